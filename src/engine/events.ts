@@ -1,0 +1,22 @@
+import type { Action } from './actions.ts';
+import type { PlacedPiece } from './pieces.ts';
+import type { Clear, Spin } from './rules/rule-set.ts';
+
+export type GameEvent =
+  | { type: 'pressed'; action: Action }
+  | { type: 'moved'; cols: number }
+  | { type: 'fell'; rows: number; by: 'gravity' | 'softDrop' | 'hardDrop' }
+  | { type: 'rotated' }
+  | { type: 'locked'; piece: PlacedPiece; spin: Spin }
+  /** `rows` are where the full rows stood, top first. */
+  | { type: 'cleared'; rows: number[] }
+  /** A lock that earned points: lines, a spin or both. */
+  | { type: 'scored'; clear: Clear; points: number }
+  | { type: 'levelled'; level: number }
+  | { type: 'held' }
+  | { type: 'spawned' }
+  /** A top-out emptied the board, in a mode that never ends. */
+  | { type: 'wiped' }
+  | { type: 'ended'; phase: 'over' | 'finished' };
+
+export type Listener = (event: GameEvent) => void;

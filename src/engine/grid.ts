@@ -1,0 +1,42 @@
+import type { Blocks } from './components.ts';
+import { COLS, ROWS, type Shape } from './pieces.ts';
+
+/** A block locks at most three rows above the board, and a kick lifts a piece only a few more. */
+export const HIDDEN_ROWS = 20;
+export const FULL_ROW = (1 << COLS) - 1;
+
+/** An index of the locked blocks, for collision tests: bit `col` of entry `row + HIDDEN_ROWS`. */
+export type Grid = Uint16Array;
+
+export function createGrid(): Grid {
+  return new Uint16Array(HIDDEN_ROWS + ROWS);
+}
+
+export function markBlocks(grid: Grid, { Cell }: Blocks, eids: readonly number[]): void {
+  for (let i = 0; i < eids.length; i++) grid[Cell.row[eids[i]] + HIDDEN_ROWS] |= 1 << Cell.col[eids[i]];
+}
+
+export function reindex(grid: Grid, blocks: Blocks): void {
+  grid.fill(0);
+  markBlocks(grid, blocks, blocks.locked);
+}
+
+/** True for a block, a wall or the floor. */
+export function isSolid(grid: Grid, row: number, col: number): boolean {
+  if (col < 0 || col >= COLS || row >= ROWS) return true;
+  return row >= -HIDDEN_ROWS && (grid[row + HIDDEN_ROWS] & (1 << col)) !== 0;
+}
+
+export function fits(grid: Grid, shape: Shape, row: number, col: number): boolean {
+  for (let i = 0; i < shape.length; i++) {
+    if (isSolid(grid, row + shape[i].row, col + shape[i].col)) return false;
+  }
+  return true;
+}
+
+/** How many rows a shape can fall, up to `most`. */
+export function dropDistance(grid: Grid, shape: Shape, row: number, col: number, most = Infinity): number {
+  let rows = 0;
+  while (rows < most && fits(grid, shape, row + rows + 1, col)) rows++;
+  return rows;
+}

@@ -1,0 +1,96 @@
+import { ACTIONS, type Action } from '../actions.ts';
+import type { LogEntry } from '../log.ts';
+import { DEFAULT_HANDLING, HANDLING_NAMES, type Tuning } from '../options.ts';
+import { type BitReader, type BitWriter, createBitReader, createBitWriter } from './bits.ts';
+import { ReplayError } from './error.ts';
+
+/*
+ * An entry is a code, then the milliseconds since the entry before. A key's edges alternate, so
+ * a code only names the key. While any key is down, one bit comes first: 0 releases the newest.
+ */
+const ACTION_BITS = 3;
+/** In place of the last action: two more bits say what follows. */
+const ESCAPE = ACTIONS.length - 1;
+const ESCAPE_BITS = 2;
+const Escaped = { lastAction: 0, carry: 1, tune: 2, end: 3 } as const;
+
+function toggle(down: Action[], action: Action): 'press' | 'release' {
+  const index = down.indexOf(action);
+  if (index < 0) down.push(action);
+  else down.splice(index, 1);
+  return index < 0 ? 'press' : 'release';
+}
+
+function writeTuning(out: BitWriter, { handling, initialActions, gravity }: Tuning): void {
+  for (const name of HANDLING_NAMES) out.number(handling[name]);
+  out.bits(Number(initialActions), 1);
+  out.bits(Number(gravity), 1);
+}
+
+function readTuning(input: BitReader): Tuning {
+  const handling = { ...DEFAULT_HANDLING };
+  for (const name of HANDLING_NAMES) handling[name] = input.number();
+  return { handling, initialActions: input.bits(1) === 1, gravity: input.bits(1) === 1 };
+}
+
+export function packLog(log: readonly LogEntry[]): string {
+  const out = createBitWriter();
+  const down: Action[] = [];
+  let time = 0;
+
+  function writeCode(code: number, escaped: number): void {
+    if (down.length > 0) out.bits(1, 1);
+    out.bits(code, ACTION_BITS);
+    if (code === ESCAPE) out.bits(escaped, ESCAPE_BITS);
+  }
+
+  for (const entry of log) {
+    if (entry.type === 'tune') {
+      writeCode(ESCAPE, Escaped.tune);
+      writeTuning(out, entry.tuning);
+    } else {
+      if (entry.type === 'carry') {
+        writeCode(ESCAPE, Escaped.carry);
+        out.bits(ACTIONS.indexOf(entry.action), ACTION_BITS);
+      } else if (entry.action === down.at(-1)) {
+        out.bits(0, 1);
+      } else {
+        writeCode(ACTIONS.indexOf(entry.action), Escaped.lastAction);
+      }
+      toggle(down, entry.action);
+    }
+    out.number(entry.time - time);
+    time = entry.time;
+  }
+  writeCode(ESCAPE, Escaped.end);
+  return out.finish();
+}
+
+export function unpackLog(text: string): LogEntry[] {
+  const input = createBitReader(text);
+  const log: LogEntry[] = [];
+  const down: Action[] = [];
+  let time = 0;
+
+  function readTime(): number {
+    time += input.number();
+    return time;
+  }
+
+  for (;;) {
+    const releasesNewest = down.length > 0 && input.bits(1) === 0;
+    const code = releasesNewest ? ACTIONS.indexOf(down[down.length - 1]) : input.bits(ACTION_BITS);
+    const escaped = code === ESCAPE && !releasesNewest ? input.bits(ESCAPE_BITS) : Escaped.lastAction;
+    if (escaped === Escaped.end) break;
+    if (escaped === Escaped.tune) {
+      const tuning = readTuning(input);
+      log.push({ type: 'tune', time: readTime(), tuning });
+    } else {
+      const action = ACTIONS[escaped === Escaped.carry ? input.bits(ACTION_BITS) : code];
+      const edge = toggle(down, action);
+      log.push({ type: escaped === Escaped.carry ? 'carry' : edge, time: readTime(), action });
+    }
+  }
+  if (input.hasMore()) throw new ReplayError('damaged', 'The replay is damaged: its log goes on after its end.');
+  return log;
+}

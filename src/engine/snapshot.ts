@@ -1,0 +1,76 @@
+import { readBlocks } from './components.ts';
+import {
+  COLS,
+  KIND_LETTERS,
+  LABEL_TEXTS,
+  type LabelText,
+  labelOfDeal,
+  type Piece,
+  type PieceLetter,
+  ROWS,
+} from './pieces.ts';
+import type { Spin } from './rules/rule-set.ts';
+import type { Phase } from './state.ts';
+import type { World } from './world.ts';
+
+interface NamedPiece {
+  kind: PieceLetter;
+  label: LabelText;
+}
+
+export interface Result {
+  phase: Phase;
+  /** Milliseconds. It stops when the game ends. */
+  time: number;
+  score: number;
+  level: number;
+  lines: number;
+  /** How many pieces have locked. */
+  pieces: number;
+}
+
+/** Plain JSON data. Row 0 is the top and row 19 the floor; cells are sorted by row, then column. */
+export interface Snapshot extends Result {
+  /** 20 rows of 10 characters, locked blocks only. */
+  board: string[];
+  /** Locked blocks, those above the board too. A set-up block has no label. */
+  blocks: { row: number; col: number; kind: PieceLetter | '#'; label: LabelText | null }[];
+  falling: (NamedPiece & { cells: [row: number, col: number][] }) | null;
+  next: NamedPiece[];
+  held: NamedPiece | null;
+  /** Of the last piece locked. */
+  lastClear: { lines: number; spin: Spin } | null;
+}
+
+function named({ kind, label }: Piece): NamedPiece {
+  return { kind: KIND_LETTERS[kind] as PieceLetter, label: LABEL_TEXTS[label] as LabelText };
+}
+
+export function resultOf({ state: { phase, timeMs, tally } }: World): Result {
+  return { phase, time: timeMs, score: tally.score, level: tally.level, lines: tally.lines, pieces: tally.pieces };
+}
+
+export function snapshotOf(world: World): Snapshot {
+  const { dealer, tally } = world.state;
+  const falling = readBlocks(world.blocks, 'Falling');
+  const blocks = readBlocks(world.blocks, 'Locked').map(({ row, col, kind, label }) => ({
+    row,
+    col,
+    kind: KIND_LETTERS[kind] as PieceLetter | '#',
+    label: LABEL_TEXTS[label],
+  }));
+  const board = Array.from({ length: ROWS }, () => new Array<string>(COLS).fill('.'));
+  for (const { row, col, kind } of blocks) if (row >= 0) board[row][col] = kind;
+
+  return {
+    ...resultOf(world),
+    board: board.map((row) => row.join('')),
+    blocks,
+    falling: falling.length > 0 ? { ...named(falling[0]), cells: falling.map(({ row, col }) => [row, col]) } : null,
+    next: dealer.upcoming
+      .slice(0, world.rules.previews)
+      .map((kind, index) => named({ kind, label: labelOfDeal(dealer.dealt + index) })),
+    held: dealer.held && named(dealer.held),
+    lastClear: tally.lastClear && { ...tally.lastClear },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Clear } from '../rules/rule-set.ts';
+import type { World } from '../world.ts';
+
+const LINES_PER_LEVEL = 10;
+
+/** Pays for dropped rows, and for a lock at the level it was made on; then raises the level. */
+export function scoreSystem(world: World): void {
+  const { events, mode, options, pass, rules } = world;
+  const { tally } = world.state;
+  tally.score += pass.softRows * rules.softDropPoints + pass.hardRows * rules.hardDropPoints;
+  if (!pass.locked) return;
+
+  const clear = extendChains(world);
+  const points = rules.points(clear) * tally.level;
+  tally.score += points;
+  tally.lines += clear.lines;
+  tally.pieces++;
+  tally.lastClear = { lines: clear.lines, spin: clear.spin };
+  if (points > 0) events.push({ type: 'scored', clear, points });
+
+  const level = options.level + (mode.levelsUp ? Math.floor(tally.lines / LINES_PER_LEVEL) : 0);
+  if (level > tally.level) events.push({ type: 'levelled', level });
+  tally.level = level;
+}
+
+/** A piece that clears nothing ends a combo, but leaves back-to-back as it is. */
+function extendChains({ blocks, pass: { lines, spin }, rules, state: { tally } }: World): Clear {
+  if (lines === 0 || !rules.bonuses) {
+    tally.combo = 0;
+    return { lines, spin, emptied: false, backToBack: false, combo: 0 };
+  }
+  const isDifficult = lines === 4 || spin !== 'none';
+  const backToBack = isDifficult && tally.chained;
+  tally.chained = isDifficult;
+  tally.combo++;
+  return { lines, spin, emptied: blocks.locked.length === 0, backToBack, combo: tally.combo };
+}
