@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' };
+import { UsageError } from './usage-error.ts';
+
+interface Command {
+  /** Resolves to the exit code. */
+  run(args: string[]): Promise<number>;
+}
+
+const HELP = `JF/So, a neon falling-block game.
+
+Usage:
+  jfso [--port N]      Serve the game on loopback and print its URL
+  jfso --help          Show this text
+  jfso --version       Show the version`;
+
+const COMMANDS: Record<string, () => Promise<Command>> = {};
+
+async function main(args: string[]): Promise<number> {
+  const [first = '', ...rest] = args;
+  if (Object.hasOwn(COMMANDS, first)) return (await COMMANDS[first]()).run(rest);
+  if (args.includes('--help') || args.includes('-h')) console.log(HELP);
+  else if (first === '--version' || first === '-v') console.log(manifest.version);
+  else if (first === '' || first.startsWith('-')) return (await import('./serve.ts')).run(args);
+  else throw new UsageError(`there is no command "${first}": see "jfso --help"`);
+  return 0;
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  const { code, message } = error as NodeJS.ErrnoException;
+  console.error(`jfso: ${message.split('\n')[0]}`);
+  process.exitCode = error instanceof UsageError || code?.startsWith('ERR_PARSE_ARGS') ? 2 : 1;
+}

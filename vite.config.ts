@@ -1,0 +1,39 @@
+import { defineConfig } from 'vitest/config';
+import { ISOLATION_HEADERS } from './src/cli/headers.ts';
+
+export default defineConfig({
+  // Relative asset paths, so that the build works from any folder of a static host.
+  base: './',
+  server: { headers: ISOLATION_HEADERS },
+  environments: {
+    client: {
+      build: { outDir: 'dist/web', target: 'es2022', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    },
+    node: {
+      consumer: 'server',
+      build: {
+        outDir: 'dist/node',
+        target: 'node20',
+        copyPublicDir: false,
+        rolldownOptions: { input: { engine: 'src/engine/index.ts', cli: 'src/cli/main.ts' } },
+      },
+    },
+  },
+  test: {
+    projects: [
+      {
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'], testTimeout: 120_000 },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          globalSetup: 'tests/browser/support/setup.ts',
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
+  },
+});
