@@ -26,13 +26,17 @@ export function advanceTo(world: World, timeMs: number): void {
 /** Advances to the entry's time, applies and logs it, then runs the timers that it freed. */
 export function applyEntry(world: World, entry: LogEntry): void {
   const { state } = world;
-  advanceTo(world, entry.time);
+  if (entry.time > state.timeMs) advanceTo(world, entry.time);
   if (!hasEffect(world, entry)) return;
-  world.log.push(entry.time === state.timeMs ? entry : { ...entry, time: state.timeMs });
   if (entry.type === 'tune') {
-    if (entry.tuning.gravity && !state.tuning.gravity) resumeGravity(world);
-    state.tuning = tuningOf(entry.tuning);
+    const tuning = tuningOf(entry.tuning);
+    world.log.push({ type: 'tune', time: state.timeMs, tuning });
+    if (tuning.gravity && !state.tuning.gravity) resumeGravity(world);
+    state.tuning = tuning;
   } else {
+    world.log.push(
+      entry.time === state.timeMs ? entry : { type: entry.type, time: state.timeMs, action: entry.action },
+    );
     runPass(world, entry);
   }
   advanceTo(world, state.timeMs);
@@ -65,8 +69,11 @@ function runPass(world: World, entry: LogEntry | null): void {
   deliverEvents(world);
 }
 
-/** The list is emptied first, so a listener that throws cannot make an event arrive twice. */
+/** Both lists are copied: a listener that throws cannot make an event arrive twice, nor one that stops hide it. */
 function deliverEvents({ events, listeners }: World): void {
   if (listeners.length === 0) while (events.length > 0) events.pop();
-  else if (events.length > 0) for (const event of events.splice(0)) for (const listener of listeners) listener(event);
+  if (events.length === 0) return;
+  for (const event of events.splice(0)) {
+    for (const listener of listeners.slice()) if (listeners.includes(listener)) listener(event);
+  }
 }

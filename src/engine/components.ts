@@ -6,7 +6,6 @@ import {
   type World as EcsWorld,
   registerQuery,
   removeComponent,
-  removeEntity,
 } from 'bitecs';
 
 /** A bitecs world of blocks, with its own component stores. */
@@ -20,6 +19,8 @@ export interface Blocks {
   /** Live query results. Their order is arbitrary, so no rule may depend on it. */
   readonly falling: readonly number[];
   readonly locked: readonly number[];
+  /** Removed blocks, neither falling nor locked. Using one again costs bitecs far less than a new entity. */
+  readonly spare: number[];
   /** Goes up whenever a falling block, or a locked one, has changed: a view skips the rest. */
   fallingRevision: number;
   lockedRevision: number;
@@ -47,25 +48,35 @@ export function createBlocks(capacity: number): Blocks {
     // query() allocates on every call, so each is registered once and read through its dense array.
     falling: registerQuery(ecs, [Falling]).dense as number[],
     locked: registerQuery(ecs, [Locked]).dense as number[],
+    spare: [],
     fallingRevision: 0,
     lockedRevision: 0,
   };
 }
 
-export function addBlock(blocks: Blocks, state: 'Falling' | 'Locked', block: BlockData): number {
-  const { ecs, Cell, Label } = blocks;
+function createBlockEntity({ ecs, Cell, Label }: Blocks): number {
   const eid = addEntity(ecs);
   addComponent(ecs, eid, Cell);
   addComponent(ecs, eid, Label);
-  addComponent(ecs, eid, blocks[state]);
+  return eid;
+}
+
+export function addBlock(blocks: Blocks, state: 'Falling' | 'Locked', block: BlockData): number {
+  const eid = blocks.spare.pop() ?? createBlockEntity(blocks);
+  addComponent(blocks.ecs, eid, state === 'Falling' ? blocks.Falling : blocks.Locked);
+  writeBlock(blocks, state, eid, block);
+  return eid;
+}
+
+export function writeBlock(blocks: Blocks, state: 'Falling' | 'Locked', eid: number, block: BlockData): void {
+  const { Cell, Label } = blocks;
   Cell.row[eid] = block.row;
   Cell.col[eid] = block.col;
   Cell.kind[eid] = block.kind;
   Label.text[eid] = block.label;
-  blocks[state].sinceMs[eid] = block.sinceMs;
+  (state === 'Falling' ? blocks.Falling : blocks.Locked).sinceMs[eid] = block.sinceMs;
   if (state === 'Falling') blocks.fallingRevision++;
   else blocks.lockedRevision++;
-  return eid;
 }
 
 export function readBlocks(blocks: Blocks, state: 'Falling' | 'Locked'): BlockData[] {
@@ -81,23 +92,21 @@ export function readBlocks(blocks: Blocks, state: 'Falling' | 'Locked'): BlockDa
     .sort((a, b) => a.row - b.row || a.col - b.col);
 }
 
-export function lockFallingBlocks(blocks: Blocks, timeMs: number): void {
-  const { ecs, Falling, Locked } = blocks;
+/** Leaves a locked block in the place of each falling one. The falling entities go on as the next piece. */
+export function lockFallingBlocks(blocks: Blocks, sinceMs: number): void {
+  const { Cell, Label } = blocks;
   for (const eid of blocks.falling) {
-    removeComponent(ecs, eid, Falling);
-    addComponent(ecs, eid, Locked);
-    Locked.sinceMs[eid] = timeMs;
+    const block = { row: Cell.row[eid], col: Cell.col[eid], kind: Cell.kind[eid], label: Label.text[eid], sinceMs };
+    addBlock(blocks, 'Locked', block);
   }
-  commit(blocks);
 }
 
 /** `eids` may be a live query result: bitecs defers its removals until the commit. */
 export function removeBlocks(blocks: Blocks, eids: readonly number[]): void {
-  for (const eid of eids) removeEntity(blocks.ecs, eid);
-  commit(blocks);
-}
-
-function commit(blocks: Blocks): void {
+  for (const eid of eids) {
+    removeComponent(blocks.ecs, eid, blocks.Falling, blocks.Locked);
+    blocks.spare.push(eid);
+  }
   commitRemovals(blocks.ecs);
   blocks.fallingRevision++;
   blocks.lockedRevision++;

@@ -1,10 +1,14 @@
 import { ACTIONS, type Action } from './actions.ts';
-import { advanceTo, press, release } from './clock.ts';
+import { advanceTo, applyEntry } from './clock.ts';
 import type { GameOptions } from './options.ts';
+import { createLogPacker } from './replay/log-codec.ts';
 import { playRecording, type Replay, readReplay, replayOf } from './replay/replay.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 import { startWorld } from './start.ts';
 import type { World } from './world.ts';
+
+/** A Game packs its log in batches of this many entries, so that a long one stays small. */
+const LOG_BATCH = 256;
 
 /** Times are milliseconds from the game's start. Fractions are floored, and a past time means now. */
 export interface Game {
@@ -29,12 +33,27 @@ function checkedTime(timeMs: number): number {
 }
 
 function gameOf(world: World): Game {
+  const packer = createLogPacker();
+
+  function packEntries(): void {
+    packer.add(world.log);
+    world.log.length = 0;
+  }
+
+  function applyEdge(type: 'press' | 'release', action: Action, timeMs: number): void {
+    applyEntry(world, { type, time: checkedTime(timeMs), action: checkedAction(action) });
+    if (world.log.length >= LOG_BATCH) packEntries();
+  }
+
   return {
-    press: (action, timeMs = 0) => press(world, checkedAction(action), checkedTime(timeMs)),
-    release: (action, timeMs = 0) => release(world, checkedAction(action), checkedTime(timeMs)),
+    press: (action, timeMs = 0) => applyEdge('press', action, timeMs),
+    release: (action, timeMs = 0) => applyEdge('release', action, timeMs),
     advanceTo: (timeMs) => advanceTo(world, checkedTime(timeMs)),
     snapshot: () => snapshotOf(world),
-    replay: () => replayOf(world),
+    replay() {
+      packEntries();
+      return replayOf(world, packer.text());
+    },
   };
 }
 

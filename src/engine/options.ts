@@ -49,7 +49,7 @@ export const HANDLING_NAMES = Object.keys(DEFAULT_HANDLING) as (keyof Handling)[
 export const KICK_TABLES: readonly KickTable[] = ['srs', 'srs+'];
 export const MAX_LEVEL = 9999;
 export const MAX_QUEUE_PIECES = 100_000;
-const MAX_HANDLING_MS = 1_000_000_000;
+export const MAX_HANDLING_MS = 1_000_000_000;
 const SHOWN_CHARS = 40;
 
 export class OptionError extends Error {
@@ -62,11 +62,14 @@ export class OptionError extends Error {
   }
 }
 
+function shorten(text: string): string {
+  return text.length > SHOWN_CHARS ? `${text.slice(0, SHOWN_CHARS)}…` : text;
+}
+
 function show(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object' && value !== null) return 'an object';
-  const text = String(value);
-  const short = text.length > SHOWN_CHARS ? `${text.slice(0, SHOWN_CHARS)}…` : text;
+  const short = shorten(String(value));
   return typeof value === 'string' ? `"${short}"` : short;
 }
 
@@ -80,7 +83,7 @@ function withDefaults<T extends object>(name: string, value: unknown, defaults: 
   const given = Object.entries(value).filter(([, field]) => field !== undefined);
   for (const [key] of given) {
     if (Object.hasOwn(defaults, key)) continue;
-    const path = name === 'options' ? key : `${name}.${key}`;
+    const path = shorten(name === 'options' ? key : `${name}.${key}`);
     throw new OptionError(path, `there is no such option (there are ${Object.keys(defaults).join(', ')})`);
   }
   return { ...defaults, ...Object.fromEntries(given) };
@@ -167,6 +170,7 @@ export function resolveOptions(options: unknown = {}): Options {
   };
 }
 
+/** A checked copy, in the whole milliseconds that a replay can hold. */
 export function tuningOf({ handling, initialActions, gravity }: Tuning): Tuning {
-  return { handling: { ...handling }, initialActions, gravity };
+  return { handling: handlingOf(handling), initialActions, gravity };
 }

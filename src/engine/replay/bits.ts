@@ -6,12 +6,14 @@ const BITS_PER_CHAR = 6;
 /** A number is an Exp-Golomb code of this order: 8 bits below 128, 10 below 384, and so on. */
 const NUMBER_ORDER = 7;
 const MAX_NUMBER_BITS = 53;
+/** So many bits, after those that wait for a character, still fit in a small integer. */
+const MAX_BITS_AT_ONCE = 24;
 
 export interface BitWriter {
   bits(value: number, count: number): void;
   number(value: number): void;
-  /** Pads the last character with zeros. */
-  finish(): string;
+  /** The text so far, then a few last bits, padded with zeros. Those are not kept, so writing can go on. */
+  textEndingIn(value: number, count: number): string;
 }
 
 export interface BitReader {
@@ -22,16 +24,32 @@ export interface BitReader {
 }
 
 export function createBitWriter(): BitWriter {
-  const chars: string[] = [];
+  let codes = new Uint8Array(64);
+  let length = 0;
   let pending = 0;
   let pendingCount = 0;
 
+  function append(code: number): void {
+    if (length === codes.length) {
+      const full = codes;
+      codes = new Uint8Array(2 * length);
+      codes.set(full);
+    }
+    codes[length++] = code;
+  }
+
   function bits(value: number, count: number): void {
-    for (let place = count - 1; place >= 0; place--) {
-      pending = (pending << 1) | ((place < 31 ? value >>> place : value / 2 ** place) & 1);
-      if (++pendingCount < BITS_PER_CHAR) continue;
-      chars.push(ALPHABET[pending]);
-      pending = pendingCount = 0;
+    if (count > MAX_BITS_AT_ONCE) {
+      bits(Math.floor(value / 2 ** MAX_BITS_AT_ONCE), count - MAX_BITS_AT_ONCE);
+      bits(value % 2 ** MAX_BITS_AT_ONCE, MAX_BITS_AT_ONCE);
+      return;
+    }
+    pending = (pending << count) | value;
+    pendingCount += count;
+    while (pendingCount >= BITS_PER_CHAR) {
+      pendingCount -= BITS_PER_CHAR;
+      append(ALPHABET.charCodeAt(pending >> pendingCount));
+      pending &= (1 << pendingCount) - 1;
     }
   }
 
@@ -39,14 +57,17 @@ export function createBitWriter(): BitWriter {
     bits,
     number(value) {
       const biased = value + (1 << NUMBER_ORDER);
-      let width = NUMBER_ORDER + 1;
-      for (let bound = 1 << width; biased >= bound; bound *= 2) width++;
-      bits(0, width - NUMBER_ORDER - 1);
-      bits(biased, width);
+      let zeros = 0;
+      for (let bound = 2 << NUMBER_ORDER; biased >= bound; bound *= 2) zeros++;
+      bits(biased, 2 * zeros + NUMBER_ORDER + 1);
     },
-    finish() {
+    textEndingIn(value, count) {
+      const before = [length, pending, pendingCount];
+      bits(value, count);
       if (pendingCount > 0) bits(0, BITS_PER_CHAR - pendingCount);
-      return chars.join('');
+      const text = new TextDecoder().decode(codes.subarray(0, length));
+      [length, pending, pendingCount] = before;
+      return text;
     },
   };
 }

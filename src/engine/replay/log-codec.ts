@@ -1,6 +1,6 @@
 import { ACTIONS, type Action } from '../actions.ts';
 import type { LogEntry } from '../log.ts';
-import { DEFAULT_HANDLING, HANDLING_NAMES, type Tuning } from '../options.ts';
+import { DEFAULT_HANDLING, HANDLING_NAMES, MAX_HANDLING_MS, type Tuning } from '../options.ts';
 import { type BitReader, type BitWriter, createBitReader, createBitWriter } from './bits.ts';
 import { ReplayError } from './error.ts';
 
@@ -17,6 +17,7 @@ const Escaped = { lastAction: 0, carry: 1, tune: 2, end: 3 } as const;
 function toggle(down: Action[], action: Action): 'press' | 'release' {
   const index = down.indexOf(action);
   if (index < 0) down.push(action);
+  else if (index === down.length - 1) down.pop();
   else down.splice(index, 1);
   return index < 0 ? 'press' : 'release';
 }
@@ -29,11 +30,22 @@ function writeTuning(out: BitWriter, { handling, initialActions, gravity }: Tuni
 
 function readTuning(input: BitReader): Tuning {
   const handling = { ...DEFAULT_HANDLING };
-  for (const name of HANDLING_NAMES) handling[name] = input.number();
+  for (const name of HANDLING_NAMES) {
+    handling[name] = input.number();
+    if (handling[name] <= MAX_HANDLING_MS) continue;
+    throw new ReplayError('damaged', `The replay is damaged: its log sets "${name}" out of range.`);
+  }
   return { handling, initialActions: input.bits(1) === 1, gravity: input.bits(1) === 1 };
 }
 
-export function packLog(log: readonly LogEntry[]): string {
+/** Packs a log piecemeal: an entry then takes two bytes or so, where its object took about sixty. */
+export interface LogPacker {
+  add(entries: readonly LogEntry[]): void;
+  /** The packed log so far. */
+  text(): string;
+}
+
+export function createLogPacker(): LogPacker {
   const out = createBitWriter();
   const down: Action[] = [];
   let time = 0;
@@ -44,7 +56,7 @@ export function packLog(log: readonly LogEntry[]): string {
     if (code === ESCAPE) out.bits(escaped, ESCAPE_BITS);
   }
 
-  for (const entry of log) {
+  function write(entry: LogEntry): void {
     if (entry.type === 'tune') {
       writeCode(ESCAPE, Escaped.tune);
       writeTuning(out, entry.tuning);
@@ -52,7 +64,7 @@ export function packLog(log: readonly LogEntry[]): string {
       if (entry.type === 'carry') {
         writeCode(ESCAPE, Escaped.carry);
         out.bits(ACTIONS.indexOf(entry.action), ACTION_BITS);
-      } else if (entry.action === down.at(-1)) {
+      } else if (down.length > 0 && entry.action === down[down.length - 1]) {
         out.bits(0, 1);
       } else {
         writeCode(ACTIONS.indexOf(entry.action), Escaped.lastAction);
@@ -62,8 +74,23 @@ export function packLog(log: readonly LogEntry[]): string {
     out.number(entry.time - time);
     time = entry.time;
   }
-  writeCode(ESCAPE, Escaped.end);
-  return out.finish();
+
+  return {
+    add(entries) {
+      for (const entry of entries) write(entry);
+    },
+    text() {
+      // The end's code is all ones, and so is the bit before it while a key is down.
+      const count = Math.sign(down.length) + ACTION_BITS + ESCAPE_BITS;
+      return out.textEndingIn((1 << count) - 1, count);
+    },
+  };
+}
+
+export function packLog(log: readonly LogEntry[]): string {
+  const packer = createLogPacker();
+  packer.add(log);
+  return packer.text();
 }
 
 export function unpackLog(text: string): LogEntry[] {

@@ -31,14 +31,14 @@ export interface Recording {
   entries: LogEntry[];
 }
 
-export function replayOf(world: World): Replay {
+export function replayOf(world: World, packedLog: string = packLog(world.log)): Replay {
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
     revision: RULES_REVISION,
     options: structuredClone(world.options),
     result: resultOf(world),
-    log: packLog(world.log),
+    log: packedLog,
   };
 }
 

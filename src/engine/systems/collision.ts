@@ -20,7 +20,8 @@ export function collisionSystem(world: World): void {
       descend(world, pass.intent === 'softDrop');
       break;
     case 'hardDrop':
-      pass.hardRows = fall(world, Infinity, 'hardDrop');
+      pass.hardRows = rowsToFloor(world);
+      if (pass.hardRows > 0) fall(world, pass.hardRows, 'hardDrop');
       lock(world);
       break;
     case 'none':
@@ -62,22 +63,20 @@ function turn(world: World, quarters: number): void {
 
 function descend(world: World, byPlayer: boolean): void {
   const { pass, rules, state } = world;
-  if (canMove(world, 1, 0)) {
+  const rows = rowsToFloor(world, pass.amount);
+  if (rows > 0) {
     if (byPlayer) restartGravity(world);
-    const rows = fall(world, pass.amount, byPlayer ? 'softDrop' : 'gravity');
+    fall(world, rows, byPlayer ? 'softDrop' : 'gravity');
     if (byPlayer || (rules.lockDelay && state.keys.down.softDrop)) pass.softRows = rows;
   } else if (!rules.lockDelay) {
     lock(world);
   }
 }
 
-function fall(world: World, most: number, by: 'gravity' | 'softDrop' | 'hardDrop'): number {
-  const rows = rowsToFloor(world, most);
-  if (rows === 0) return 0;
+function fall(world: World, rows: number, by: 'gravity' | 'softDrop' | 'hardDrop'): void {
   world.state.piece.row += rows;
   finishMove(world, 'shift');
   world.events.push({ type: 'fell', rows, by });
-  return rows;
 }
 
 function spendReset({ state: { piece } }: World): void {

@@ -79,12 +79,14 @@ function press(world: World, action: Action): void {
     case 'hardDrop':
       if (timeMs >= state.selfLockedAtMs + dropGuard) intend(pass, 'hardDrop');
       break;
-    case 'hold':
-      if (state.piece.canHold) intend(pass, 'hold');
-      break;
     default:
-      intend(pass, 'turn', QUARTER_TURNS[action]);
+      holdOrTurn(world, action);
   }
+}
+
+function holdOrTurn({ pass, state }: World, action: 'hold' | keyof typeof QUARTER_TURNS): void {
+  if (action !== 'hold') intend(pass, 'turn', QUARTER_TURNS[action]);
+  else if (state.piece.canHold) intend(pass, 'hold');
 }
 
 function release(world: World, action: Action): void {
@@ -97,11 +99,13 @@ function release(world: World, action: Action): void {
 }
 
 function carry(world: World, action: Action): void {
-  const { keys, piece, tuning } = world.state;
+  const { Falling, falling } = world.blocks;
+  const { keys, timeMs, tuning } = world.state;
+  const hasJustAppeared = Falling.sinceMs[falling[0]] === timeMs;
   keys.down[action] = true;
   if (action === 'left' || action === 'right') steer(world, action, 0);
   else if (action === 'softDrop') startSoftDrop(world);
-  else if (action !== 'hardDrop') piece.isFresh = tuning.initialActions;
+  else if (action !== 'hardDrop' && tuning.initialActions && hasJustAppeared) holdOrTurn(world, action);
 }
 
 function steer({ state: { keys, timeMs } }: World, side: 'left' | 'right', delayMs: number): void {

@@ -1,4 +1,4 @@
-import { addBlock, removeBlocks } from '../components.ts';
+import { addBlock, removeBlocks, writeBlock } from '../components.ts';
 import { canMove, fallingShape, lowestFallingRow, restartGravity, rowsToFloor, settle } from '../falling.ts';
 import { labelOfDeal, type Piece } from '../pieces.ts';
 import type { World } from '../world.ts';
@@ -29,13 +29,11 @@ function deal({ rules, state: { dealer } }: World): Piece {
 }
 
 function swapWithHeld(world: World): void {
-  const { blocks, events } = world;
   const { dealer, piece } = world.state;
   const next = dealer.held ?? deal(world);
   dealer.held = { kind: piece.kind, label: piece.label };
   piece.canHold = false;
-  removeBlocks(blocks, blocks.falling);
-  events.push({ type: 'held' });
+  world.events.push({ type: 'held' });
   appear(world, next);
 }
 
@@ -58,8 +56,10 @@ function appear(world: World, { kind, label }: Piece): void {
   piece.isFresh = tuning.initialActions;
   restartGravity(world);
   settle(world);
-  for (const { row, col } of fallingShape(world)) {
-    addBlock(blocks, 'Falling', { row: piece.row + row, col: piece.col + col, kind, label, sinceMs: timeMs });
+  for (const [index, { row, col }] of fallingShape(world).entries()) {
+    const block = { row: piece.row + row, col: piece.col + col, kind, label, sinceMs: timeMs };
+    if (index < blocks.falling.length) writeBlock(blocks, 'Falling', blocks.falling[index], block);
+    else addBlock(blocks, 'Falling', block);
   }
   events.push({ type: 'spawned' });
 }
