@@ -7,6 +7,7 @@ import { printMachine, quantile, rounded } from './support/report.ts';
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const GOAL_LINES = 10_000;
 const FRAME_MS = 1000 / 360;
+const BUDGET_US = 500;
 
 function linesSurvived(rules: RulesName, seed: number): number {
   const world = startWorld({ rules, seed });
@@ -36,11 +37,14 @@ function frameCost(rules: RulesName, count: number, seconds: number): object {
   }
   const [p50, p99, p999, max] = [0.5, 0.99, 0.999, 1].map((fraction) => rounded(quantile(frameUs, fraction)));
   const mean = rounded(frameUs.reduce((sum, us) => sum + us) / frameUs.length);
-  return { rules, bots: count, mean, p50, p99, 'p99.9': p999, max };
+  const overBudget = frameUs.filter((us) => us > BUDGET_US).length;
+  return { rules, bots: count, frames: frameUs.length, mean, p50, p99, 'p99.9': p999, max, 'over 500': overBudget };
 }
 
 printMachine();
+console.log('Microseconds a 360 Hz frame in a fresh process, before the code is compiled');
+console.table([frameCost('modern', 1, 10)]);
 console.log(`Marathon from level 1 on ${SEEDS.length} seeds, stopped at ${GOAL_LINES} lines`);
 console.table(RULES_NAMES.map(survival));
-console.log('Microseconds a 360 Hz frame, once warm: one bot for 600 s, and 1,000 started 1 ms apart for 10 s');
+console.log('Microseconds a 360 Hz frame once warm; the 1,000 bots start 1 ms apart');
 console.table([...RULES_NAMES.map((rules) => frameCost(rules, 1, 600)), frameCost('modern', 1000, 10)]);

@@ -1,55 +1,59 @@
-// An hour of play at three pieces a second, through the public API. The bot plays it beforehand, untimed.
+// An hour of play at three pieces a second, through the public API. The bot plays it beforehand, untimed,
+// and a fresh process plays its keys again, so that the first run is what a user's script would take.
 import { deepStrictEqual } from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { createBot } from '../src/bot/bot.ts';
 import { createGame } from '../src/engine/index.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
-import { readReplay, replayOf } from '../src/engine/replay/replay.ts';
+import { type Recording, readReplay, replayOf } from '../src/engine/replay/replay.ts';
 import { RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
-import { snapshotOf } from '../src/engine/snapshot.ts';
 import { startWorld } from '../src/engine/start.ts';
-import type { World } from '../src/engine/world.ts';
 import { printMachine, quantile, rounded } from './support/report.ts';
 
 const HOUR_MS = 3_600_000;
 const PIECES = 3 * 3600;
 const RUNS = 9;
-/** The slowest paces at which the bot places that many. */
+/** Paces at which the bot places just over that many. */
 const KEY_MS = { neon: 70, classic: 66, modern: 85 };
+const TIMING_FLAG = '--time-stdin';
 
-function recordHour(rules: RulesName): World {
-  const world = startWorld({ rules });
-  createBot(world, { keyMs: KEY_MS[rules] }).playTo(HOUR_MS);
-  const { pieces } = world.state.tally;
-  if (pieces < PIECES) throw new Error(`The bot placed ${pieces} pieces in ${rules}, and ${PIECES} are needed.`);
-  return world;
-}
-
-function timeHour(recorded: World, edges: readonly KeyEntry[]): number {
+function timeHour({ replay, entries }: Recording): number {
   const startMs = performance.now();
-  const game = createGame(recorded.options);
-  for (const { type, action, time } of edges) {
+  const game = createGame(replay.options);
+  for (const { type, action, time } of entries as KeyEntry[]) {
     if (type === 'press') game.press(action, time);
     else game.release(action, time);
   }
   game.advanceTo(HOUR_MS);
   const tookMs = performance.now() - startMs;
-  deepStrictEqual(game.snapshot(), snapshotOf(recorded));
+  deepStrictEqual(game.replay(), replay);
   return tookMs;
 }
 
 function measure(rules: RulesName): object {
-  const recorded = recordHour(rules);
-  const edges = readReplay(replayOf(recorded)).entries as KeyEntry[];
-  const runsMs = Array.from({ length: RUNS }, () => timeHour(recorded, edges));
+  const world = startWorld({ rules });
+  createBot(world, { keyMs: KEY_MS[rules] }).playTo(HOUR_MS);
+  const { pieces } = world.state.tally;
+  if (pieces < PIECES) throw new Error(`The bot placed ${pieces} pieces in ${rules}, and ${PIECES} are needed.`);
+
+  const command = [...process.execArgv, process.argv[1], TIMING_FLAG];
+  const input = JSON.stringify(replayOf(world));
+  const runsMs: number[] = JSON.parse(execFileSync(process.execPath, command, { input, encoding: 'utf8' }));
   return {
     rules,
-    pieces: recorded.state.tally.pieces,
-    'key edges': recorded.log.length,
-    'median ms': rounded(quantile(runsMs, 0.5)),
-    'slowest ms': rounded(quantile(runsMs, 1)),
+    pieces,
+    'key edges': world.log.length,
+    'first run, ms': rounded(runsMs[0], 0),
+    'median, ms': rounded(quantile(runsMs, 0.5), 0),
   };
 }
 
-printMachine();
-console.log(`An hour of marathon, ${RUNS} runs`);
-console.table(RULES_NAMES.map(measure));
+if (process.argv.includes(TIMING_FLAG)) {
+  const recording = readReplay(JSON.parse(readFileSync(0, 'utf8')));
+  console.log(JSON.stringify(Array.from({ length: RUNS }, () => timeHour(recording))));
+} else {
+  printMachine();
+  console.log(`An hour of marathon, ${RUNS} runs`);
+  console.table(RULES_NAMES.map(measure));
+}
