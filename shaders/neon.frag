@@ -1,0 +1,50 @@
+// Neon: a glass tube with a white-hot rim, a body that fades inwards, and a lit label.
+
+#pragma parameter GLOW "Glow strength" 1.0 0.0 3.0 0.05
+#pragma parameter RIM "Rim width" 0.034 0.01 0.1 0.002
+#pragma parameter FILL "Body fill" 1.0 0.0 2.0 0.05
+#pragma parameter LETTERS "Label brightness" 1.0 0.0 1.5 0.05
+#pragma color CORE "Hot core" #ffffff
+#pragma halo 0.5
+#pragma skip_covered_halo
+
+const float LOCK_PULSE_SECONDS = 0.22;
+
+// 1 at no distance, easing to 0 at `reach`.
+float fade(float distance, float reach) {
+  float near = max(1.0 - distance / reach, 0.0);
+  return near * near;
+}
+
+// Coverage of a line, smoothed over one pixel.
+float line(float distance, float width, float pixel) {
+  return clamp((width * 0.5 - distance) / pixel + 0.5, 0.0, 1.0) * min(width / pixel, 1.0);
+}
+
+vec4 shade(Block b) {
+  float inside = clamp(0.5 - b.edge / b.pixel, 0.0, 1.0);
+  float toRim = abs(b.edge + 0.045);
+  float rim = line(toRim, RIM, b.pixel);
+  // The gas around the rim: saturated, and narrow.
+  float tube = fade(toRim, 0.115);
+
+  // A ghost is the unlit tube.
+  if (b.state == GHOST) return vec4(b.color * (rim * 0.5 + tube * 0.2 + inside * 0.08 + b.label * 0.3), 0.0);
+
+  // The falling piece burns brighter, and a block flares as it locks.
+  float heat = b.state == FALLING ? 1.0 : b.state == LOCKED ? 1.6 * fade(b.age, LOCK_PULSE_SECONDS) : 0.4;
+
+  // The light thrown on the dark around the block.
+  float halo = fade(max(b.edge, 0.0), iHalo + 0.03) * (0.3 + 0.16 * heat) * GLOW;
+  // The glass: brightest by the rim, and lit a little from above.
+  float body = (0.27 + 0.12 * heat + 0.52 * fade(-b.edge, 0.34) + 0.2 * b.pos.y) * FILL;
+  // The letters are tubes too, with a small glow of their own.
+  float letterGlow = fade(max(b.labelEdge, 0.0), 0.085) * 0.18 * LETTERS;
+
+  // Dim light leans to the colour's strongest channel, as a gas does: a dim yellow is amber, not olive.
+  float power = mix(halo, body + letterGlow, inside) + tube * 0.6;
+  vec3 light = b.color * mix(b.color * vec3(1.0, 0.84, 1.0), vec3(1.0), min(0.3 + power * 0.7, 1.0)) * power;
+  light = mix(light, mix(b.color, CORE, 0.62 + 0.2 * heat), rim);
+  light = mix(light, mix(b.color, CORE, 0.8 + 0.12 * heat) * LETTERS, b.label);
+  return vec4(light, inside);
+}

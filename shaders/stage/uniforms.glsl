@@ -1,0 +1,14 @@
+// What every block shader and backdrop can read. The first six are Shadertoy's.
+uniform vec3 iResolution;
+uniform float iTime;
+uniform float iTimeDelta;
+uniform int iFrame;
+uniform vec4 iMouse;
+uniform vec4 iDate;
+// iTime, back at 0 every 1000 s so that it stays exact. Any rate in whole millihertz wraps unseen.
+uniform float iLoopTime;
+uniform float iLevel;
+// 0 for an empty well, 1 for a full one.
+uniform float iStackHeight;
+// The last clear: its lines, and the seconds since.
+uniform vec2 iLastClear;

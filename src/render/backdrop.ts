@@ -1,0 +1,35 @@
+import type { Geometry, Mesh, Shader, WebGLRenderer } from 'pixi.js';
+import horizon from '../../shaders/backdrops/horizon.frag?raw';
+import { createQuads } from './quads.ts';
+import { assembleBackdrop } from './shader/assemble.ts';
+import { createMaterial, type Material } from './shader/material.ts';
+import type { StageUniforms } from './uniforms.ts';
+
+/** One quad behind everything, shaded by a Shadertoy `mainImage`. */
+export interface Backdrop {
+  readonly mesh: Mesh<Geometry, Shader>;
+  compile(source: string): Material;
+  /** Null goes back to the default. */
+  use(material: Material | null): void;
+  dispose(): void;
+}
+
+export function createBackdrop(renderer: WebGLRenderer, uniforms: StageUniforms, onChange: () => void): Backdrop {
+  const compile = (source: string): Material => createMaterial(renderer, source, assembleBackdrop, { uniforms });
+  const standard = compile(horizon);
+  const quads = createQuads(standard.shader, 1);
+  quads.setCount(1);
+  quads.mesh.state.blend = false;
+  return {
+    mesh: quads.mesh,
+    compile,
+    use(material) {
+      quads.mesh.shader = (material ?? standard).shader;
+      onChange();
+    },
+    dispose() {
+      quads.dispose();
+      standard.dispose();
+    },
+  };
+}

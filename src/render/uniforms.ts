@@ -1,0 +1,53 @@
+import { UniformGroup } from 'pixi.js';
+import { channelsOf, type Palette } from './palette.ts';
+
+const LOOP_SECONDS = 1000;
+/** As SECONDS_PER_TICK in shaders/stage/quad.glsl. */
+const TICKS_PER_MS = 10;
+const KINDS = 8;
+/** What `iLastClear.y` holds before the first clear. */
+export const LONG_AGO_SECONDS = 1000;
+
+function layout() {
+  return {
+    iResolution: { type: 'vec3<f32>', value: new Float32Array([1, 1, 1]) },
+    iTime: { type: 'f32', value: 0 },
+    iTimeDelta: { type: 'f32', value: 0 },
+    iFrame: { type: 'i32', value: 0 },
+    iMouse: { type: 'vec4<f32>', value: new Float32Array(4) },
+    iDate: { type: 'vec4<f32>', value: new Float32Array(4) },
+    iLoopTime: { type: 'f32', value: 0 },
+    iLevel: { type: 'f32', value: 1 },
+    iStackHeight: { type: 'f32', value: 0 },
+    iLastClear: { type: 'vec2<f32>', value: new Float32Array([0, LONG_AGO_SECONDS]) },
+    jfso_nowTicks: { type: 'i32', value: 0 },
+    jfso_glideRows: { type: 'f32', value: 0 },
+    jfso_shaped: { type: 'i32', value: 0 },
+    jfso_colors: { type: 'vec3<f32>', size: KINDS, value: new Float32Array(KINDS * 3) },
+    jfso_corners: { type: 'vec4<f32>', size: KINDS, value: new Float32Array(KINDS * 4) },
+  } satisfies ConstructorParameters<typeof UniformGroup>[0];
+}
+
+/** The uniforms that every program of a stage shares. See shaders/stage/uniforms.glsl. */
+export type StageUniforms = UniformGroup<ReturnType<typeof layout>>;
+
+export function createStageUniforms(): StageUniforms {
+  return new UniformGroup(layout());
+}
+
+/** A 32-bit count that wraps. Only differences of it are used, which holds for 59 hours. */
+export function ticksOf(timeMs: number): number {
+  return (timeMs * TICKS_PER_MS) | 0;
+}
+
+export function setShaderTime({ uniforms }: StageUniforms, seconds: number, deltaSeconds: number): void {
+  uniforms.iTime = seconds;
+  uniforms.iTimeDelta = deltaSeconds;
+  uniforms.iLoopTime = seconds % LOOP_SECONDS;
+}
+
+export function setPalette({ uniforms }: StageUniforms, { colors, corners }: Palette): void {
+  uniforms.jfso_colors.set(colors.flatMap(channelsOf));
+  uniforms.jfso_corners.set(corners?.flat() ?? []);
+  uniforms.jfso_shaped = corners ? 1 : 0;
+}
