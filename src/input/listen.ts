@@ -1,0 +1,18 @@
+type EventMap = WindowEventMap & DocumentEventMap & { webglcontextlost: Event; webglcontextrestored: Event };
+type Handlers = { [Name in keyof EventMap]?: (event: EventMap[Name]) => void };
+
+/** Adds DOM listeners, and returns the way to remove them all. */
+export function listenTo(target: EventTarget, handlers: Handlers, options?: AddEventListenerOptions): () => void {
+  const entries = Object.entries(handlers) as [string, EventListener][];
+  for (const [name, handler] of entries) target.addEventListener(name, handler, options);
+  return () => {
+    for (const [name, handler] of entries) target.removeEventListener(name, handler, options);
+  };
+}
+
+/** One way to stop many things. */
+export function stopAll(...stops: (() => void)[]): () => void {
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

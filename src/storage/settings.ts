@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { DEFAULT_HANDLING, KICK_TABLES, MAX_LEVEL } from '../engine/options.ts';
+import { MODE_NAMES } from '../engine/rules/modes.ts';
+import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
+import type { Format } from './saved.ts';
+
+export const MAX_HANDLING_SETTING_MS = 1000;
+
+const choice = <const T extends string>(choices: readonly T[], initial: NoInfer<T>) =>
+  v.optional(v.picklist(choices), initial);
+const flag = (initial: boolean) => v.optional(v.boolean(), initial);
+const whole = (least: number, most: number, initial: number) =>
+  v.optional(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), initial);
+const ms = (initial: number) => whole(0, MAX_HANDLING_SETTING_MS, initial);
+
+const schema = v.looseObject({
+  rules: choice(RULES_NAMES, 'neon'),
+  mode: choice(MODE_NAMES, 'marathon'),
+  level: whole(1, MAX_LEVEL, 1),
+  kicks: choice(KICK_TABLES, 'srs'),
+  handling: v.optional(
+    v.object({
+      das: ms(DEFAULT_HANDLING.das),
+      arr: ms(DEFAULT_HANDLING.arr),
+      softDrop: ms(DEFAULT_HANDLING.softDrop),
+      dasCut: ms(DEFAULT_HANDLING.dasCut),
+      dropGuard: ms(DEFAULT_HANDLING.dropGuard),
+    }),
+    {},
+  ),
+  initialActions: flag(false),
+  /** By rule set, then by command: only the commands that the player has rebound. */
+  bindings: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+  touchButtons: flag(false),
+  ghost: flag(true),
+  smoothFall: flag(false),
+  palette: choice(['neon', 'colorBlind'], 'neon'),
+  motion: choice(['auto', 'full', 'reduced'], 'auto'),
+  quality: choice(['auto', 'high', 'medium', 'low'], 'auto'),
+  overlay: flag(false),
+  desynchronized: flag(false),
+  volume: whole(0, 100, 60),
+  muted: flag(false),
+  language: choice(['auto', 'en', 'fr'], 'auto'),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const SETTINGS_FORMAT: Format<Settings> = { key: 'jfso.settings', version: 1, schema };
