@@ -5,10 +5,8 @@ export default defineConfig({
   // Relative asset paths, so that the build works from any folder of a static host.
   base: './',
   server: { headers: ISOLATION_HEADERS },
+  build: { outDir: 'dist/web', target: 'es2022', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   environments: {
-    client: {
-      build: { outDir: 'dist/web', target: 'es2022', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-    },
     node: {
       consumer: 'server',
       build: {

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { startSound } from '../audio/sound.ts';
+import type { World } from '../engine/world.ts';
+import { startGamepads } from '../input/gamepads.ts';
+import { listenTo } from '../input/listen.ts';
+import { createStage } from '../render/stage.ts';
+import { startFrames } from '../session/frames.ts';
+import type { Parts } from '../session/parts.ts';
+import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
+import { type Format, openSaved, type Saved } from '../storage/saved.ts';
+import type { Settings } from '../storage/settings.ts';
+import { startMenuNavigation } from '../ui/menu-navigation.ts';
+import { reportStorageTrouble } from '../ui/storage-notice.ts';
+import { createInterruptions } from './interruptions.ts';
+
+export type Screen = 'ready' | 'playing' | 'paused' | 'over';
+
+/** What a page is given. It lasts as long as the tab. */
+export interface App extends Parts {
+  readonly records: Saved<Records>;
+  /** The page in view sets this, for `window.jfso.snapshot()`. */
+  onScreen: (() => { world: World; screen: Screen }) | null;
+}
+
+export interface PageProps {
+  app: App;
+  /** What follows the page's name in the hash: `/abc?d` for `#/replays/abc?d`. */
+  rest: string;
+}
+
+export type Page = (props: PageProps) => JSX.Element;
+
+/** Opens a stored value that reports its troubles to the user, and follows other tabs' changes. */
+export function openShared<T>(format: Format<T>): Saved<T> {
+  const saved = openSaved(format, reportStorageTrouble);
+  listenTo(window, { storage: ({ key }) => key?.startsWith(format.key) && saved.reload() });
+  return saved;
+}
+
+/** Resolves to null where there is no WebGL2. */
+export async function createApp(settings: Saved<Settings>): Promise<App | null> {
+  const stage = await createStage({ desynchronized: settings.get().desynchronized });
+  if (!stage) return null;
+  const gamepads = startGamepads();
+  const interruptions = createInterruptions(stage.canvas, gamepads);
+  const frames = startFrames(interruptions.reportError);
+  frames.add(gamepads.poll);
+  startMenuNavigation(gamepads);
+  return {
+    stage,
+    frames,
+    gamepads,
+    settings,
+    records: openShared(RECORDS_FORMAT),
+    sound: startSound(() => (settings.get().muted ? 0 : settings.get().volume / 100)),
+    onInterruption: interruptions.listen,
+    onScreen: null,
+  };
+}

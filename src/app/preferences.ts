@@ -1,0 +1,28 @@
+import type { Observable } from '../storage/observable.ts';
+import type { Settings } from '../storage/settings.ts';
+import { language, languageAmong } from '../ui/language.ts';
+
+/** Keeps the document's language and motion as the settings say. A link's `lang` wins until they change. */
+export function followPreferences(settings: Observable<Settings>, linkedLanguage: string): void {
+  const root = document.documentElement;
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  let chosen = settings.get().language;
+
+  function speak(...preferred: string[]): void {
+    language.set(languageAmong([...preferred, chosen, ...navigator.languages]) ?? 'en');
+  }
+
+  function follow(): void {
+    const { motion, language: wanted } = settings.get();
+    root.toggleAttribute('data-calm', motion === 'auto' ? reducedMotion.matches : motion === 'reduced');
+    if (wanted === chosen) return;
+    chosen = wanted;
+    speak();
+  }
+
+  language.subscribe((spoken) => root.setAttribute('lang', spoken));
+  settings.subscribe(follow);
+  reducedMotion.addEventListener('change', follow);
+  speak(linkedLanguage.trim());
+  follow();
+}

@@ -1,0 +1,53 @@
+import './ui/theme.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { createApp, openShared, type Screen } from './app/app.ts';
+import { NoWebGl } from './app/no-webgl.tsx';
+import { followPreferences } from './app/preferences.ts';
+import { Router, type Routes } from './app/router.tsx';
+import { type Snapshot, snapshotOf } from './engine/snapshot.ts';
+import { PlayPage } from './play/page.tsx';
+import { SETTINGS_FORMAT } from './storage/settings.ts';
+import { Notices } from './ui/notices.tsx';
+
+declare global {
+  interface Window {
+    /** `snapshot` is null on a page that shows no game. */
+    jfso: { snapshot(): (Snapshot & { screen: Screen }) | null };
+  }
+}
+
+const ROUTES: Routes = {
+  play: PlayPage,
+  lazy: {
+    replays: async () => (await import('./replays/page.tsx')).ReplaysPage,
+
+    lab: async () => (await import('./lab/page.tsx')).LabPage,
+
+    bench: async () => (await import('./bench/page.tsx')).BenchPage,
+  },
+};
+
+async function start(root: HTMLElement): Promise<void> {
+  const settings = openShared(SETTINGS_FORMAT);
+  followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
+  const app = await createApp(settings);
+  render(
+    <>
+      {app ? <Router app={app} routes={ROUTES} /> : <NoWebGl />}
+      <Notices />
+    </>,
+    root,
+  );
+  // After the page's first render, so that whoever finds it can also use it.
+  setTimeout(() => {
+    window.jfso = {
+      snapshot() {
+        const shown = app?.onScreen?.();
+        return shown ? { ...snapshotOf(shown.world), screen: shown.screen } : null;
+      },
+    };
+  });
+}
+
+start(document.getElementById('app') as HTMLElement);

@@ -1,0 +1,29 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { ICONS, Icon } from './icon.tsx';
+import { useText } from './language.ts';
+import { NAMES } from './names.ts';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="panel dialog menu" aria-labelledby={titleId} onClose={onClose}>
+      <div class="panel-head">
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" class="icon-button" aria-label={useText(NAMES).close} onClick={onClose}>
+          <Icon path={ICONS.close} />
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

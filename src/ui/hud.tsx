@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { SLOT_COLS, SLOT_ROWS } from '../render/layout.ts';
+import type { Arrangement, GameView } from '../session/game-view.ts';
+import { useObservable } from './use-observable.ts';
+import './hud.css';
+
+/** The layout as CSS variables, in CSS pixels. */
+function variablesOf({ layout: { well, hold, next }, density }: Arrangement): Record<string, string> {
+  const lengths = {
+    cell: well.cellPx,
+    'well-x': well.xPx,
+    'well-y': well.yPx,
+    'slot-width': hold.cellPx * SLOT_COLS,
+    'slot-height': hold.cellPx * SLOT_ROWS,
+    'hold-x': hold.xPx,
+    'hold-y': hold.yPx,
+    'next-x': next[0].xPx,
+    'next-y': next[0].yPx,
+    'next-end': next[next.length - 1].yPx + hold.cellPx * SLOT_ROWS,
+  };
+  return Object.fromEntries(Object.entries(lengths).map(([name, px]) => [`--${name}`, `${px / density}px`]));
+}
+
+/** A layer over the canvas, inside the view's host. Its children are placed by the layout's variables. */
+export function Hud({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element | null {
+  const arrangement = useObservable(view.arrangement);
+  return (
+    arrangement && (
+      <div class={`hud ${arrangement.layout.shape}`} style={variablesOf(arrangement)}>
+        {children}
+      </div>
+    )
+  );
+}

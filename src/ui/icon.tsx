@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+
+/** Strokes on a 24-unit grid. */
+export const ICONS = {
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  softDrop: 'M5 9l7 7 7-7',
+  hardDrop: 'M6 4l6 5 6-5M6 10l6 5 6-5M5 20h14',
+  rotateCw: 'M19 13a7 7 0 1 1-3-6.2M17 2.5v5h-5',
+  rotateCcw: 'M5 13a7 7 0 1 0 3-6.2M7 2.5v5h5',
+  rotate180: 'M6 19v-8a5.5 5.5 0 0 1 11 0v8M13 15l4 4 4-4',
+  hold: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
+  pause: 'M8 5v14M16 5v14',
+  play: 'M8 5l11 7-11 7z',
+  close: 'M6 6l12 12M18 6L6 18',
+  settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+};
+
+/** Decoration only: the control that holds it carries the name. */
+export function Icon({ path }: { path: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}

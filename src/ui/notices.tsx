@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { createVariable } from '../storage/observable.ts';
+import { ICONS, Icon } from './icon.tsx';
+import { language, type Translated, useText } from './language.ts';
+import { NAMES } from './names.ts';
+import { useObservable } from './use-observable.ts';
+
+const BRIEF_MS = 4000;
+const MOST_SHOWN = 4;
+
+export interface Notice {
+  text: Translated<string>;
+  /** A brief notice confirms something, and leaves by itself. Any other is a problem, and stays. */
+  brief?: boolean;
+  action?: { label: Translated<string>; run(): void };
+}
+
+const notices = createVariable<readonly Notice[]>([]);
+const said = new Set<string>();
+
+function dismiss(notice: Notice): void {
+  notices.set(notices.get().filter((other) => other !== notice));
+}
+
+/** Shows a notice, in place of any with the same text. Returns the way to take it down. */
+export function notify(notice: Notice): () => void {
+  notices.set([...notices.get().filter(({ text }) => text.en !== notice.text.en), notice].slice(-MOST_SHOWN));
+  if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
+  return () => dismiss(notice);
+}
+
+/** Shows it only the first time that `topic` comes up in this visit. */
+export function notifyOnce(topic: string, notice: Notice): void {
+  if (!said.has(topic)) notify(notice);
+  said.add(topic);
+}
+
+export function Notices(): JSX.Element {
+  const shown = useObservable(notices);
+  const names = useText(NAMES);
+  return (
+    <div class="notices" aria-live="polite">
+      {shown.map((notice) => (
+        <div
+          key={notice.text.en}
+          class={notice.brief ? 'notice' : 'notice problem'}
+          role={notice.brief ? 'status' : 'alert'}
+        >
+          <p>{notice.text[language.get()]}</p>
+          {notice.action && (
+            <button type="button" class="button" onClick={notice.action.run}>
+              {notice.action.label[language.get()]}
+            </button>
+          )}
+          <button type="button" class="icon-button" aria-label={names.close} onClick={() => dismiss(notice)}>
+            <Icon path={ICONS.close} />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

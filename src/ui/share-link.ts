@@ -1,0 +1,16 @@
+import { notify } from './notices.tsx';
+
+/** The address of this game, with `tail` (a query, a hash or both) in place of the page's own. */
+export function linkTo(tail: string): string {
+  return `${location.origin}${location.pathname}${tail}`;
+}
+
+/** Where the clipboard is refused, the link is shown instead, to be copied by hand. */
+export async function copyLink(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    notify({ text: { en: 'Link copied.', fr: 'Lien copié.' }, brief: true });
+  } catch {
+    notify({ text: { en: `Copy this link: ${link}`, fr: `Copiez ce lien\u00a0: ${link}` } });
+  }
+}
