@@ -11,10 +11,13 @@ const HELP = `JF/So, a neon falling-block game.
 
 Usage:
   jfso [--port N]      Serve the game on loopback and print its URL
+  jfso verify FILE     Play a replay, and check it against its recorded result
   jfso --help          Show this text
   jfso --version       Show the version`;
 
-const COMMANDS: Record<string, () => Promise<Command>> = {};
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  verify: () => import('./verify.ts'),
+};
 
 async function main(args: string[]): Promise<number> {
   const [first = '', ...rest] = args;

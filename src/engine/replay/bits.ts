@@ -12,8 +12,8 @@ const MAX_BITS_AT_ONCE = 24;
 export interface BitWriter {
   bits(value: number, count: number): void;
   number(value: number): void;
-  /** The text so far, then a few last bits, padded with zeros. Those are not kept, so writing can go on. */
-  textEndingIn(value: number, count: number): string;
+  /** The text from `start` on, then a few last bits, padded with zeros. Those are not kept, so writing can go on. */
+  textEndingIn(value: number, count: number, start: number): string;
 }
 
 export interface BitReader {
@@ -61,11 +61,11 @@ export function createBitWriter(): BitWriter {
       for (let bound = 2 << NUMBER_ORDER; biased >= bound; bound *= 2) zeros++;
       bits(biased, 2 * zeros + NUMBER_ORDER + 1);
     },
-    textEndingIn(value, count) {
+    textEndingIn(value, count, start) {
       const before = [length, pending, pendingCount];
       bits(value, count);
       if (pendingCount > 0) bits(0, BITS_PER_CHAR - pendingCount);
-      const text = new TextDecoder().decode(codes.subarray(0, length));
+      const text = new TextDecoder().decode(codes.subarray(start, length));
       [length, pending, pendingCount] = before;
       return text;
     },

@@ -41,8 +41,8 @@ function readTuning(input: BitReader): Tuning {
 /** Packs a log piecemeal: an entry then takes two bytes or so, where its object took about sixty. */
 export interface LogPacker {
   add(entries: readonly LogEntry[]): void;
-  /** The packed log so far. */
-  text(): string;
+  /** The packed log so far, from character `start` on. Only its last two characters can change as it grows. */
+  text(start?: number): string;
 }
 
 export function createLogPacker(): LogPacker {
@@ -79,10 +79,10 @@ export function createLogPacker(): LogPacker {
     add(entries) {
       for (const entry of entries) write(entry);
     },
-    text() {
+    text(start = 0) {
       // The end's code is all ones, and so is the bit before it while a key is down.
       const count = Math.sign(down.length) + ACTION_BITS + ESCAPE_BITS;
-      return out.textEndingIn((1 << count) - 1, count);
+      return out.textEndingIn((1 << count) - 1, count, start);
     },
   };
 }
@@ -93,9 +93,9 @@ export function packLog(log: readonly LogEntry[]): string {
   return packer.text();
 }
 
-export function unpackLog(text: string): LogEntry[] {
+/** Reads an entry at a time, so that a long log need be neither held whole nor read at once. */
+export function* readLog(text: string): Generator<LogEntry, void> {
   const input = createBitReader(text);
-  const log: LogEntry[] = [];
   const down: Action[] = [];
   let time = 0;
 
@@ -111,13 +111,16 @@ export function unpackLog(text: string): LogEntry[] {
     if (escaped === Escaped.end) break;
     if (escaped === Escaped.tune) {
       const tuning = readTuning(input);
-      log.push({ type: 'tune', time: readTime(), tuning });
+      yield { type: 'tune', time: readTime(), tuning };
     } else {
       const action = ACTIONS[escaped === Escaped.carry ? input.bits(ACTION_BITS) : code];
       const edge = toggle(down, action);
-      log.push({ type: escaped === Escaped.carry ? 'carry' : edge, time: readTime(), action });
+      yield { type: escaped === Escaped.carry ? 'carry' : edge, time: readTime(), action };
     }
   }
   if (input.hasMore()) throw new ReplayError('damaged', 'The replay is damaged: its log goes on after its end.');
-  return log;
+}
+
+export function unpackLog(text: string): LogEntry[] {
+  return [...readLog(text)];
 }

@@ -42,7 +42,7 @@ export function replayOf(world: World, packedLog: string = packLog(world.log)): 
   };
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -89,8 +89,8 @@ function readResult(value: unknown): Result {
   return { phase, time, score, level, lines, pieces };
 }
 
-/** Checks a value from any source, without playing it. Throws a ReplayError that names the fault. */
-export function readReplay(value: unknown): Recording {
+/** Checks a value from any source, all but the inside of its log. Throws a ReplayError that names the fault. */
+export function checkReplay(value: unknown): Replay {
   if (!isRecord(value) || value.format !== REPLAY_FORMAT) {
     throw new ReplayError('not-replay', `This is not a JF/So replay: it has no "format": "${REPLAY_FORMAT}".`);
   }
@@ -106,7 +106,13 @@ export function readReplay(value: unknown): Recording {
       `The replay is too large: the limit for its log is ${MAX_LOG_CHARS} characters.`,
     );
   }
-  return { replay: { format: REPLAY_FORMAT, version, revision, options, result, log }, entries: unpackLog(log) };
+  return { format: REPLAY_FORMAT, version, revision, options, result, log };
+}
+
+/** Checks a value and unpacks its log, without playing it. */
+export function readReplay(value: unknown): Recording {
+  const replay = checkReplay(value);
+  return { replay, entries: unpackLog(replay.log) };
 }
 
 /** Plays up to the recorded time. Entries that claim to come later never happen. */

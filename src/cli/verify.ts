@@ -1,0 +1,71 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { ReplayError } from '../engine/replay/error.ts';
+import { readLog } from '../engine/replay/log-codec.ts';
+import type { Replay } from '../engine/replay/replay.ts';
+import { type Result, resultOf } from '../engine/snapshot.ts';
+import { startWorld } from '../engine/start.ts';
+import { playLog } from '../library/playback.ts';
+import { MAX_REPLAY_BYTES, mismatchesOf, readReplayFile } from '../library/replay-file.ts';
+import { UsageError } from './usage-error.ts';
+
+const HELP = `Usage: jfso verify FILE
+
+Plays a replay with no browser, and prints its result.
+Exits with 0 if that is the recorded result, 1 if it is not, and 2 if the file cannot be read.`;
+const READ_PROBLEMS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+};
+
+/** Stops a byte past the limit, however much more there is. A pipe has no size to ask for. */
+async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { end: MAX_REPLAY_BYTES }));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new UsageError(`cannot read ${path}: ${READ_PROBLEMS[code] ?? message}`);
+  }
+}
+
+function play({ options, log, result }: Replay): Result {
+  const world = startWorld(options);
+  for (const _ of playLog(world, readLog(log), result.time)) world.log.length = 0;
+  return resultOf(world);
+}
+
+function verify(bytes: Uint8Array): number {
+  const { replay, assisted } = readReplayFile(bytes);
+  const played = play(replay);
+  const mismatches = mismatchesOf(replay, played);
+  const { rules, mode, seed } = replay.options;
+  console.log(`${rules} ${mode}, seed ${seed}${assisted ? ', assisted' : ''}`);
+  for (const [field, value] of Object.entries(played)) {
+    const claim = mismatches.includes(field as keyof Result) && replay.result[field as keyof Result];
+    console.log(
+      `${field.padEnd(7)}${value}${field === 'time' ? ' ms' : ''}${claim === false ? '' : ` (recorded: ${claim})`}`,
+    );
+  }
+  console.log(
+    mismatches.length > 0 ? `Mismatch in ${mismatches.join(', ')}.` : 'Verified: this is the recorded result.',
+  );
+  return mismatches.length > 0 ? 1 : 0;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const options = { help: { type: 'boolean', short: 'h' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (values.help) {
+    console.log(HELP);
+    return 0;
+  }
+  if (positionals.length !== 1) throw new UsageError('verify takes one file: jfso verify FILE');
+  const [path] = positionals;
+  try {
+    return verify(await readBytes(path));
+  } catch (error) {
+    throw error instanceof ReplayError ? new UsageError(`${path}: ${error.message}`) : error;
+  }
+}

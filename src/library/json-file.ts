@@ -1,0 +1,53 @@
+import { ReplayError } from '../engine/replay/error.ts';
+
+/** A file cut shorter than this may have lost its format's name. */
+const NAMED_WITHIN_CHARS = 200;
+const MAX_DEPTH = 32;
+
+/** UTF-8, or UTF-16 in either byte order, with or without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+function endOfString(text: string, opening: number): number {
+  for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+    let before = quote - 1;
+    while (text[before] === '\\') before--;
+    if ((quote - before) % 2 === 1) return quote;
+  }
+  return text.length;
+}
+
+/** Whether the text ends inside a bracket. `JSON.parse` cannot be stopped, so a maze is refused here first. */
+function endsOpen(text: string, maxTokens: number): boolean {
+  const tokens = /["[\]{},]/g;
+  let depth = 0;
+  for (let count = 0; tokens.test(text); count++) {
+    const token = text[tokens.lastIndex - 1];
+    if (token === '"') tokens.lastIndex = endOfString(text, tokens.lastIndex - 1) + 1;
+    else if (token === '{' || token === '[') depth++;
+    else if (token !== ',') depth--;
+    if (count > maxTokens || depth > MAX_DEPTH) {
+      throw new ReplayError('too-large', 'The file is too large: it holds far more values than a real one.');
+    }
+  }
+  return depth > 0;
+}
+
+/** Parses one of our JSON files, or throws a ReplayError that says what is wrong with it. */
+export function parseJsonFile(text: string, maxTokens: number): unknown {
+  const json = text.trim();
+  if (json === '') throw new ReplayError('truncated', 'The file is empty: it may have been truncated.');
+  const isOurs = json.startsWith('{') && (json.length < NAMED_WITHIN_CHARS || json.includes('"jfso-'));
+  if (!isOurs) throw new ReplayError('not-replay', 'This is not a JF/So replay.');
+  if (endsOpen(json, maxTokens)) throw new ReplayError('truncated', 'The file is truncated: it stops before its end.');
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    if (!json.includes('"jfso-')) throw new ReplayError('not-replay', 'This is not a JF/So replay.');
+    throw new ReplayError('damaged', `The file is damaged: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+  }
+}
