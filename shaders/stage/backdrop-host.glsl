@@ -1,11 +1,12 @@
 // Stands before every backdrop. As on Shadertoy, the alpha that it gives is ignored.
 
-void mainImage(out vec4 fragColor, in vec2 fragCoord);
+// Calls the backdrop's mainImage().
+void jfso_image(inout vec4 color, vec2 fragCoord);
 
 out vec4 jfso_color;
 
 void main() {
-  vec4 color = vec4(0.0, 0.0, 0.0, 1.0);
-  mainImage(color, gl_FragCoord.xy);
+  vec4 color = vec4(0.0);
+  jfso_image(color, gl_FragCoord.xy);
   jfso_color = vec4(color.rgb, 1.0);
 }

@@ -1,7 +1,8 @@
-// What every block shader and backdrop can read. The first six are Shadertoy's.
+// What every block shader and backdrop can read. The first seven are Shadertoy's.
 uniform vec3 iResolution;
 uniform float iTime;
 uniform float iTimeDelta;
+uniform float iFrameRate;
 uniform int iFrame;
 uniform vec4 iMouse;
 uniform vec4 iDate;

@@ -2,20 +2,21 @@ import type { Geometry, Mesh, Shader, WebGLRenderer } from 'pixi.js';
 import horizon from '../../shaders/backdrops/horizon.frag?raw';
 import { createQuads } from './quads.ts';
 import { assembleBackdrop } from './shader/assemble.ts';
-import { createMaterial, type Material } from './shader/material.ts';
+import { createMaterial, type Material, type MaterialSource } from './shader/material.ts';
 import type { StageUniforms } from './uniforms.ts';
 
 /** One quad behind everything, shaded by a Shadertoy `mainImage`. */
 export interface Backdrop {
   readonly mesh: Mesh<Geometry, Shader>;
-  compile(source: string): Material;
+  compile(source: MaterialSource): Material;
   /** Null goes back to the default. */
   use(material: Material | null): void;
   dispose(): void;
 }
 
 export function createBackdrop(renderer: WebGLRenderer, uniforms: StageUniforms, onChange: () => void): Backdrop {
-  const compile = (source: string): Material => createMaterial(renderer, source, assembleBackdrop, { uniforms });
+  const compile = (source: MaterialSource): Material =>
+    createMaterial(renderer, source, assembleBackdrop, { uniforms });
   const standard = compile(horizon);
   const quads = createQuads(standard.shader, 1);
   quads.setCount(1);

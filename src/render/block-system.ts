@@ -5,7 +5,7 @@ import { BlockState, type Board, writeEntities, writeShownPiece } from './block-
 import { createDataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
 import { createQuads } from './quads.ts';
 import { assembleBlockShader } from './shader/assemble.ts';
-import { createMaterial, type Material } from './shader/material.ts';
+import { createMaterial, type Material, type MaterialSource } from './shader/material.ts';
 import type { StageUniforms } from './uniforms.ts';
 
 const FIRST_CAPACITY = 512;
@@ -23,7 +23,7 @@ export interface BlockSystem {
   show(boards: readonly Board[], places: readonly Place[]): void;
   /** Uploads what has changed since the last call. */
   update(nowMs: number): void;
-  compile(source: string): Material;
+  compile(source: MaterialSource): Material;
   /** Null goes back to the neon shader. */
   use(material: Material | null): void;
   dispose(): void;
@@ -41,7 +41,7 @@ export function createBlockSystem(renderer: WebGLRenderer, uniforms: StageUnifor
   const data = createDataTexture('ints');
   const placeData = createDataTexture('floats');
   const textures = { jfso_blocks: data.source, jfso_places: placeData.source, jfso_atlas: createAtlas() };
-  const compile = (source: string): Material =>
+  const compile = (source: MaterialSource): Material =>
     createMaterial(renderer, source, assembleBlockShader, { uniforms, ...textures });
   const standard = compile(neon);
   const quads = createQuads(standard.shader, FIRST_CAPACITY);

@@ -13,6 +13,7 @@ function layout() {
     iResolution: { type: 'vec3<f32>', value: new Float32Array([1, 1, 1]) },
     iTime: { type: 'f32', value: 0 },
     iTimeDelta: { type: 'f32', value: 0 },
+    iFrameRate: { type: 'f32', value: 60 },
     iFrame: { type: 'i32', value: 0 },
     iMouse: { type: 'vec4<f32>', value: new Float32Array(4) },
     iDate: { type: 'vec4<f32>', value: new Float32Array(4) },
@@ -43,6 +44,7 @@ export function ticksOf(timeMs: number): number {
 export function setShaderTime({ uniforms }: StageUniforms, seconds: number, deltaSeconds: number): void {
   uniforms.iTime = seconds;
   uniforms.iTimeDelta = deltaSeconds;
+  if (deltaSeconds > 0) uniforms.iFrameRate = 1 / deltaSeconds;
   uniforms.iLoopTime = seconds % LOOP_SECONDS;
 }
 

@@ -13,15 +13,27 @@ export interface ProgramSource {
 }
 
 const HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
+/** It comes last, so that `mainImage` may be a macro, or take its colour as `inout`. */
+const BACKDROP_CALL = 'void jfso_image(inout vec4 jfso_out, vec2 jfso_at) { mainImage(jfso_out, jfso_at); }';
 
 export function assembleProgram(vertex: string, fragment: string): ProgramSource {
   return { vertex: [HEADER, quad, vertex].join('\n'), fragment: [HEADER, fragment].join('\n') };
 }
 
-/** `#line` makes the driver count in the author's own lines, whatever stands before them. */
-function authorsPart(source: string, { tunables }: Pragmas): string {
-  const declarations = tunables.map(({ type, id }) => `uniform ${type === 'color' ? 'vec3' : 'float'} ${id};`);
-  return [...declarations, '#line 1', source.replace(/^[ \t]*#[ \t]*pragma.*$/gm, '')].join('\n');
+/** An author's shader behind `host`. `#line` makes the compiler count in the author's own lines. */
+export function assembleAround(
+  vertex: string,
+  host: string,
+  source: string,
+  { tunables }: Pragmas,
+  layer: 'block' | 'backdrop',
+): ProgramSource {
+  const declarations = tunables.map(
+    ({ type, id, line }) => `#line ${line}\nuniform ${type === 'color' ? 'vec3' : 'float'} ${id};`,
+  );
+  const code = source.replace(/^[ \t]*#[ \t]*pragma.*$/gm, '');
+  const ending = layer === 'backdrop' ? BACKDROP_CALL : '';
+  return assembleProgram(vertex, [uniforms, host, ...declarations, '#line 1', code, ending].join('\n'));
 }
 
 export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSource {
@@ -31,12 +43,9 @@ export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSo
     `#define JFSO_ATLAS_FAR ${ATLAS_FAR}`,
     pragmas.skipsCoveredHalo ? '#define JFSO_SKIP_COVERED_HALO' : '',
   ].join('\n');
-  return assembleProgram(
-    [constants, blockVertex].join('\n'),
-    [constants, uniforms, blockHost, authorsPart(source, pragmas)].join('\n'),
-  );
+  return assembleAround(`${constants}\n${blockVertex}`, `${constants}\n${blockHost}`, source, pragmas, 'block');
 }
 
 export function assembleBackdrop(source: string, pragmas: Pragmas): ProgramSource {
-  return assembleProgram(backdropVertex, [uniforms, backdropHost, authorsPart(source, pragmas)].join('\n'));
+  return assembleAround(backdropVertex, backdropHost, source, pragmas, 'backdrop');
 }

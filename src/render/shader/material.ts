@@ -17,13 +17,16 @@ function uniformValue(value: number | string): number | Float32Array {
   return typeof value === 'number' ? value : new Float32Array(channelsOf(value));
 }
 
+/** One of our own shader files, or an author's text as `prepare` leaves it. */
+export type MaterialSource = string | { glsl: string; pragmas: Pragmas };
+
 export function createMaterial(
   renderer: WebGLRenderer,
-  source: string,
+  source: MaterialSource,
   assemble: (source: string, pragmas: Pragmas) => ProgramSource,
   resources: Record<string, unknown>,
 ): Material {
-  const pragmas = readPragmas(source);
+  const { glsl, pragmas } = typeof source === 'string' ? { glsl: source, pragmas: readPragmas(source) } : source;
   const tunables = new UniformGroup(
     Object.fromEntries(
       pragmas.tunables.map(({ id, type, initial }): [string, UniformData] => [
@@ -32,7 +35,7 @@ export function createMaterial(
       ]),
     ),
   );
-  const shader = createShader(assemble(source, pragmas), { ...resources, tunables });
+  const shader = createShader(assemble(glsl, pragmas), { ...resources, tunables });
   return {
     shader,
     pragmas,

@@ -2,7 +2,9 @@ export interface Parameter {
   type: 'parameter';
   id: string;
   description: string;
+  line: number;
   initial: number;
+  /** A parameter whose `min` is its `max` is a heading. */
   min: number;
   max: number;
   step: number | null;
@@ -12,6 +14,7 @@ export interface ColorParameter {
   type: 'color';
   id: string;
   description: string;
+  line: number;
   /** `#rrggbb`. */
   initial: string;
 }
@@ -19,26 +22,57 @@ export interface ColorParameter {
 export type Tunable = Parameter | ColorParameter;
 
 export interface Pragmas {
+  /** An id may come twice. The first then counts. */
   tunables: Tunable[];
   /** How far a block shader draws beyond the block, in cells. */
   halo: number;
   /** The shader draws nothing that matters in a cell that holds a neighbour. */
   skipsCoveredHalo: boolean;
+  /** Pragmas of ours that cannot be read. */
+  faults: { name: 'parameter' | 'color' | 'halo'; line: number }[];
 }
 
 const DEFAULT_HALO = 0.4;
+export const MAX_HALO = 4;
 
-export function readPragmas(source: string): Pragmas {
-  const pragmas: Pragmas = { tunables: [], halo: DEFAULT_HALO, skipsCoveredHalo: false };
-  for (const [, name, rest] of source.matchAll(/^[ \t]*#[ \t]*pragma[ \t]+(\w+)(.*)$/gm)) {
-    const [, id, description, tail] = /^\s+(\w+)\s+"([^"]*)"\s+(.*)$/.exec(rest) ?? [];
-    if (name === 'halo') pragmas.halo = Number.parseFloat(rest);
-    else if (name === 'skip_covered_halo') pragmas.skipsCoveredHalo = true;
-    else if (name === 'color') pragmas.tunables.push({ type: 'color', id, description, initial: tail.slice(0, 7) });
-    else if (name === 'parameter') {
-      const [initial, min, max, step = null] = tail.split(/\s+/).map(Number);
-      pragmas.tunables.push({ type: 'parameter', id, description, initial, min, max, step });
-    }
+/** Numbers as C spells them, up to the first word that is none. */
+function numbersIn(text: string): number[] {
+  const numbers = text.split(/\s+/).map((word) => Number(word.replace(/(\d|\.)f$/i, '$1') || Number.NaN));
+  const end = numbers.findIndex((number) => !Number.isFinite(number));
+  return end < 0 ? numbers : numbers.slice(0, end);
+}
+
+function tunableOf(type: Tunable['type'], rest: string, line: number): Tunable | null {
+  const [, id, description, tail = ''] = /^(\w+)\s*"([^"]*)"\s*(.*)/.exec(rest) ?? [];
+  if (type === 'color') {
+    const digits = /^#([\da-f]{3}){1,2}\b/.exec(tail.toLowerCase())?.[0];
+    if (!digits) return null;
+    return { type, id, description, line, initial: digits.length === 4 ? digits.replace(/\w/g, '$&$&') : digits };
   }
+  const [initial, from, to, step] = numbersIn(tail);
+  if (to === undefined) return null;
+  const [min, max] = from === to ? [to, to] : [Math.min(initial, from, to), Math.max(initial, from, to)];
+  return { type, id, description, line, initial, min, max, step: step > 0 ? step : null };
+}
+
+/** It does not know of comments: an author's text goes through `plainGlsl` first. */
+export function readPragmas(source: string): Pragmas {
+  const pragmas: Pragmas = { tunables: [], halo: DEFAULT_HALO, skipsCoveredHalo: false, faults: [] };
+  source.split('\n').forEach((text, index) => {
+    const [, word, rest] = /^\s*#\s*pragma\s+(\w+)\s*(.*)/.exec(text) ?? [];
+    const name = word?.toLowerCase();
+    const line = index + 1;
+    if (name === 'skip_covered_halo') pragmas.skipsCoveredHalo = true;
+    if (name === 'halo') {
+      const [halo] = numbersIn(rest);
+      if (halo >= 0 && halo <= MAX_HALO) pragmas.halo = halo;
+      else pragmas.faults.push({ name, line });
+    }
+    if (name === 'parameter' || name === 'color') {
+      const tunable = tunableOf(name, rest, line);
+      if (tunable) pragmas.tunables.push(tunable);
+      else pragmas.faults.push({ name, line });
+    }
+  });
   return pragmas;
 }

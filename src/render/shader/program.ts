@@ -7,9 +7,13 @@ interface ProgramCaches {
   _shaderSyncFunctions: Record<number, unknown>;
 }
 
+/** Pixi rewrites the text that it is given, and keeps it for ever as a key. So it is given none until after. */
+export function createProgram(source: ProgramSource): GlProgram {
+  return Object.assign(new GlProgram({ vertex: '', fragment: '#version 300 es' }), source);
+}
+
 export function createShader(source: ProgramSource, resources: Record<string, unknown>): Shader {
-  const glProgram = new GlProgram({ ...source, name: 'jfso', preferredFragmentPrecision: 'highp' });
-  return new Shader({ glProgram, resources });
+  return new Shader({ glProgram: createProgram(source), resources });
 }
 
 /** Pixi never deletes a GL program (pixijs/pixijs#12213), so each recompile would leak one. */

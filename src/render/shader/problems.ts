@@ -1,0 +1,65 @@
+import { OWN_PREFIX } from './prepare.ts';
+
+export type ProblemKind =
+  | 'compiler'
+  | 'unfinished'
+  | 'channel'
+  | 'texture'
+  | 'unfed'
+  | 'entry'
+  | 'parameter'
+  | 'color'
+  | 'halo'
+  | 'size'
+  | 'unfollowed'
+  | 'long'
+  | 'endless'
+  | 'slow'
+  | 'crawled'
+  | 'context'
+  | 'hung';
+
+export interface Problem {
+  kind: ProblemKind;
+  /** An error stops a shader. A hold stops it until the author insists. A warning lets it run. */
+  severity: 'error' | 'hold' | 'warning';
+  /** In the author's own text. Null if no one line is at fault. */
+  line: number | null;
+  /** The compiler's words, a name or a figure, as `kind` needs. */
+  detail: string;
+}
+
+export function problem(
+  severity: Problem['severity'],
+  kind: ProblemKind,
+  line: number | null = null,
+  detail = '',
+): Problem {
+  return { kind, severity, line, detail };
+}
+
+const MOST_PROBLEMS = 50;
+
+/**
+ * Browsers check GLSL themselves before any driver sees it, and all write `ERROR: 0:12: what`. A log in
+ * another form is a driver's, about text that the browser has rewritten: its line numbers mean nothing.
+ */
+export function problemsInLog(log: string, lineCount: number): Problem[] {
+  const entries = log.replaceAll('\0', '').replaceAll(OWN_PREFIX, '').split('\n');
+  const found = new Map<string, Problem>();
+  for (const entry of entries.map((text) => text.trim()).filter(Boolean)) {
+    const [, level, number, detail = entry] = /^(ERROR|WARNING): -?\d+:(-?\d+|\?) ?: *(.*)/.exec(entry) ?? [];
+    const line = Number(number) >= 1 ? Number(number) : null;
+    const channel = /^'(iChannel\w+)'/.exec(detail)?.[1];
+    let one = problem(level === 'WARNING' ? 'warning' : 'error', 'compiler', line, detail);
+    if (channel) one = problem('error', 'channel', line, channel);
+    else if (line && line > lineCount)
+      one = detail.includes('mainImage') ? problem('error', 'entry') : problem('error', 'unfinished', lineCount);
+    else if (/Function shade\(\) called by/.test(detail)) one = problem('error', 'entry');
+    found.set(JSON.stringify(one), one);
+  }
+  // The other errors on a line that reads a channel only follow from it.
+  const problems = [...found.values()];
+  const channelLines = new Set(problems.filter(({ kind }) => kind === 'channel').map(({ line }) => line));
+  return problems.filter(({ kind, line }) => kind === 'channel' || !channelLines.has(line)).slice(0, MOST_PROBLEMS);
+}
