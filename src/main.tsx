@@ -6,6 +6,7 @@ import { NoWebGl } from './app/no-webgl.tsx';
 import { followPreferences } from './app/preferences.ts';
 import { Router, type Routes } from './app/router.tsx';
 import { type Snapshot, snapshotOf } from './engine/snapshot.ts';
+import { mendBoard } from './play/link.ts';
 import { PlayPage } from './play/page.tsx';
 import { SETTINGS_FORMAT } from './storage/settings.ts';
 import { Notices } from './ui/notices.tsx';
@@ -29,6 +30,7 @@ const ROUTES: Routes = {
 };
 
 async function start(root: HTMLElement): Promise<void> {
+  history.replaceState(null, '', mendBoard(location.href));
   const settings = openShared(SETTINGS_FORMAT);
   followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
   const app = await createApp(settings);

@@ -1,6 +1,12 @@
 import type { Observable } from '../storage/observable.ts';
 import type { Settings } from '../storage/settings.ts';
 import { language, languageAmong } from '../ui/language.ts';
+import { notify } from '../ui/notices.tsx';
+
+const BAD_LANGUAGE = {
+  en: 'The link’s “lang” was ignored: expected en or fr.',
+  fr: 'Le paramètre «\u00a0lang\u00a0» du lien a été ignoré\u00a0: il doit valoir en ou fr.',
+};
 
 /** Keeps the document's language and motion as the settings say. A link's `lang` wins until they change. */
 export function followPreferences(settings: Observable<Settings>, linkedLanguage: string): void {
@@ -23,6 +29,8 @@ export function followPreferences(settings: Observable<Settings>, linkedLanguage
   language.subscribe((spoken) => root.setAttribute('lang', spoken));
   settings.subscribe(follow);
   reducedMotion.addEventListener('change', follow);
-  speak(linkedLanguage.trim());
+  const linked = linkedLanguage.trim();
+  if (linked !== '' && !languageAmong([linked])) notify({ text: BAD_LANGUAGE });
+  speak(linked);
   follow();
 }

@@ -1,7 +1,7 @@
 import { listenTo } from './listen.ts';
 
 /** Buttons of the standard mapping. */
-export const Pad = { A: 0, B: 1, Up: 12, Down: 13, Left: 14, Right: 15 } as const;
+export const Pad = { A: 0, B: 1, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 } as const;
 const BUTTONS = 17;
 /** The left stick presses past the first, and releases inside the second. */
 const STICK_PRESS = 0.55;

@@ -1,28 +1,33 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageProps } from '../app/app.ts';
-import { createBot } from '../bot/bot.ts';
-import { startWorld } from '../engine/start.ts';
-import { stopAll } from '../input/listen.ts';
-import { createGameClock, tick } from '../session/game-clock.ts';
-import { startGameView } from '../session/game-view.ts';
+import { listenTo, stopAll } from '../input/listen.ts';
+import { Bar } from './bar.tsx';
+import { learnLayout } from './key-names.ts';
+import { Screens } from './screens.tsx';
+import { startTable, type Table } from './table.ts';
+import './play.css';
+
+/** A button clicked by a pointer keeps the focus, and would then take the Space that starts the game. */
+function releaseFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0 && !(target as Element).closest('dialog'))
+    (target as Element).closest<HTMLElement>('button, a')?.blur();
+}
 
 export function PlayPage({ app }: PageProps): JSX.Element {
   const host = useRef<HTMLElement>(null);
+  const [table, setTable] = useState<Table | null>(null);
+
   useLayoutEffect(() => {
-    const view = startGameView(app, host.current as HTMLElement);
-    const world = startWorld({ rules: 'modern' });
-    const bot = createBot(world);
-    const clock = createGameClock(0, 0);
-    view.show(world);
-    app.onScreen = () => ({ world, screen: 'ready' });
-    return stopAll(
-      view.stop,
-      app.frames.add((nowMs) => {
-        bot.playTo(tick(clock, nowMs));
-        view.draw(nowMs, clock.timeMs);
-      }),
-    );
+    const started = startTable(app, host.current as HTMLElement);
+    setTable(started);
+    return stopAll(started.stop, learnLayout(), listenTo(document, { click: releaseFocus }));
   }, [app]);
-  return <main ref={host} style="height: 100%" />;
+
+  return (
+    <div class="play">
+      {table && <Bar app={app} table={table} />}
+      <main ref={host}>{table && <Screens app={app} table={table} />}</main>
+    </div>
+  );
 }

@@ -40,6 +40,8 @@ export interface Arrangement {
 export interface GameView {
   readonly arrangement: Observable<Arrangement | null>;
   quality: Quality;
+  /** Whether the player wants little motion. */
+  isCalm(): boolean;
   /** Call it again with the same world to change how it is shown, or after its margins have changed. */
   show(world: World, showing?: Showing): void;
   /**
@@ -98,6 +100,7 @@ export function startGameView(parts: Parts, host: HTMLElement, options: ViewOpti
   const view: GameView = {
     arrangement,
     quality: QUALITY_STEPS[0],
+    isCalm,
     show(world, showing = {}) {
       if (shown?.world !== world) {
         shown?.stop();

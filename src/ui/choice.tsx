@@ -5,7 +5,7 @@ interface ChoiceProps<T extends string> {
   /** Each value with its name, in the order shown. */
   names: Readonly<Record<T, string>>;
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 /** One of a few values. Buttons rather than radios, so that arrows and pads move past without choosing. */

@@ -89,12 +89,16 @@ export function navigateByArrow(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** A pad's d-pad moves between controls on any page, A presses and B goes back. Arrows do so in a `.menu`. */
+/**
+ * A pad's d-pad moves between controls on any page, A presses and B goes back. Arrows do so in a `.menu`,
+ * but not on a control that `data-plays` a game with them.
+ */
 export function startMenuNavigation(gamepads: Gamepads): () => void {
   return stopAll(
     gamepads.listen(onPad),
     listenTo(document, {
-      keydown: (event) => (event.target as Element).closest?.('.menu') && navigateByArrow(event),
+      keydown: (event) =>
+        (event.target as Element).matches?.(':is(.menu, .menu *):not([data-plays])') && navigateByArrow(event),
     }),
   );
 }

@@ -30,6 +30,8 @@ const en = {
   next: 'Next',
   hold: 'Hold',
   close: 'Close',
+  menu: 'Menu',
+  settings: 'Settings',
 };
 
 const fr: typeof en = {
@@ -62,6 +64,8 @@ const fr: typeof en = {
   next: 'Suivante',
   hold: 'Réserve',
   close: 'Fermer',
+  menu: 'Menu',
+  settings: 'Réglages',
 };
 
 /** The words that more than one page uses. */

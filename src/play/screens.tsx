@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import type { App } from '../app/app.ts';
+import { useLazy } from '../app/use-lazy.ts';
+import { CallOuts } from '../ui/call-outs.tsx';
+import { Hud } from '../ui/hud.tsx';
+import { ICONS, Icon } from '../ui/icon.tsx';
+import { useText } from '../ui/language.ts';
+import { NAMES } from '../ui/names.ts';
+import { Scoreboard } from '../ui/scoreboard.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import { useDevice } from './keys-card.tsx';
+import { PauseScreen } from './pause-screen.tsx';
+import { ReadyScreen } from './ready-screen.tsx';
+import { formatResult } from './result-text.ts';
+import { ResultsScreen } from './results-screen.tsx';
+import type { Table } from './table.ts';
+import { TouchButtons } from './touch-buttons.tsx';
+
+/** Everything over the canvas. */
+export function Screens({ app, table }: { app: App; table: Table }): JSX.Element {
+  const scene = useObservable(table.flow.scene);
+  const { touchButtons, overlay } = useObservable(app.settings);
+  const props = { app, table, device: useDevice(app) };
+  const meter = useLazy(overlay, () => import('./overlay.tsx'));
+  const { step, round } = scene;
+  const isInGame = step === 'playing' || step === 'countdown';
+  const pauseLabel = useText(NAMES).commands.pause;
+
+  return (
+    <Hud view={table.view}>
+      {round && (
+        <div class={`in-game ${step}`}>
+          <h1 class="visually-hidden">JF/So</h1>
+          <Scoreboard
+            frames={app.frames}
+            world={round.world}
+            stats={round.stats}
+            best={round.toBeat && formatResult(round.world.options.mode, round.toBeat)}
+          />
+          <CallOuts world={round.world} />
+        </div>
+      )}
+      {scene.step === 'countdown' && (
+        <p class="count neon" role="status">
+          {scene.count}
+        </p>
+      )}
+      {isInGame && (
+        <button
+          type="button"
+          class="icon-button pause"
+          aria-label={pauseLabel}
+          onClick={({ timeStamp }) => table.flow.pause(timeStamp)}
+        >
+          <Icon path={ICONS.pause} />
+        </button>
+      )}
+      {isInGame && touchButtons && (
+        <TouchButtons controls={table.player.controls} actions={round.world.rules.actions} />
+      )}
+      {step === 'ready' && <ReadyScreen {...props} />}
+      {step === 'paused' && <PauseScreen {...props} />}
+      {step === 'over' && <ResultsScreen {...props} round={round} />}
+      {meter && <meter.Overlay app={app} table={table} />}
+    </Hud>
+  );
+}
