@@ -1,11 +1,13 @@
 import { createBot } from '../bot/bot.ts';
+import { restoreCheckpoint, takeCheckpoint } from '../engine/checkpoint.ts';
+import { labelOfDeal } from '../engine/pieces.ts';
 import { startWorld } from '../engine/start.ts';
 import type { World } from '../engine/world.ts';
 import { createGameClock, tick } from '../session/game-clock.ts';
 import type { Setup } from './setup.ts';
 
 /** Played before the first frame, so that the well is never bare. */
-const HEAD_START_MS = 4500;
+const HEAD_START_MS = 1500;
 /** A ragged stack for the bot to dig through: the floor of a game in full swing. */
 const OPENING = ['J.........', 'JJJ....SS.', 'OOZZ..SSL.', 'OOTZZ.LLL.', 'ITTT.JJOO.', 'ISSL.JZOO.', 'I.SLLJZZT.'];
 
@@ -20,7 +22,10 @@ export interface Demo {
 export function createDemo(setup: Setup): Demo {
   if (setup.isChallenge()) return { world: startWorld(setup.options()), frame: () => 0 };
   const { rules, seed } = setup.options();
-  const world = startWorld({ rules, seed, mode: 'zen', board: OPENING });
+  const opening = takeCheckpoint(startWorld({ rules, seed, mode: 'zen', board: OPENING }));
+  // Set-up blocks are blank, and these should look played.
+  const locked = opening.locked.map((block) => ({ ...block, label: labelOfDeal(block.kind) }));
+  const world = restoreCheckpoint({ ...opening, locked });
   const bot = createBot(world, { keyMs: 130 });
   const clock = createGameClock(HEAD_START_MS, 0);
   bot.playTo(HEAD_START_MS);

@@ -12,6 +12,7 @@ const en = {
   over: 'Game over',
   finished: 'Finished',
   again: 'Play again',
+  faults: 'Finesse faults',
   quads: 'Quads',
   spins: 'T-spins',
   combo: 'Best combo',
@@ -24,6 +25,7 @@ const fr: typeof en = {
   over: 'Partie finie',
   finished: 'Terminé',
   again: 'Rejouer',
+  faults: 'Fautes',
   quads: 'Quadruples',
   spins: 'T-spins',
   combo: 'Meilleur combo',
@@ -50,7 +52,7 @@ export function ResultsScreen({ round, children, ...props }: ScreenProps & { rou
     [figures.pieces, formatNumber(result.pieces)],
     [figures.pps, formatNumber(piecesPerSecond(world), 2)],
     [figures.kpp, formatNumber(keysPerPiece(world, stats), 2)],
-    [figures.faults, formatNumber(stats.faults)],
+    [text.faults, formatNumber(stats.faults)],
     [text.quads, formatNumber(stats.quads)],
   ];
   if (world.rules.bonuses) rows.push([text.spins, `${stats.spins}`], [text.combo, `${stats.longestCombo}`]);
