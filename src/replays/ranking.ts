@@ -1,0 +1,32 @@
+import type { Summary } from '../library/game.ts';
+import { bestOf, isRanked, type Records } from '../storage/records.ts';
+
+export interface Filter {
+  rules: Summary['rules'] | 'all';
+  mode: Summary['mode'] | 'all';
+  order: 'newest' | 'best';
+}
+
+/** Whether this is the game that set the player's record. Only their own, unassisted, can be. */
+export function isBest(records: Records, game: Summary): boolean {
+  const best = bestOf(records, game);
+  const { time, score, pieces } = game.result;
+  return !game.imported && !game.assisted && best?.time === time && best.score === score && best.pieces === pieces;
+}
+
+/** Sprints go by time and the rest by score, so each mode is ranked apart. Practice comes last. */
+function compareMerit(a: Summary, b: Summary): number {
+  const counts = (game: Summary): number => Number(!game.assisted && isRanked(game.mode, game.result));
+  if (counts(a) !== counts(b)) return counts(b) - counts(a);
+  if (a.mode !== b.mode) return a.mode < b.mode ? -1 : 1;
+  if (a.mode !== 'sprint') return b.result.score - a.result.score;
+  return (counts(a) ? 0 : b.result.lines - a.result.lines) || a.result.time - b.result.time;
+}
+
+/** `games` come newest first. */
+export function selectGames(games: readonly Summary[], { rules, mode, order }: Filter): Summary[] {
+  const chosen = games.filter(
+    (game) => (rules === 'all' || game.rules === rules) && (mode === 'all' || game.mode === mode),
+  );
+  return order === 'best' ? chosen.sort(compareMerit) : chosen;
+}

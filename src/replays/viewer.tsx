@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { App } from '../app/app.ts';
+import { stopAll } from '../input/listen.ts';
+import type { NotedReplay } from '../library/game.ts';
+import { gameToPlayOn } from '../library/handover.ts';
+import type { Timeline } from '../library/timeline.ts';
+import { type GameView, startGameView } from '../session/game-view.ts';
+import { CallOuts } from '../ui/call-outs.tsx';
+import { Hud } from '../ui/hud.tsx';
+import { Scoreboard } from '../ui/scoreboard.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import { GameCard } from './game-card.tsx';
+import { LiveKeys } from './live-keys.tsx';
+import { createProjector, type Projector } from './projector.ts';
+import { startRemote } from './remote.ts';
+import { Transport } from './transport.tsx';
+import './viewer.css';
+
+/** Any faster, and the sounds are only noise. */
+const MAX_AUDIBLE_SPEED = 2;
+/** In a tall layout the score stands above the well. */
+const TALL_TOP_PX = 40;
+
+export interface ViewerProps {
+  app: App;
+  game: NotedReplay;
+  timeline: Timeline;
+  isStored: boolean;
+}
+
+function startShowing(app: App, view: GameView, projector: Projector): () => void {
+  function show(): void {
+    const { cursor, speed } = projector.get();
+    view.show(cursor.world, { audible: speed <= MAX_AUDIBLE_SPEED });
+  }
+
+  show();
+  app.onScreen = () => {
+    const { cursor, isPlaying } = projector.get();
+    const { world } = cursor;
+    return { world, screen: world.state.phase !== 'playing' ? 'over' : isPlaying ? 'playing' : 'paused' };
+  };
+  return stopAll(
+    projector.subscribe(show),
+    startRemote(app, projector),
+    app.frames.add((nowMs) => {
+      projector.frame(nowMs);
+      view.draw(nowMs, projector.timeMs());
+    }),
+    view.stop,
+    () => {
+      app.onScreen = null;
+    },
+  );
+}
+
+export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<GameView | null>(null);
+  const projector = useMemo(() => createProjector(timeline), [timeline]);
+  const { world, stats } = useObservable(projector).cursor;
+
+  useLayoutEffect(() => {
+    const started = startGameView(app, host.current as HTMLElement, {
+      margins: (shape) => ({ top: shape === 'tall' ? TALL_TOP_PX : 0, bottom: 0 }),
+    });
+    setView(started);
+    return startShowing(app, started, projector);
+  }, [app, projector]);
+
+  function playOn(): void {
+    const cursor = projector.playable();
+    gameToPlayOn.set({ world: cursor.branch(), stats: { ...cursor.stats }, lostMs: 0 });
+    projector.setPlaying(false);
+    location.assign('#/');
+  }
+
+  return (
+    <main class="viewer">
+      <div ref={host}>
+        {view && (
+          <Hud view={view}>
+            <Scoreboard frames={app.frames} world={world} stats={stats} />
+            <CallOuts world={world} />
+          </Hud>
+        )}
+      </div>
+      <Transport frames={app.frames} timeline={timeline} projector={projector} />
+      <GameCard game={game} timeline={timeline} isStored={isStored} onPlayOn={playOn}>
+        <LiveKeys frames={app.frames} world={world} />
+      </GameCard>
+    </main>
+  );
+}
