@@ -1,17 +1,14 @@
-import 'pixi.js/unsafe-eval';
-import { Container, GlContextSystem, Ticker, WebGLRenderer } from 'pixi.js';
+import { Container, type WebGLRenderer } from 'pixi.js';
 import { type Backdrop, createBackdrop } from './backdrop.ts';
 import { type BlockSystem, createBlockSystem } from './block-system.ts';
 import { createEffects, type Effects } from './effects.ts';
 import { PALETTES } from './palette.ts';
+import { createRenderer } from './renderer.ts';
 import { createStill } from './still.ts';
 import { createStageUniforms, type StageUniforms, setPalette, ticksOf } from './uniforms.ts';
 import { createWell, type Well } from './well.ts';
 
 const BLACK = [0, 0, 0, 1];
-
-// Nothing here is masked, so the context has no stencil buffer. On WebGL2, this check only warns of that.
-Object.assign(GlContextSystem.prototype, { validateContext: () => {} });
 
 export interface StageOptions {
   /** Draws past the browser's compositor: less delay, but it flickers on some devices. */
@@ -51,11 +48,7 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
   });
   if (!gl) return null;
 
-  const renderer = new WebGLRenderer();
-  await renderer.init({ canvas, context: gl, width: 1, height: 1, skipExtensionImports: true, gcActive: false });
-  // Pixi's own frame loop only serves its collector of idle textures, which is off.
-  Ticker.system.stop();
-
+  const renderer = await createRenderer(canvas, gl);
   const uniforms = createStageUniforms();
   setPalette(uniforms, PALETTES.neon);
   const still = createStill(canvas);
