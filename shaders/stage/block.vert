@@ -27,8 +27,12 @@ vec2 reach(vec2 corner, int neighbours) {
 #endif
 }
 
+uvec4 blockData() {
+  return texelFetch(jfso_blocks, texelAt(gl_VertexID >> 2), 0);
+}
+
 void main() {
-  uvec4 block = texelFetch(jfso_blocks, texelAt(gl_VertexID >> 2), 0);
+  uvec4 block = blockData();
   vec3 place = texelFetch(jfso_places, texelAt(int(block.w >> 16)), 0).xyz;
   int flags = int(block.w & 0xffffu);
   vec2 cell = uintBitsToFloat(block.xy);

@@ -57,11 +57,30 @@ function neighboursInPiece({ Cell, falling }: Blocks, eid: number): number {
   return bits;
 }
 
+/** All that decides how a block looks, but for its age and its place. */
+export function packLook(kind: number, label: number, state: number, neighbours: number): number {
+  return kind | (label << LABEL_SHIFT) | (state << STATE_SHIFT) | ((neighbours & AROUND) << NEIGHBOURS_SHIFT);
+}
+
+export function lookOf({ blocks, grid }: Board, state: number, eid: number): number {
+  const { row, col, kind } = blocks.Cell;
+  let neighbours = 0;
+  if (grid) {
+    neighbours =
+      state === BlockState.Locked ? neighboursInGrid(grid, row[eid], col[eid]) : neighboursInPiece(blocks, eid);
+  }
+  return packLook(kind[eid], blocks.Label.text[eid], state, neighbours);
+}
+
+export function entitiesOf({ blocks }: Board, state: number): readonly number[] {
+  return state === BlockState.Locked ? blocks.locked : blocks.falling;
+}
+
 /** Writes a board's falling or locked entities from texel `start`, and returns the next free texel. */
 export function writeEntities(data: DataTexture, start: number, board: Board, state: number, nowMs: number): number {
   const { blocks, grid } = board;
   const isLocked = state === BlockState.Locked;
-  const eids = isLocked ? blocks.locked : blocks.falling;
+  const eids = entitiesOf(board, state);
   data.reserve(start + eids.length);
 
   const { floats, ints } = data;

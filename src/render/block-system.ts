@@ -2,7 +2,7 @@ import type { Geometry, Mesh, Shader, WebGLRenderer } from 'pixi.js';
 import neon from '../../shaders/neon.frag?raw';
 import { createAtlas } from './atlas.ts';
 import { BlockState, type Board, writeEntities, writeShownPiece } from './block-data.ts';
-import { createDataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
+import { createDataTexture, type DataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
 import { createQuads } from './quads.ts';
 import { assembleBlockShader } from './shader/assemble.ts';
 import { createMaterial, type Material, type MaterialSource } from './shader/material.ts';
@@ -35,6 +35,14 @@ interface Slot {
   fallingRevision: number;
   /** The texel after its locked blocks. */
   lockedEnd: number;
+}
+
+export function writePlaces(data: DataTexture, places: readonly Place[]): void {
+  data.reserve(places.length);
+  places.forEach(({ xPx, yPx, cellPx }, index) => {
+    data.floats.set([xPx, yPx, cellPx], index * WORDS_PER_TEXEL);
+  });
+  data.upload(0, places.length);
 }
 
 export function createBlockSystem(renderer: WebGLRenderer, uniforms: StageUniforms): BlockSystem {
@@ -74,11 +82,7 @@ export function createBlockSystem(renderer: WebGLRenderer, uniforms: StageUnifor
     show(boards, places) {
       slots = boards.map((board) => ({ board, lockedRevision: -1, fallingRevision: -1, lockedEnd: 0 }));
       if (slots.length === 0) quads.setCount(0);
-      placeData.reserve(places.length);
-      places.forEach(({ xPx, yPx, cellPx }, index) => {
-        placeData.floats.set([xPx, yPx, cellPx], index * WORDS_PER_TEXEL);
-      });
-      placeData.upload(0, places.length);
+      writePlaces(placeData, places);
     },
     update(nowMs) {
       let hasMoved = false;

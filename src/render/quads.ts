@@ -10,7 +10,7 @@ export interface Quads {
   dispose(): void;
 }
 
-function indicesOf(quads: number): Uint32Array {
+export function indicesOf(quads: number): Uint32Array {
   const indices = new Uint32Array(quads * INDICES_PER_QUAD);
   for (let i = 0; i < indices.length; i++) {
     indices[i] = Math.floor(i / INDICES_PER_QUAD) * 4 + QUAD_INDICES[i % INDICES_PER_QUAD];

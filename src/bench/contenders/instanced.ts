@@ -1,0 +1,88 @@
+import { Buffer, BufferUsage, Container, Geometry, Mesh } from 'pixi.js';
+import { createAtlas } from '../../render/atlas.ts';
+import { type Place, writePlaces } from '../../render/block-system.ts';
+import { createDataTexture } from '../../render/data-texture.ts';
+import { PALETTES } from '../../render/palette.ts';
+import { assembleBlockShader } from '../../render/shader/assemble.ts';
+import { createMaterial } from '../../render/shader/material.ts';
+import { createStageUniforms, setPalette, ticksOf } from '../../render/uniforms.ts';
+import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import { layersOf } from '../scenes/scene.ts';
+import { packLayers, sourceOf } from './block-program.ts';
+import type { Contender } from './contender.ts';
+import { openPixi, type PixiCanvas } from './pixi.ts';
+
+const BYTES_PER_BLOCK = 16;
+const PULLED_BLOCK = /^uvec4 blockData\(\) \{.*?^\}/ms;
+const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData() { return aBlock; }';
+
+/** The game's program, with a block's data in an attribute rather than in a texture. */
+const assembleInstanced: typeof assembleBlockShader = (...source) => {
+  const { vertex, ...rest } = assembleBlockShader(...source);
+  return { ...rest, vertex: vertex.replace(PULLED_BLOCK, INSTANCED_BLOCK) };
+};
+
+export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: string | null) {
+  const uniforms = createStageUniforms();
+  uniforms.uniforms.iResolution.set([WIDTH_PX, HEIGHT_PX]);
+  setPalette(uniforms, PALETTES.neon);
+  const placeData = createDataTexture('floats');
+  const textures = { jfso_places: placeData.source, jfso_atlas: createAtlas() };
+  const material = createMaterial(renderer, sourceOf(shader), assembleInstanced, { uniforms, ...textures });
+  const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST;
+  const buffer = new Buffer({ data: new Uint32Array(4), usage, shrinkToFit: false });
+  const geometry = new Geometry({
+    attributes: { aBlock: { buffer, format: 'uint32x4', instance: true } },
+    indexBuffer: new Uint16Array([0, 1, 2, 2, 1, 3]),
+  });
+  const mesh = new Mesh({ geometry, shader: material.shader });
+  const paint = painter(new Container({ children: [mesh] }));
+
+  return {
+    haloCells: material.pragmas.halo,
+    place: (places: readonly Place[]): void => writePlaces(placeData, places),
+    upload(words: Uint32Array, count: number): void {
+      buffer.setDataWithSize(words, count * BYTES_PER_BLOCK, true);
+      geometry.instanceCount = count;
+    },
+    draw(nowMs: number): void {
+      uniforms.uniforms.jfso_nowTicks = ticksOf(nowMs);
+      paint();
+    },
+    dispose(): void {
+      mesh.destroy();
+      geometry.destroy(true);
+      material.dispose();
+      for (const texture of Object.values(textures)) texture.destroy();
+    },
+  };
+}
+
+export async function openInstanced(shader: string | null): Promise<Contender> {
+  const pixi = await openPixi();
+  const mesh = createInstancedMesh(pixi, shader);
+  const data = createDataTexture('ints');
+  return {
+    context: pixi.context,
+    show(scene) {
+      const layers = layersOf(scene);
+      function read(): void {
+        const count = packLayers(data, layers, scene.clock.timeMs);
+        mesh.upload(data.ints, count);
+      }
+      mesh.place(scene.places);
+      read();
+      return {
+        draw() {
+          if (scene.changes !== 'nothing') read();
+          mesh.draw(scene.clock.timeMs);
+        },
+        stop() {},
+      };
+    },
+    dispose() {
+      mesh.dispose();
+      pixi.dispose();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import 'pixi.js/unsafe-eval';
+import { BufferImageSource, type Container, Rectangle, Texture, Ticker, WebGLRenderer } from 'pixi.js';
+import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import { createGl } from './canvas.ts';
+
+/** Far enough off the canvas to draw nothing. A spare object waits there, which costs Pixi less than hiding it. */
+export const PARKED_PX = -1000;
+
+export interface PixiCanvas {
+  readonly context: WebGL2RenderingContext;
+  readonly renderer: WebGLRenderer;
+  /** Returns the way to clear the canvas and draw `container`. */
+  painter(container: Container): () => void;
+  dispose(): void;
+}
+
+export async function openPixi(alpha = false): Promise<PixiCanvas> {
+  const context = createGl(alpha);
+  const renderer = new WebGLRenderer();
+  const canvas = context.canvas as HTMLCanvasElement;
+  const size = { width: WIDTH_PX, height: HEIGHT_PX };
+  await renderer.init({ canvas, context, ...size, skipExtensionImports: true, gcActive: false });
+  Ticker.system.stop();
+  return {
+    context,
+    renderer,
+    painter(container) {
+      const frame = { container, clearColor: [0, 0, 0, alpha ? 0 : 1], clear: true };
+      return () => renderer.render(frame);
+    },
+    dispose: () => renderer.destroy(),
+  };
+}
+
+/**
+ * A texture for each look, on one source. Each is trimmed, and its origin is the top left of the block's cell.
+ * Blocks stand on whole pixels, so the nearest texel is the exact one.
+ */
+export function texturesOf(atlas: BakedAtlas, tiles: ReadonlyMap<number, Tile> = atlas.tiles) {
+  const source = new BufferImageSource({
+    resource: atlas.pixels,
+    width: atlas.widthPx,
+    height: atlas.heightPx,
+    format: 'rgba8unorm',
+    scaleMode: 'nearest',
+    alphaMode: 'premultiplied-alpha',
+  });
+  const byLook: Texture[] = new Array(Math.max(...tiles.keys()) + 1);
+  const orig = new Rectangle(0, 0, atlas.cellPx, atlas.cellPx);
+  for (const [look, { xPx, yPx, widthPx, heightPx, leftPx, topPx }] of tiles) {
+    const frame = new Rectangle(xPx, yPx, widthPx, heightPx);
+    byLook[look] = new Texture({ source, frame, orig, trim: new Rectangle(leftPx, topPx, widthPx, heightPx) });
+  }
+  return { byLook, any: byLook[Math.min(...tiles.keys())], dispose: () => source.destroy() };
+}

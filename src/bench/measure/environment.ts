@@ -1,0 +1,35 @@
+import { createGl, releaseGl } from '../contenders/canvas.ts';
+import type { Environment } from '../results/report.ts';
+import { isSoftware } from '../results/report.ts';
+import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+
+const TIMER_TICKS = 20;
+
+/** The least step of `performance.now()`, which browsers coarsen. A shorter time cannot be told from 0. */
+function timerStepMs(): number {
+  let least = Infinity;
+  for (let ticks = 0, last = performance.now(); ticks < TIMER_TICKS; ) {
+    const now = performance.now();
+    if (now === last) continue;
+    least = Math.min(least, now - last);
+    last = now;
+    ticks++;
+  }
+  return Number(least.toPrecision(1));
+}
+
+export function readEnvironment(): Environment {
+  const gl = createGl();
+  const named = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  const renderer = String(gl.getParameter(named));
+  releaseGl(gl);
+  return {
+    renderer,
+    software: isSoftware(renderer),
+    browser: navigator.userAgent,
+    cores: navigator.hardwareConcurrency,
+    width: WIDTH_PX,
+    height: HEIGHT_PX,
+    timerStepMs: timerStepMs(),
+  };
+}

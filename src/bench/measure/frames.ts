@@ -1,0 +1,32 @@
+import type { Context } from '../contenders/contender.ts';
+import type { Scene } from '../scenes/scene.ts';
+import type { GpuTimer } from './gpu-timer.ts';
+import { finish } from './pixels.ts';
+
+/** A contender that is showing a scene. */
+export interface Runner {
+  context: Context;
+  scene: Scene;
+  draw(): void;
+}
+
+export interface FrameTimes {
+  simulationMs: number;
+  /** Reading the entities and making the draw calls. */
+  cpuMs: number;
+  /** That, and the wait until the last pixel is drawn. */
+  frameMs: number;
+}
+
+export function timeFrame({ context, scene, draw }: Runner, gpu: GpuTimer | null = null): FrameTimes {
+  const stepsAtMs = performance.now();
+  scene.step();
+  const simulationMs = performance.now() - stepsAtMs;
+  gpu?.begin();
+  const startMs = performance.now();
+  draw();
+  const cpuMs = performance.now() - startMs;
+  gpu?.end();
+  finish(context);
+  return { simulationMs, cpuMs, frameMs: performance.now() - startMs };
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { CONTENDERS, SCENES } from '../plan.ts';
+
+export const REPORT_FORMAT = 'jfso-bench';
+export const REPORT_VERSION = 1;
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const summary = v.object({ p50: amount, p95: amount, p99: amount, low: amount, high: amount });
+const ratio = v.nullable(v.object({ ratio: amount, low: amount, high: amount }));
+const contender = v.picklist(CONTENDERS);
+
+const result = v.object({
+  contender,
+  blocks: amount,
+  /** The medians of `cpu` and `frame`. */
+  cpuMs: amount,
+  frameMs: amount,
+  drawCalls: amount,
+  frames: amount,
+  cpu: summary,
+  frame: summary,
+  gpu: v.nullable(summary),
+  /** Its times over jfso's: above 1, jfso is the faster. */
+  overJfso: v.nullable(v.object({ cpu: ratio, frame: ratio })),
+  uploadedBytes: v.nullable(amount),
+  heapGrowthBytes: v.nullable(amount),
+  retainedBytes: v.nullable(amount),
+  pictureDifference: v.nullable(amount),
+});
+const results = v.pipe(v.array(result), v.minLength(1), v.maxLength(CONTENDERS.length));
+
+const environment = v.object({
+  renderer: v.string(),
+  software: v.boolean(),
+  browser: v.string(),
+  cores: amount,
+  width: amount,
+  height: amount,
+  timerStepMs: amount,
+});
+
+export const REPORT_SCHEMA = v.object({
+  format: v.literal(REPORT_FORMAT),
+  version: v.literal(REPORT_VERSION),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  ...environment.entries,
+  scene: v.picklist(SCENES),
+  size: amount,
+  shader: v.string(),
+  rounds: amount,
+  simulation: summary,
+  results,
+  /** The board again, with nothing changing, so that a contender may keep what it has uploaded. */
+  cached: v.nullable(results),
+  ramp: v.nullable(v.array(v.object({ contender, hertz: amount, blocks: amount }))),
+});
+
+export type Environment = v.InferOutput<typeof environment>;
+export type Result = v.InferOutput<typeof result>;
+export type Report = v.InferOutput<typeof REPORT_SCHEMA>;
+export type RampPoint = NonNullable<Report['ramp']>[number];
+
+export function isSoftware(renderer: string): boolean {
+  return /swiftshader|llvmpipe|softpipe|lavapipe|software|basic render/i.test(renderer);
+}
