@@ -1,13 +1,10 @@
-import { programOf } from './contenders/block-program.ts';
-import { createGl, releaseGl } from './contenders/canvas.ts';
-import { linkProgram } from './contenders/link.ts';
 import { readEnvironment } from './measure/environment.ts';
 import { type Field, withField } from './measure/field.ts';
 import { type Pictures, runHeat } from './measure/heat.ts';
 import { findMost, holds } from './measure/ramp.ts';
 import { ROUNDS } from './measure/rounds.ts';
 import { startWatch, type Watch } from './measure/watch.ts';
-import { type NamedShader, type Plan, type Progress, RAMP_RATES_HZ, type SceneName, SIZES } from './plan.ts';
+import { type Plan, type Progress, RAMP_RATES_HZ, type SceneName, SIZES } from './plan.ts';
 import { type RampPoint, REPORT_FORMAT, REPORT_VERSION, type Report } from './results/report.ts';
 import { createBoardScene } from './scenes/board.ts';
 import type { Scene } from './scenes/scene.ts';
@@ -20,25 +17,12 @@ const SCENE_MAKERS: Record<SceneName, (size: number) => Scene> = {
   wall: createWallScene,
 };
 
-export class ShaderError extends Error {}
-
 export interface Outcome {
   report: Report;
   pictures: Pictures;
 }
 
 type Tell = (progress: Progress) => void;
-
-function checkShader({ name, source }: NamedShader): void {
-  const gl = createGl();
-  try {
-    linkProgram(gl, programOf(source));
-  } catch (error) {
-    throw new ShaderError(`${name}: ${(error as Error).message}`);
-  } finally {
-    releaseGl(gl);
-  }
-}
 
 /** From the fastest rate to the slowest, as what holds one rate holds the next. */
 async function runRamp({ entrants, bake }: Field, watch: Watch, tell: Tell): Promise<RampPoint[]> {
@@ -61,7 +45,6 @@ async function runRamp({ entrants, bake }: Field, watch: Watch, tell: Tell): Pro
 
 /** Rejects with a VoidRun if it is cancelled or disturbed, and with a ShaderError if the shader is refused. */
 export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: Tell): Promise<Outcome> {
-  if (plan.shader) checkShader(plan.shader);
   const hasCached = plan.scene === 'board';
   const parts = 1 + Number(hasCached) + Number(plan.ramp);
   const tellOf =
@@ -71,7 +54,12 @@ export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: 
 
   const watch = startWatch(signal);
   return withField(plan, watch, async (field) => {
-    const { results, simulation, pictures } = await runHeat(field, SCENE_MAKERS[plan.scene](plan.size), watch, tellOf(0));
+    const { results, simulation, pictures } = await runHeat(
+      field,
+      SCENE_MAKERS[plan.scene](plan.size),
+      watch,
+      tellOf(0),
+    );
     const cached = hasCached ? (await runHeat(field, createBoardScene('nothing'), watch, tellOf(1))).results : null;
     const ramp = plan.ramp ? await runRamp(field, watch, tellOf(parts - 1)) : null;
     const report: Report = {

@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { ReplayError } from '../engine/replay/error.ts';
 import { readLog } from '../engine/replay/log-codec.ts';
@@ -8,27 +6,13 @@ import { type Result, resultOf } from '../engine/snapshot.ts';
 import { startWorld } from '../engine/start.ts';
 import { playLog } from '../library/playback.ts';
 import { MAX_REPLAY_BYTES, mismatchesOf, readReplayFile } from '../library/replay-file.ts';
+import { readBytes } from './read-file.ts';
 import { UsageError } from './usage-error.ts';
 
 const HELP = `Usage: jfso verify FILE
 
 Plays a replay with no browser, and prints its result.
 Exits with 0 if that is the recorded result, 1 if it is not, and 2 if the file cannot be read.`;
-const READ_PROBLEMS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-};
-
-/** Stops a byte past the limit, however much more there is. A pipe has no size to ask for. */
-async function readBytes(path: string): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(path, { end: MAX_REPLAY_BYTES }));
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UsageError(`cannot read ${path}: ${READ_PROBLEMS[code] ?? message}`);
-  }
-}
 
 function play({ options, log, result }: Replay): Result {
   const world = startWorld(options);
@@ -64,7 +48,7 @@ export async function run(args: string[]): Promise<number> {
   if (positionals.length !== 1) throw new UsageError('verify takes one file: jfso verify FILE');
   const [path] = positionals;
   try {
-    return verify(await readBytes(path));
+    return verify(await readBytes(path, MAX_REPLAY_BYTES));
   } catch (error) {
     throw error instanceof ReplayError ? new UsageError(`${path}: ${error.message}`) : error;
   }

@@ -3,6 +3,7 @@ import { ticksOf } from '../../render/uniforms.ts';
 import { readPixels } from '../measure/pixels.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { type Scene, SETTLED_AT_MS } from '../scenes/scene.ts';
+import type { BlockShader } from './block-shader.ts';
 import { createInstancedMesh } from './instanced.ts';
 import { openPixi } from './pixi.ts';
 
@@ -50,7 +51,7 @@ function trimmed(texels: Uint32Array, xPx: number, yPx: number, sizePx: number, 
   return { xPx: xPx + left, yPx: yPx + top, ...size, leftPx: left - marginPx, topPx: top - marginPx };
 }
 
-export async function openBaker(shader: string | null): Promise<Baker> {
+export async function openBaker(shader: BlockShader): Promise<Baker> {
   const pixi = await openPixi(true);
   const mesh = createInstancedMesh(pixi, shader);
 
@@ -72,7 +73,7 @@ export async function openBaker(shader: string | null): Promise<Baker> {
     bake(scene) {
       const { cellPx } = scene.places[0];
       const looks = [...scene.looks()];
-      const marginPx = Math.ceil(mesh.haloCells * cellPx);
+      const marginPx = Math.ceil(shader.pragmas.halo * cellPx);
       const sizePx = cellPx + 2 * marginPx;
       const across = Math.floor(WIDTH_PX / sizePx);
       const perSheet = across * Math.floor(HEIGHT_PX / sizePx);

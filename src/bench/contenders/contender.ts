@@ -1,5 +1,6 @@
 import type { Scene } from '../scenes/scene.ts';
 import type { BakedAtlas } from './baked-atlas.ts';
+import type { BlockShader } from './block-shader.ts';
 
 export type Context = WebGL2RenderingContext | CanvasRenderingContext2D;
 
@@ -18,5 +19,4 @@ export interface Contender {
   dispose(): void;
 }
 
-/** `shader` is a block shader's source, or null for the game's neon. */
-export type OpenContender = (shader: string | null) => Promise<Contender>;
+export type OpenContender = (shader: BlockShader) => Promise<Contender>;

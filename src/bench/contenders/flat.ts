@@ -2,15 +2,21 @@ import { writePlaces } from '../../render/block-system.ts';
 import { createDataTexture, type DataTexture } from '../../render/data-texture.ts';
 import { indicesOf } from '../../render/quads.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { layersOf } from '../scenes/scene.ts';
-import { packLayers, programOf } from './block-program.ts';
-import { createGl, releaseGl } from './canvas.ts';
+import { layersOf, packLayers } from '../scenes/scene.ts';
+import type { BlockShader } from './block-shader.ts';
+import { createGl, granted, releaseGl } from './canvas.ts';
 import type { Contender } from './contender.ts';
-import { linkProgram } from './link.ts';
 
 const ONE_COLOR = `#version 300 es
 out mediump vec4 color;
 void main() { color = vec4(0.04, 0.2, 0.26, 0.3); }`;
+
+function attachShader(gl: WebGL2RenderingContext, program: WebGLProgram, type: GLenum, source: string): void {
+  const shader = granted(gl.createShader(type));
+  gl.shaderSource(shader, source);
+  gl.compileShader(shader);
+  gl.attachShader(program, shader);
+}
 
 /** Binds a texture to `unit` for good, and returns the way to fill it with the first `texels` of `data`. */
 function createUploader(gl: WebGL2RenderingContext, unit: number, data: DataTexture, view: 'ints' | 'floats') {
@@ -20,7 +26,8 @@ function createUploader(gl: WebGL2RenderingContext, unit: number, data: DataText
   let allocatedRows = 0;
   gl.activeTexture(gl.TEXTURE0 + unit);
   gl.bindTexture(gl.TEXTURE_2D, texture);
-  for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+  for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+    gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
   return (texels: number): void => {
     const { width, height } = data.source;
     gl.activeTexture(gl.TEXTURE0 + unit);
@@ -32,10 +39,12 @@ function createUploader(gl: WebGL2RenderingContext, unit: number, data: DataText
 }
 
 /** The game's quads, placed by its vertex stage and blended as it blends them, with no Pixi and no shading. */
-export async function openFlat(shader: string | null): Promise<Contender> {
+export async function openFlat({ vertex }: BlockShader): Promise<Contender> {
   const gl = createGl();
-  const program = linkProgram(gl, { vertex: programOf(shader).vertex, fragment: ONE_COLOR });
-  // biome-ignore lint/correctness/useHookAtTopLevel: it is WebGL's, not a hook.
+  const program = gl.createProgram();
+  attachShader(gl, program, gl.VERTEX_SHADER, vertex);
+  attachShader(gl, program, gl.FRAGMENT_SHADER, ONE_COLOR);
+  gl.linkProgram(program);
   gl.useProgram(program);
   gl.uniform3f(gl.getUniformLocation(program, 'iResolution'), WIDTH_PX, HEIGHT_PX, 1);
   gl.uniform1i(gl.getUniformLocation(program, 'jfso_places'), 1);

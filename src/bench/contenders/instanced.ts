@@ -3,12 +3,11 @@ import { createAtlas } from '../../render/atlas.ts';
 import { type Place, writePlaces } from '../../render/block-system.ts';
 import { createDataTexture } from '../../render/data-texture.ts';
 import { PALETTES } from '../../render/palette.ts';
-import { assembleBlockShader } from '../../render/shader/assemble.ts';
 import { createMaterial } from '../../render/shader/material.ts';
 import { createStageUniforms, setPalette, ticksOf } from '../../render/uniforms.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { layersOf } from '../scenes/scene.ts';
-import { packLayers, sourceOf } from './block-program.ts';
+import { layersOf, packLayers } from '../scenes/scene.ts';
+import type { BlockShader } from './block-shader.ts';
 import type { Contender } from './contender.ts';
 import { openPixi, type PixiCanvas } from './pixi.ts';
 
@@ -16,19 +15,18 @@ const BYTES_PER_BLOCK = 16;
 const PULLED_BLOCK = /^uvec4 blockData\(\) \{.*?^\}/ms;
 const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData() { return aBlock; }';
 
-/** The game's program, with a block's data in an attribute rather than in a texture. */
-const assembleInstanced: typeof assembleBlockShader = (...source) => {
-  const { vertex, ...rest } = assembleBlockShader(...source);
-  return { ...rest, vertex: vertex.replace(PULLED_BLOCK, INSTANCED_BLOCK) };
-};
-
-export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: string | null) {
+/** The game's program, with each block's data in an attribute rather than in a texture. */
+export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: BlockShader) {
   const uniforms = createStageUniforms();
   uniforms.uniforms.iResolution.set([WIDTH_PX, HEIGHT_PX]);
   setPalette(uniforms, PALETTES.neon);
   const placeData = createDataTexture('floats');
   const textures = { jfso_places: placeData.source, jfso_atlas: createAtlas() };
-  const material = createMaterial(renderer, sourceOf(shader), assembleInstanced, { uniforms, ...textures });
+  const program = { vertex: shader.vertex.replace(PULLED_BLOCK, INSTANCED_BLOCK), fragment: shader.fragment };
+  const material = createMaterial(renderer, { glsl: '', pragmas: shader.pragmas }, () => program, {
+    uniforms,
+    ...textures,
+  });
   const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST;
   const buffer = new Buffer({ data: new Uint32Array(4), usage, shrinkToFit: false });
   const geometry = new Geometry({
@@ -39,7 +37,6 @@ export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: s
   const paint = painter(new Container({ children: [mesh] }));
 
   return {
-    haloCells: material.pragmas.halo,
     place: (places: readonly Place[]): void => writePlaces(placeData, places),
     upload(words: Uint32Array, count: number): void {
       buffer.setDataWithSize(words, count * BYTES_PER_BLOCK, true);
@@ -58,7 +55,7 @@ export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: s
   };
 }
 
-export async function openInstanced(shader: string | null): Promise<Contender> {
+export async function openInstanced(shader: BlockShader): Promise<Contender> {
   const pixi = await openPixi();
   const mesh = createInstancedMesh(pixi, shader);
   const data = createDataTexture('ints');

@@ -1,13 +1,15 @@
+import { compileShader } from '../../render/shader/compile.ts';
 import { createStage } from '../../render/stage.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { BlockShader } from './block-shader.ts';
 import { granted } from './canvas.ts';
 import type { Contender } from './contender.ts';
 
 /** The game's own stage, without its scenery. */
-export async function openJfso(shader: string | null): Promise<Contender> {
+export async function openJfso({ source }: BlockShader): Promise<Contender> {
   const stage = granted(await createStage());
-  const material = shader === null ? null : stage.blocks.compile(shader);
-  stage.blocks.use(material);
+  const compiled = source === null ? null : granted((await compileShader(stage, 'block', source)).compiled);
+  stage.blocks.use(compiled?.material ?? null);
   stage.setScenery('none');
   stage.resize(WIDTH_PX, HEIGHT_PX);
   return {
@@ -18,7 +20,7 @@ export async function openJfso(shader: string | null): Promise<Contender> {
     },
     dispose() {
       stage.blocks.use(null);
-      material?.dispose();
+      compiled?.dispose();
       stage.dispose();
     },
   };

@@ -1,11 +1,10 @@
 import 'pixi.js/filters';
-import { GlowFilter } from 'pixi-filters/glow';
 import { Container, Sprite } from 'pixi.js';
+import { GlowFilter } from 'pixi-filters/glow';
 import { entitiesOf, lookOf } from '../../render/block-data.ts';
-import { readPragmas } from '../../render/shader/pragmas.ts';
 import { layersOf, type Scene } from '../scenes/scene.ts';
 import type { BakedAtlas, Tile } from './baked-atlas.ts';
-import { sourceOf } from './block-program.ts';
+import type { BlockShader } from './block-shader.ts';
 import type { Contender, Showing } from './contender.ts';
 import { openPixi, PARKED_PX, type PixiCanvas, texturesOf } from './pixi.ts';
 
@@ -19,7 +18,12 @@ async function openBatcher(): Promise<PixiCanvas> {
   return pixi;
 }
 
-function showSprites(pixi: PixiCanvas, scene: Scene, textures: ReturnType<typeof texturesOf>, group: Container): Showing {
+function showSprites(
+  pixi: PixiCanvas,
+  scene: Scene,
+  textures: ReturnType<typeof texturesOf>,
+  group: Container,
+): Showing {
   const layers = layersOf(scene);
   const sprites: Sprite[] = [];
   const root = new Container({ children: [group] });
@@ -65,13 +69,12 @@ function withoutHalos({ tiles, cellPx }: BakedAtlas): Map<number, Tile> {
   return new Map([...tiles].map(([look, t]) => [look, { ...cell, xPx: t.xPx - t.leftPx, yPx: t.yPx - t.topPx }]));
 }
 
-export async function openFilteredSprites(shader: string | null): Promise<Contender> {
+export async function openFilteredSprites({ pragmas }: BlockShader): Promise<Contender> {
   const pixi = await openBatcher();
-  const haloCells = readPragmas(sourceOf(shader)).halo;
   return {
     ...pixi,
     show(scene, atlas) {
-      const distance = Math.max(1, Math.round(haloCells * atlas.cellPx));
+      const distance = Math.max(1, Math.round(pragmas.halo * atlas.cellPx));
       // Seven rays, as at the filter's defaults. At a fixed quality, their number would grow with the distance.
       const glow = new GlowFilter({ distance, quality: 1 / distance, color: GLOW_COLOR, outerStrength: GLOW_STRENGTH });
       const group = new Container({ filters: [glow] });

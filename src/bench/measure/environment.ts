@@ -1,7 +1,7 @@
 import { createGl, releaseGl } from '../contenders/canvas.ts';
+import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import type { Environment } from '../results/report.ts';
 import { isSoftware } from '../results/report.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 
 const TIMER_TICKS = 20;
 

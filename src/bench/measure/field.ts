@@ -1,4 +1,5 @@
 import { type BakedAtlas, openBaker } from '../contenders/baked-atlas.ts';
+import { resolveShader } from '../contenders/block-shader.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { OPENERS } from '../contenders/contenders.ts';
 import type { ContenderName, Plan } from '../plan.ts';
@@ -17,7 +18,7 @@ export interface Field {
 
 /** Frees every context when `use` is done, however it ends. */
 export async function withField<T>(plan: Plan, watch: Watch, use: (field: Field) => Promise<T>): Promise<T> {
-  const shader = plan.shader?.source ?? null;
+  const shader = await resolveShader(plan.shader);
   const baker = await openBaker(shader);
   const entrants: Entrant[] = [];
   watch.add(baker.context);

@@ -47,7 +47,12 @@ async function measureHeapGrowth({ scene, draw, context }: Runner, watch: Watch)
 }
 
 /** Measures every contender on one scene. */
-export async function runHeat(field: Field, scene: Scene, watch: Watch, tell: (progress: Progress) => void): Promise<Heat> {
+export async function runHeat(
+  field: Field,
+  scene: Scene,
+  watch: Watch,
+  tell: (progress: Progress) => void,
+): Promise<Heat> {
   const atlas = field.bake(scene);
   const blocks = countBlocks(layersOf(scene));
   const entries: Entry[] = [];

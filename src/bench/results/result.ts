@@ -13,7 +13,8 @@ export function timingsOf(turns: readonly Turn[], jfso: readonly Turn[] | undefi
   const cpu = summarize(timesOf(turns, 'cpuMs'));
   const frame = summarize(timesOf(turns, 'frameMs'));
   const gpuRounds = turns.map(({ gpuMs }) => gpuMs).filter((times) => times.length > 0);
-  const over = (time: 'cpuMs' | 'frameMs', other: readonly Turn[]) => ratioOf(timesOf(turns, time), timesOf(other, time));
+  const over = (time: 'cpuMs' | 'frameMs', other: readonly Turn[]) =>
+    ratioOf(timesOf(turns, time), timesOf(other, time));
   return {
     cpuMs: cpu.p50,
     frameMs: frame.p50,

@@ -1,11 +1,11 @@
 import { createBot } from '../../bot/bot.ts';
+import { stackTopRow } from '../../bot/search.ts';
 import type { Action } from '../../engine/actions.ts';
 import { press, release } from '../../engine/clock.ts';
 import { ROWS } from '../../engine/pieces.ts';
 import { createRandom, nextBelow, type Random } from '../../engine/random.ts';
 import { startWorld } from '../../engine/start.ts';
 import type { World } from '../../engine/world.ts';
-import { stackTopRow } from '../../bot/search.ts';
 import type { Board } from '../../render/block-data.ts';
 
 const KEY_MS = { least: 110, spread: 110 };

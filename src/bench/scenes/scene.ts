@@ -1,5 +1,6 @@
-import { BlockState, type Board, entitiesOf } from '../../render/block-data.ts';
+import { BlockState, type Board, entitiesOf, writeEntities } from '../../render/block-data.ts';
 import type { Place } from '../../render/block-system.ts';
+import type { DataTexture } from '../../render/data-texture.ts';
 
 export const SEED = 1;
 /** The simulation's step. It is the same however long a frame takes to draw. */
@@ -37,6 +38,13 @@ export function layersOf({ boards, places }: Pick<Scene, 'boards' | 'places'>): 
 export function countBlocks(layers: readonly Layer[]): number {
   let count = 0;
   for (const { board, state } of layers) count += entitiesOf(board, state).length;
+  return count;
+}
+
+/** Packs every block as the game's vertex stage reads it, and returns their number. */
+export function packLayers(data: DataTexture, layers: readonly Layer[], nowMs: number): number {
+  let count = 0;
+  for (const { board, state } of layers) count = writeEntities(data, count, board, state, nowMs);
   return count;
 }
 

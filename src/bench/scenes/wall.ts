@@ -48,7 +48,8 @@ function everyLook(): Set<number> {
   const looks = new Set<number>();
   for (const state of [BlockState.Locked, BlockState.Falling]) {
     for (let piece = 0; piece < PIECE_KINDS * 2; piece++) {
-      for (let around = 0; around < NEIGHBOUR_PICTURES; around++) looks.add(packLook(piece >> 1, piece & 1, state, around));
+      for (let around = 0; around < NEIGHBOUR_PICTURES; around++)
+        looks.add(packLook(piece >> 1, piece & 1, state, around));
     }
   }
   return looks;

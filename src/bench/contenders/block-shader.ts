@@ -1,0 +1,42 @@
+import neon from '../../../shaders/neon.frag?raw';
+import { assembleBlockShader, type ProgramSource } from '../../render/shader/assemble.ts';
+import { compileShader } from '../../render/shader/compile.ts';
+import { type Pragmas, readPragmas } from '../../render/shader/pragmas.ts';
+import type { Problem } from '../../render/shader/problems.ts';
+import { createStage } from '../../render/stage.ts';
+import { HEIGHT_PX, type NamedShader, WIDTH_PX } from '../plan.ts';
+import { granted } from './canvas.ts';
+
+/** The shader of a run, and the two stages that the game makes of it. */
+export interface BlockShader extends ProgramSource {
+  /** Null is the game's own neon. */
+  source: string | null;
+  pragmas: Pragmas;
+}
+
+export class ShaderError extends Error {}
+
+function refuse(name: string, { line, kind, detail }: Problem): never {
+  throw new ShaderError(`${name}${line ? `:${line}` : ''}: ${detail || kind}`);
+}
+
+/** Compiles it as the lab does, and throws a ShaderError for one that the lab would not run. */
+export async function resolveShader(shader: NamedShader | null): Promise<BlockShader> {
+  if (!shader) {
+    const pragmas = readPragmas(neon);
+    return { ...assembleBlockShader(neon, pragmas), pragmas, source: null };
+  }
+  const stage = granted(await createStage());
+  stage.resize(WIDTH_PX, HEIGHT_PX);
+  const { compiled, problems } = await compileShader(stage, 'block', shader.source);
+  try {
+    const error = [...problems, compiled?.vet(true)].find((problem) => problem?.severity === 'error');
+    if (error) refuse(shader.name, error);
+    const { shader: linked, pragmas } = granted(compiled).material;
+    const { vertex = '', fragment = '' } = linked.glProgram;
+    return { vertex, fragment, pragmas, source: shader.source };
+  } finally {
+    compiled?.dispose();
+    stage.dispose();
+  }
+}

@@ -1,0 +1,32 @@
+import { ShaderError } from './contenders/block-shader.ts';
+import type { Plan, Progress } from './plan.ts';
+import type { Report } from './results/report.ts';
+import { runBenchmark } from './run.ts';
+
+export type DriverMessage =
+  | { type: 'ready' }
+  | { type: 'progress'; progress: Progress }
+  | { type: 'done'; report: Report }
+  | { type: 'failed'; message: string; isUsersFault: boolean };
+
+/** Answers every message with its plan. */
+type Driver = (message: DriverMessage) => Promise<Plan>;
+
+declare global {
+  interface Window {
+    /** Only in the browser that `jfso bench` starts. */
+    jfsoDriver?: Driver;
+  }
+}
+
+/** Runs the command line's plan, and tells it how that goes. */
+export async function obey(driver: Driver): Promise<void> {
+  try {
+    const plan = await driver({ type: 'ready' });
+    const never = new AbortController().signal;
+    const { report } = await runBenchmark(plan, never, (progress) => driver({ type: 'progress', progress }));
+    await driver({ type: 'done', report });
+  } catch (error) {
+    await driver({ type: 'failed', message: (error as Error).message, isUsersFault: error instanceof ShaderError });
+  }
+}

@@ -1,0 +1,96 @@
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CONTENDERS, type NamedShader, type Plan, readSize, SCENES, type SceneName, SIZES } from '../../bench/plan.ts';
+import { MAX_REPORT_BYTES, ReportError, readReport } from '../../bench/results/read.ts';
+import type { Report } from '../../bench/results/report.ts';
+import { decodeText } from '../../library/json-file.ts';
+import { readBytes } from '../read-file.ts';
+import { UsageError } from '../usage-error.ts';
+
+const MAX_SHADER_BYTES = 1_000_000;
+const OPTIONS = {
+  scene: { type: 'string' },
+  blocks: { type: 'string' },
+  games: { type: 'string' },
+  contenders: { type: 'string', multiple: true },
+  shader: { type: 'string' },
+  baseline: { type: 'string' },
+  ramp: { type: 'boolean' },
+  json: { type: 'boolean' },
+} as const;
+
+type Values = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+
+export interface Request {
+  plan: Plan;
+  baseline: Report | null;
+  wantsJson: boolean;
+}
+
+function oneOf<Name extends string>(flag: string, names: readonly Name[], text: string): Name {
+  const name = names.find((known) => known === text.trim().toLowerCase());
+  if (!name) throw new UsageError(`--${flag} takes ${names.join(', ')}, not "${text}"`);
+  return name;
+}
+
+function sceneOf({ scene, blocks, games }: Values, baseline: Report | null): SceneName {
+  if (scene !== undefined) return oneOf('scene', SCENES, scene);
+  if (blocks !== undefined) return 'storm';
+  return games !== undefined ? 'wall' : (baseline?.scene ?? 'board');
+}
+
+function sizeOf(scene: SceneName, values: Values, baseline: Report | null): number {
+  const [flag, other] = scene === 'wall' ? (['games', 'blocks'] as const) : (['blocks', 'games'] as const);
+  if (values[other] !== undefined) throw new UsageError(`the ${scene} scene takes --${flag}, not --${other}`);
+  const { usual, least, most } = SIZES[scene];
+  const text = values[flag] ?? String(baseline?.scene === scene ? baseline.size : usual);
+  const size = readSize(scene, text);
+  if (size !== null) return size;
+  const range = least === most ? `${most} in the ${scene} scene` : `a whole number from ${least} to ${most}`;
+  throw new UsageError(`--${flag} must be ${range}, not "${text}"`);
+}
+
+function contendersOf(lists: string[] | undefined, baseline: Report | null): Plan['contenders'] {
+  if (!lists) return [...new Set(baseline?.results.map(({ contender }) => contender) ?? CONTENDERS)];
+  const names = lists.join().match(/[^\s,]+/g) ?? [''];
+  return [...new Set(names.map((name) => oneOf('contenders', CONTENDERS, name)))];
+}
+
+async function readShader(path: string): Promise<NamedShader> {
+  const bytes = await readBytes(path, MAX_SHADER_BYTES);
+  if (bytes.length > MAX_SHADER_BYTES) throw new UsageError(`${path}: it is over 1 MB, too large for a shader`);
+  return { name: basename(path), source: decodeText(bytes) };
+}
+
+async function readBaseline(path: string): Promise<Report> {
+  try {
+    return readReport(await readBytes(path, MAX_REPORT_BYTES));
+  } catch (error) {
+    throw error instanceof ReportError ? new UsageError(`${path}: ${error.message}`) : error;
+  }
+}
+
+function checkComparable({ scene, size, contenders }: Plan, baseline: Report): void {
+  if (baseline.scene !== scene || baseline.size !== size) {
+    throw new UsageError(`the baseline is of another scene: ${baseline.scene} ${baseline.size}, not ${scene} ${size}`);
+  }
+  if (!baseline.results.some(({ contender }) => contenders.includes(contender))) {
+    throw new UsageError(`the baseline has no figures for ${contenders.join(', ')}`);
+  }
+}
+
+/** Whatever the arguments leave out is as in the baseline, if there is one. */
+export async function readRequest(args: string[]): Promise<Request> {
+  const { values } = parseArgs({ args, options: OPTIONS });
+  const baseline = values.baseline === undefined ? null : await readBaseline(values.baseline);
+  const scene = sceneOf(values, baseline);
+  const plan: Plan = {
+    scene,
+    size: sizeOf(scene, values, baseline),
+    contenders: contendersOf(values.contenders, baseline),
+    shader: values.shader === undefined ? null : await readShader(values.shader),
+    ramp: values.ramp ?? false,
+  };
+  if (baseline) checkComparable(plan, baseline);
+  return { plan, baseline, wantsJson: values.json ?? false };
+}

@@ -1,0 +1,63 @@
+import { CONTENDERS, type Progress, RAMP_RATES_HZ, SIZES } from '../../bench/plan.ts';
+import { compareReports } from '../../bench/results/compare.ts';
+import type { Report } from '../../bench/results/report.ts';
+import { UsageError } from '../usage-error.ts';
+import { readRequest } from './arguments.ts';
+import { comparisonTable, reportTables } from './tables.ts';
+
+const HELP = `Usage: jfso bench [options]
+
+Draws the same blocks in several ways in a real browser, and times each.
+
+  --scene NAME       board (a full well; the default), storm (loose moving blocks) or wall (bot games)
+  --blocks N         The storm's blocks, up to ${SIZES.storm.most} (default ${SIZES.storm.usual}). Implies --scene storm
+  --games N          The wall's games, up to ${SIZES.wall.most} (default ${SIZES.wall.usual}). Implies --scene wall
+  --contenders A,B   Of ${CONTENDERS.join(', ')} (default: all)
+  --shader FILE      A block shader, in place of the game's neon
+  --ramp             Also find the most moving blocks that hold ${RAMP_RATES_HZ.join(', ')} Hz
+  --json             Print JSON rather than tables
+  --baseline FILE    Run the scene of an earlier --json result again, and compare
+
+Exits with 1 on a significant regression or a void run, and with 2 on bad arguments or a baseline
+from another scene or renderer. The browser is CHROME_PATH, or the first Chrome or Chromium found.`;
+const LOGGED_STEPS = 10;
+
+/** One line that is written over on a terminal, and a few plain ones in a log. */
+function startProgress(): { tell(progress: Progress): void; stop(): void } {
+  const { stderr } = process;
+  let logged = -1;
+  return {
+    tell({ step, contender, done }) {
+      const line = `${String(Math.floor(done * 100)).padStart(3)}% ${step} ${contender}`;
+      if (stderr.isTTY) stderr.write(`\r\x1b[K${line}`);
+      else if (Math.floor(done * LOGGED_STEPS) > logged) console.error(line);
+      logged = Math.floor(done * LOGGED_STEPS);
+    },
+    stop: () => stderr.isTTY && stderr.write('\r\x1b[K'),
+  };
+}
+
+function judge(baseline: Report, report: Report, print: (text: string) => void): number {
+  const comparison = compareReports(baseline, report);
+  print(`\nAgainst the baseline of ${baseline.date}, shader ${baseline.shader}:\n${comparisonTable(comparison)}`);
+  for (const { condition, before, after } of comparison.mismatches) {
+    throw new UsageError(`no verdict: the baseline is from another ${condition}, "${before}", not "${after}"`);
+  }
+  const hasRegressed = comparison.changes.some(({ verdict }) => verdict === 'slower');
+  print(hasRegressed ? 'There is a significant regression.' : 'There is no significant regression.');
+  return hasRegressed ? 1 : 0;
+}
+
+export async function run(args: string[]): Promise<number> {
+  if (args.includes('--help') || args.includes('-h')) {
+    console.log(HELP);
+    return 0;
+  }
+  const { plan, baseline, wantsJson } = await readRequest(args);
+  // Playwright takes half a second to load, which a mistake in the arguments should not wait for.
+  const { drive } = await import('./drive.ts');
+  const progress = startProgress();
+  const report = await drive(plan, progress.tell).finally(progress.stop);
+  console.log(wantsJson ? JSON.stringify(report, null, 2) : reportTables(report));
+  return baseline ? judge(baseline, report, wantsJson ? console.error : console.log) : 0;
+}

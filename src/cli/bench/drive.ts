@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { type Browser, chromium } from 'playwright-core';
+import type { DriverMessage } from '../../bench/driver.ts';
+import type { Plan, Progress } from '../../bench/plan.ts';
+import { isSoftware, type Report } from '../../bench/results/report.ts';
+import { BROWSER_FLAGS, findBrowser, HOW_TO_GET_A_BROWSER, MESA_FLAGS } from '../browser.ts';
+import { builtPageFolder, serveFolder } from '../server.ts';
+import { UsageError } from '../usage-error.ts';
+
+const MEASURING_FLAGS = [
+  // A headless browser keeps to software GL unless it is told otherwise.
+  '--enable-gpu',
+  // A million blocks can take software GL for a hung GPU.
+  '--disable-gpu-watchdog',
+  '--enable-precise-memory-info',
+  '--js-flags=--expose-gc',
+];
+/** On Linux with no display, these are the ways left to reach a GPU. */
+const DISPLAYLESS_FLAGS = [['--use-angle=vulkan'], ['--use-angle=gl-egl']];
+const GPU_DEVICES = ['/dev/dri/renderD128', '/dev/nvidia0'];
+const PAGE_STARTS_MS = 60_000;
+
+async function drawsInSoftware(browser: Browser): Promise<boolean> {
+  const page = await browser.newPage();
+  const renderer = await page.evaluate(() => {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  });
+  await page.close();
+  return !renderer || isSoftware(renderer);
+}
+
+/** On the machine's GPU if there is one. `JFSO_GL=mesa` asks for the system's GL, in a window. */
+async function launch(): Promise<Browser> {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error(HOW_TO_GET_A_BROWSER);
+  const start = (flags: string[], headless = true): Promise<Browser> =>
+    chromium.launch({ executablePath, headless, args: [...BROWSER_FLAGS, ...MEASURING_FLAGS, ...flags] });
+
+  if (process.env.JFSO_GL === 'mesa') return start(MESA_FLAGS, false);
+  for (const flags of GPU_DEVICES.some((path) => existsSync(path)) ? [[], ...DISPLAYLESS_FLAGS] : []) {
+    const browser = await start(flags);
+    if (!(await drawsInSoftware(browser))) return browser;
+    await browser.close();
+  }
+  return start([]);
+}
+
+async function runInPage(browser: Browser, url: string, plan: Plan, tell: (progress: Progress) => void) {
+  const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en-US' });
+  let waiting: NodeJS.Timeout | undefined;
+  return new Promise<Report>((resolve, reject) => {
+    const fail = (message: string): void => reject(new Error(message));
+    waiting = setTimeout(fail, PAGE_STARTS_MS, 'the benchmark page did not start');
+    page.on('crash', () => fail('the run is void: the page crashed, most likely for want of memory'));
+    page.on('close', () => fail('the run is void: the browser was closed'));
+    page.on('pageerror', reject);
+
+    function hear(message: DriverMessage): Plan {
+      clearTimeout(waiting);
+      if (message.type === 'progress') tell(message.progress);
+      if (message.type === 'done') resolve(message.report);
+      if (message.type === 'failed') reject(new (message.isUsersFault ? UsageError : Error)(message.message));
+      return plan;
+    }
+
+    async function load(): Promise<void> {
+      await page.exposeFunction('jfsoDriver', hear);
+      if (!(await page.evaluate(() => !!new OffscreenCanvas(1, 1).getContext('webgl2'))))
+        fail('the browser has no WebGL2');
+      await page.goto(`${url}#/bench`);
+    }
+    load().catch(reject);
+  }).finally(() => clearTimeout(waiting));
+}
+
+/** Runs the plan in the built page, served as `jfso` serves it. */
+export async function drive(plan: Plan, tell: (progress: Progress) => void): Promise<Report> {
+  const site = await serveFolder(builtPageFolder(), 0);
+  let browser: Browser | undefined;
+  try {
+    browser = await launch();
+    return await runInPage(browser, site.url, plan, tell);
+  } finally {
+    await browser?.close();
+    await site.close();
+  }
+}
