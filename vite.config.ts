@@ -15,7 +15,11 @@ export default defineConfig({
         outDir: 'dist/node',
         target: 'node20',
         copyPublicDir: false,
-        rolldownOptions: { input: { engine: 'src/engine/index.ts', cli: 'src/cli/main.ts' } },
+        rolldownOptions: {
+          input: { engine: 'src/engine/index.ts', cli: 'src/cli/main.ts' },
+          // Beside the command, as the server finds the page's build from its own file.
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
       },
     },
   },
