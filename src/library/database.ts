@@ -67,15 +67,24 @@ export function troubleOfDatabase(error: unknown): StorageTrouble {
   return /^(NotFound|NotReadable|Unknown|Data|Replay)Error$/.test(name) ? 'unreadable' : troubleOfWriting(error);
 }
 
-export function partsOf(id: string): IDBKeyRange {
+function partsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, HEADER_PART], [id, Infinity]);
+}
+
+export function dropGame({ summaries, parts }: Stores, id: string): void {
+  summaries.delete(id);
+  parts.delete(partsOf(id));
 }
 
 /** `replay.log` is the log from `firstPage` on: the pages before it are already stored. */
 export function putGame({ summaries, parts }: Stores, summary: Summary, replay: Replay, firstPage = 0): void {
   const { log, result: _, ...header } = replay;
   summaries.put(summary);
-  if (firstPage === 0) parts.put(header, [summary.id, HEADER_PART]);
+  if (firstPage === 0) {
+    // An undo makes the log shorter.
+    parts.delete(partsOf(summary.id));
+    parts.put(header, [summary.id, HEADER_PART]);
+  }
   for (let page = 0; page * PAGE_CHARS < log.length; page++) {
     parts.put(log.slice(page * PAGE_CHARS, (page + 1) * PAGE_CHARS), [summary.id, firstPage + page]);
   }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checkReplay } from '../engine/replay/replay.ts';
 import { MODE_NAMES } from '../engine/rules/modes.ts';
 import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
-import { getReplay, partsOf, putGame, requested, type Stores, transact } from './database.ts';
+import { dropGame, getReplay, putGame, requested, type Stores, transact } from './database.ts';
 import { type NotedReplay, newGameId, type Summary } from './game.ts';
 import { MAX_DATE_MS } from './replay-file.ts';
 
@@ -99,8 +99,5 @@ export async function addGames(
 }
 
 export function deleteGame(id: string): Promise<void> {
-  return transact('readwrite', ({ summaries, parts }) => {
-    summaries.delete(id);
-    parts.delete(partsOf(id));
-  });
+  return transact('readwrite', (stores) => dropGame(stores, id));
 }

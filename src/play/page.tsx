@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageProps } from '../app/app.ts';
 import { listenTo, stopAll } from '../input/listen.ts';
+import { useObservable } from '../ui/use-observable.ts';
 import { Bar } from './bar.tsx';
 import { learnLayout } from './key-names.ts';
 import { Screens } from './screens.tsx';
@@ -12,6 +13,10 @@ import './play.css';
 function releaseFocus({ detail, target }: MouseEvent): void {
   if (detail > 0 && !(target as Element).closest('dialog'))
     (target as Element).closest<HTMLElement>('button, a')?.blur();
+}
+
+function PracticePanel({ table }: { table: Table }): JSX.Element | null {
+  return useObservable(table.practice)?.panel ?? null;
 }
 
 export function PlayPage({ app }: PageProps): JSX.Element {
@@ -28,6 +33,7 @@ export function PlayPage({ app }: PageProps): JSX.Element {
     <div class="play">
       {table && <Bar app={app} table={table} />}
       <main ref={host}>{table && <Screens app={app} table={table} />}</main>
+      {table && <PracticePanel table={table} />}
     </div>
   );
 }

@@ -8,8 +8,10 @@ import { useText } from '../ui/language.ts';
 import { NAMES } from '../ui/names.ts';
 import { Scoreboard } from '../ui/scoreboard.tsx';
 import { useObservable } from '../ui/use-observable.ts';
+import { ResumeButton, WatchLink } from './keeping/buttons.tsx';
 import { useDevice } from './keys-card.tsx';
 import { PauseScreen } from './pause-screen.tsx';
+import { PracticeButton } from './practice/button.tsx';
 import { ReadyScreen } from './ready-screen.tsx';
 import { formatResult } from './result-text.ts';
 import { ResultsScreen } from './results-screen.tsx';
@@ -22,6 +24,7 @@ export function Screens({ app, table }: { app: App; table: Table }): JSX.Element
   const { touchButtons, overlay } = useObservable(app.settings);
   const props = { app, table, device: useDevice(app) };
   const meter = useLazy(overlay, () => import('./overlay.tsx'));
+  const practice = useObservable(table.practice);
   const { step, round } = scene;
   const isInGame = step === 'playing' || step === 'countdown';
   const pauseLabel = useText(NAMES).commands.pause;
@@ -58,9 +61,26 @@ export function Screens({ app, table }: { app: App; table: Table }): JSX.Element
       {isInGame && touchButtons && (
         <TouchButtons controls={table.player.controls} actions={round.world.rules.actions} />
       )}
-      {step === 'ready' && <ReadyScreen {...props} />}
-      {step === 'paused' && <PauseScreen {...props} />}
-      {step === 'over' && <ResultsScreen {...props} round={round} />}
+      {step === 'ready' && (
+        <ReadyScreen {...props}>
+          <div class="row">
+            <ResumeButton keeping={table.keeping} />
+            <PracticeButton {...props} />
+          </div>
+        </ReadyScreen>
+      )}
+      {step === 'paused' && !practice && (
+        <PauseScreen {...props}>
+          <PracticeButton {...props} />
+        </PauseScreen>
+      )}
+      {step === 'over' && !practice && (
+        <ResultsScreen {...props} round={round}>
+          <WatchLink keeping={table.keeping} />
+          <PracticeButton {...props} />
+        </ResultsScreen>
+      )}
+      {practice?.easel}
       {meter && <meter.Overlay app={app} table={table} />}
     </Hud>
   );

@@ -9,8 +9,10 @@ import { type Player, startPlayer } from '../session/player.ts';
 import { createVariable, type Variable } from '../storage/observable.ts';
 import { createDemo, type Demo } from './demo.ts';
 import { createFlow, type Flow } from './flow.ts';
+import { type Keeping, startKeeping } from './keeping/keeping.ts';
 import { createMenuKeys } from './menu-keys.ts';
 import { createPacing } from './pacing.ts';
+import type { OpenPractice } from './practice/open.tsx';
 import { keepRecord } from './round.ts';
 import { createSetup, type Setup } from './setup.ts';
 
@@ -24,6 +26,8 @@ export interface Table {
   readonly setup: Setup;
   readonly view: GameView;
   readonly player: Player;
+  readonly keeping: Keeping;
+  readonly practice: Variable<OpenPractice | null>;
   /** A place suggested for the falling piece. */
   readonly hint: Variable<PlacedPiece | null>;
   /** When the player last pressed an action's key, on the clock of `performance.now()`. */
@@ -36,7 +40,12 @@ export interface Table {
 export function startTable(app: App, host: HTMLElement): Table {
   const { settings, records } = app;
   const setup = createSetup(settings);
-  const flow = createFlow({ ...app, options: setup.options, held: () => player.heldActions() });
+  const practice = createVariable<OpenPractice | null>(null);
+  const flow = createFlow({
+    ...app,
+    options: () => (practice.get() ?? setup).options(),
+    held: () => player.heldActions(),
+  });
   const rules = (): RulesName => flow.scene.get().round?.world.options.rules ?? setup.choices().rules;
   const menuKeys = createMenuKeys(flow, rules);
   const qualityAt = createPacing(settings);
@@ -63,7 +72,8 @@ export function startTable(app: App, host: HTMLElement): Table {
 
   function show(): void {
     const { step, round } = flow.scene.get();
-    if (round) view.show(round.world, { audible: true, covered: step === 'paused', hint: hint.get() });
+    if (round)
+      view.show(round.world, { audible: true, covered: step === 'paused' && !practice.get(), hint: hint.get() });
     else view.show(demo.world, { previews: false });
   }
 
@@ -102,6 +112,7 @@ export function startTable(app: App, host: HTMLElement): Table {
     const { step, round } = flow.scene.get();
     return { world: (round ?? demo).world, screen: step === 'countdown' ? 'ready' : step };
   };
+  const keeping = startKeeping(flow, setup.linked.get());
   show();
 
   const stop = stopAll(
@@ -110,14 +121,17 @@ export function startTable(app: App, host: HTMLElement): Table {
     app.onInterruption(breakOff),
     flow.scene.subscribe(show),
     hint.subscribe(show),
+    practice.subscribe(show),
     setup.linked.subscribe(renewDemo),
     settings.subscribe(() => demo.world.options.rules !== setup.choices().rules && renewDemo()),
     () => {
       breakOff();
       app.onScreen = null;
+      practice.get()?.stop();
     },
+    keeping.stop,
     player.stop,
     view.stop,
   );
-  return { flow, setup, view, player, hint, lastPress, rules, stop };
+  return { flow, setup, view, player, keeping, practice, hint, lastPress, rules, stop };
 }

@@ -85,7 +85,7 @@ export function GameCard({ game, timeline: { result }, isStored, onPlayOn, child
       </a>
       <div class="about">
         <h1>{titleOf(options)}</h1>
-        <p class="neon outcome">{headlineOf({ mode: options.mode, result })}</p>
+        <p class="neon achieved">{headlineOf({ mode: options.mode, result })}</p>
         <p class="dim date">{dateOf(game.playedAt)}</p>
         <p class="tags">
           {isVerified && <span class="tag verified">{text.verified}</span>}

@@ -1,5 +1,5 @@
 import type { Summary } from '../library/game.ts';
-import { bestOf, isRanked, type Records } from '../storage/records.ts';
+import { beats, bestOf, isRanked, type Records } from '../storage/records.ts';
 
 export interface Filter {
   rules: Summary['rules'] | 'all';
@@ -10,8 +10,8 @@ export interface Filter {
 /** Whether this is the game that set the player's record. Only their own, unassisted, can be. */
 export function isBest(records: Records, game: Summary): boolean {
   const best = bestOf(records, game);
-  const { time, score, pieces } = game.result;
-  return !game.imported && !game.assisted && best?.time === time && best.score === score && best.pieces === pieces;
+  if (!best || game.imported || game.assisted || !isRanked(game.mode, game.result)) return false;
+  return !beats(game.mode, best, game.result) && !beats(game.mode, game.result, best);
 }
 
 /** Sprints go by time and the rest by score, so each mode is ranked apart. Practice comes last. */

@@ -50,7 +50,7 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
       <a href={`#/replays/${game.id}`}>
         <strong>{titleOf(game)}</strong>
         <small class="date">{dateOf(game.playedAt)}</small>
-        <span class="outcome">{headlineOf(game)}</span>
+        <span class="achieved">{headlineOf(game)}</span>
         <span class="tags">
           {(Object.keys(tags) as (keyof typeof tags)[]).map(
             (tag) =>

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import type { App } from '../../app/app.ts';
+import { loadLazily } from '../../app/lazy.ts';
+import { useText } from '../../ui/language.ts';
+import type { Table } from '../table.ts';
+
+const TEXT = { en: 'Practice', fr: 'Entraînement' };
+
+/** Turns the game on screen into practice, or from the ready screen begins one. */
+export function PracticeButton({ app, table }: { app: App; table: Table }): JSX.Element {
+  async function open({ target }: Event): Promise<void> {
+    // While it loads, the player may go on, or leave the page.
+    (await loadLazily(() => import('./open.tsx')))?.openPractice(app, table, () => (target as Node).isConnected);
+  }
+  return (
+    <button type="button" class="button" onClick={open}>
+      {useText(TEXT)}
+    </button>
+  );
+}

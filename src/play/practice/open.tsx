@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { App } from '../../app/app.ts';
+import type { Options } from '../../engine/options.ts';
+import { startWorld } from '../../engine/start.ts';
+import { stopAll } from '../../input/listen.ts';
+import { runInSlices } from '../../library/slices.ts';
+import { buildTimeline } from '../../library/timeline.ts';
+import { createVariable, type Variable } from '../../storage/observable.ts';
+import type { Table } from '../table.ts';
+import { Easel } from './easel.tsx';
+import { stepOf, stepsOf } from './history.ts';
+import { Panel } from './panel.tsx';
+import { type Practice, startPractice } from './practice.ts';
+import { startShortcuts } from './shortcuts.ts';
+import './practice.css';
+
+export interface PracticeProps {
+  app: App;
+  table: Table;
+  practice: Practice;
+  brush: Variable<string>;
+}
+
+/** What the game page knows of practice while it is open. */
+export interface OpenPractice {
+  /** Beside the stage. */
+  readonly panel: JSX.Element;
+  /** In the HUD, in place of the pause and results screens. */
+  readonly easel: JSX.Element;
+  options(): Options;
+  stop(): void;
+}
+
+/** Practice goes on with a copy of the game, so the game's own replay stays as it was played. */
+export async function openPractice(app: App, table: Table, isStillWanted: () => boolean): Promise<void> {
+  if (!isStillWanted()) return;
+  const { round } = table.flow.scene.get();
+  const world = round?.world ?? startWorld(table.setup.options());
+  const timeline = await runInSlices(buildTimeline(world.options, world.log, world.state.timeMs));
+  if (!isStillWanted() || table.practice.get()) return;
+
+  const practice = startPractice(table, stepsOf(timeline), stepOf(world, round?.stats)());
+  const props = { app, table, practice, brush: createVariable('#') };
+  const stop = stopAll(
+    practice.stop,
+    startShortcuts(app, practice),
+    table.flow.scene.subscribe(({ step }) => step === 'ready' && stop()),
+    () => table.practice.set(null),
+  );
+  table.practice.set({ panel: <Panel {...props} />, easel: <Easel {...props} />, options: practice.options, stop });
+}
