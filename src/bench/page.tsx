@@ -1,14 +1,22 @@
+import './view/bench.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { PageProps } from '../app/app.ts';
 import { PageBar } from '../ui/page-bar.tsx';
 import { obey } from './driver.ts';
+import { Desk } from './view/desk.tsx';
+import { Wall } from './view/wall.tsx';
 
-export function BenchPage({ app }: PageProps): JSX.Element {
-  useEffect(() => void (window.jfsoDriver && obey(window.jfsoDriver)), []);
+export function BenchPage({ app, rest }: PageProps): JSX.Element {
+  const showsWall = /^\/wall\/?$/i.test(rest);
+  useLayoutEffect(() => {
+    if (window.jfsoDriver) obey(window.jfsoDriver);
+  }, []);
   return (
     <div class="page">
       <PageBar current="bench" settings={app.settings} />
+      {!window.jfsoDriver && <Desk isHidden={showsWall} />}
+      {showsWall && <Wall parts={app} />}
     </div>
   );
 }

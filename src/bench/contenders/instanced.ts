@@ -1,17 +1,16 @@
 import { Buffer, BufferUsage, Container, Geometry, Mesh } from 'pixi.js';
 import { createAtlas } from '../../render/atlas.ts';
 import { type Place, writePlaces } from '../../render/block-system.ts';
-import { createDataTexture } from '../../render/data-texture.ts';
+import { createDataTexture, WORDS_PER_TEXEL } from '../../render/data-texture.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { createMaterial } from '../../render/shader/material.ts';
-import { createStageUniforms, setPalette, ticksOf } from '../../render/uniforms.ts';
+import { createStageUniforms, setPalette, setShaderTime, ticksOf } from '../../render/uniforms.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { layersOf, packLayers } from '../scenes/scene.ts';
+import { layersOf, packLayers, STEP_MS } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
 import type { Contender } from './contender.ts';
 import { openPixi, type PixiCanvas } from './pixi.ts';
 
-const BYTES_PER_BLOCK = 16;
 const PULLED_BLOCK = /^uvec4 blockData\(\) \{.*?^\}/ms;
 const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData() { return aBlock; }';
 
@@ -39,10 +38,11 @@ export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: B
   return {
     place: (places: readonly Place[]): void => writePlaces(placeData, places),
     upload(words: Uint32Array, count: number): void {
-      buffer.setDataWithSize(words, count * BYTES_PER_BLOCK, true);
+      buffer.setDataWithSize(words, count * WORDS_PER_TEXEL, true);
       geometry.instanceCount = count;
     },
     draw(nowMs: number): void {
+      setShaderTime(uniforms, nowMs / 1000, STEP_MS / 1000);
       uniforms.uniforms.jfso_nowTicks = ticksOf(nowMs);
       paint();
     },

@@ -1,6 +1,8 @@
 import { compileShader } from '../../render/shader/compile.ts';
 import { createStage } from '../../render/stage.ts';
+import { setShaderTime } from '../../render/uniforms.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import { STEP_MS } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
 import { granted } from './canvas.ts';
 import type { Contender } from './contender.ts';
@@ -16,7 +18,13 @@ export async function openJfso({ source }: BlockShader): Promise<Contender> {
     context: stage.gl,
     show({ boards, places, clock }) {
       stage.blocks.show(boards, places);
-      return { draw: () => stage.draw(clock.timeMs), stop: () => stage.blocks.show([], []) };
+      return {
+        draw() {
+          setShaderTime(stage.uniforms, clock.timeMs / 1000, STEP_MS / 1000);
+          stage.draw(clock.timeMs);
+        },
+        stop: () => stage.blocks.show([], []),
+      };
     },
     dispose() {
       stage.blocks.use(null);

@@ -1,5 +1,5 @@
 import 'pixi.js/filters';
-import { Container, Sprite } from 'pixi.js';
+import { Container, DefaultBatcher, Sprite } from 'pixi.js';
 import { GlowFilter } from 'pixi-filters/glow';
 import { entitiesOf, lookOf } from '../../render/block-data.ts';
 import { layersOf, type Scene } from '../scenes/scene.ts';
@@ -15,6 +15,10 @@ async function openBatcher(): Promise<PixiCanvas> {
   const pixi = await openPixi();
   // With one atlas, the batch shader need not choose among sixteen textures in every pixel.
   pixi.renderer.limits.maxBatchableTextures = 1;
+  // All renderers share that shader, and the game's has already made it for sixteen.
+  const batcher = new DefaultBatcher({ maxTextures: 1 });
+  batcher._updateMaxTextures(1);
+  batcher.destroy();
   return pixi;
 }
 
