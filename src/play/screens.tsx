@@ -29,6 +29,11 @@ export function Screens({ app, table }: { app: App; table: Table }): JSX.Element
   const isInGame = step === 'playing' || step === 'countdown';
   const pauseLabel = useText(NAMES).commands.pause;
 
+  function pause(event: Event): void {
+    event.preventDefault();
+    table.flow.pause(event.timeStamp);
+  }
+
   return (
     <Hud view={table.view}>
       {round && (
@@ -53,7 +58,9 @@ export function Screens({ app, table }: { app: App; table: Table }): JSX.Element
           type="button"
           class="icon-button pause"
           aria-label={pauseLabel}
-          onClick={({ timeStamp }) => table.flow.pause(timeStamp)}
+          onClick={pause}
+          // A tap makes no click while another finger is down, or just after a flick.
+          onTouchEnd={pause}
         >
           <Icon path={ICONS.pause} />
         </button>

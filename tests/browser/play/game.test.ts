@@ -46,10 +46,12 @@ test('a sprint typed key by key ends as it does in Node, and its time is the rec
 });
 
 test.each([
-  { stallMs: 1000, bests: ['neon/ultra'] },
+  { stallMs: 1000, bests: ['modern/ultra'] },
   { stallMs: 1300, bests: [] },
 ])('an ultra with a stall of $stallMs ms has the records $bests', async ({ stallMs, bests }) => {
-  const page = await started('?mode=ultra&seed=1');
+  const page = await started('?rules=modern&mode=ultra&seed=1');
+  await run(page, 1500, 50);
+  await press(page, 'ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
   await page.evaluate((ms) => window.clock.frame(ms, false), stallMs);
   expect((await snapshot(page)).time).toBe(33);
   await run(page, 120_000, 31);

@@ -81,7 +81,9 @@ test('restarting ten times, and coming back from another page, does not double a
   const page = await started(O_GAME);
   await page.evaluate(() => location.assign('#/replays'));
   await page.locator('.play').waitFor({ state: 'detached' });
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.goBack();
+  await page.locator('.play').waitFor();
+  await run(page, 0);
   await page.locator('.play .screen').waitFor();
   await press(page, 'Enter', ...Array(10).fill('r'), 'ArrowLeft');
   expect(await colOf(page)).toBe(3);

@@ -85,6 +85,7 @@ test('the language is the browser’s, a link’s, or the one switched to', asyn
   await page.getByRole('button', { name: 'Commencer' }).waitFor();
   await page.getByRole('button', { name: 'English' }).click();
   await page.reload();
+  await loaded(page);
   await page.getByRole('button', { name: 'Start' }).waitFor();
   const linked = await open('?lang=FR', { beside: page });
   expect(await linked.locator('html').getAttribute('lang')).toBe('fr');

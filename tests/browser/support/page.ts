@@ -45,7 +45,7 @@ async function newContext(options: BrowserContextOptions, storage: Record<string
     storageState: { cookies: [], origins },
     ...options,
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   onTestFinished(() => context.close());
   return context;
 }
