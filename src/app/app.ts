@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { startSound } from '../audio/sound.ts';
 import type { World } from '../engine/world.ts';
 import { startGamepads } from '../input/gamepads.ts';
-import { listenTo } from '../input/listen.ts';
+import { CHOSEN_LOOK_FORMAT, type Look } from '../looks/look.ts';
 import { createStage } from '../render/stage.ts';
 import { startFrames } from '../session/frames.ts';
 import type { Parts } from '../session/parts.ts';
 import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
-import { type Format, openSaved, type Saved } from '../storage/saved.ts';
+import type { Saved } from '../storage/saved.ts';
 import type { Settings } from '../storage/settings.ts';
 import { startMenuNavigation } from '../ui/menu-navigation.ts';
-import { reportStorageTrouble } from '../ui/storage-notice.ts';
+import { openShared } from '../ui/open-shared.ts';
 import { createInterruptions } from './interruptions.ts';
 
 export type Screen = 'ready' | 'playing' | 'paused' | 'over';
@@ -18,8 +18,10 @@ export type Screen = 'ready' | 'playing' | 'paused' | 'over';
 /** What a page is given. It lasts as long as the tab. */
 export interface App extends Parts {
   readonly records: Saved<Records>;
+  /** What the game and the replay viewer wear. */
+  readonly look: Saved<Look>;
   /** The page in view sets this, for `window.jfso.snapshot()`. */
-  onScreen: (() => { world: World; screen: Screen }) | null;
+  onScreen: (() => { world: World; screen: Screen } | null) | null;
 }
 
 export interface PageProps {
@@ -30,12 +32,7 @@ export interface PageProps {
 
 export type Page = (props: PageProps) => JSX.Element;
 
-/** Opens a stored value that reports its troubles to the user, and follows other tabs' changes. */
-export function openShared<T>(format: Format<T>): Saved<T> {
-  const saved = openSaved(format, reportStorageTrouble);
-  listenTo(window, { storage: ({ key }) => key?.startsWith(format.key) && saved.reload() });
-  return saved;
-}
+export { openShared };
 
 /** Resolves to null where there is no WebGL2. */
 export async function createApp(settings: Saved<Settings>): Promise<App | null> {
@@ -52,6 +49,7 @@ export async function createApp(settings: Saved<Settings>): Promise<App | null> 
     gamepads,
     settings,
     records: openShared(RECORDS_FORMAT),
+    look: openShared(CHOSEN_LOOK_FORMAT),
     sound: startSound(() => (settings.get().muted ? 0 : settings.get().volume / 100)),
     onInterruption: interruptions.listen,
     onScreen: null,

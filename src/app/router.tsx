@@ -6,6 +6,7 @@ import { NAMES } from '../ui/names.ts';
 import { notify } from '../ui/notices.tsx';
 import type { PageName } from '../ui/page-bar.tsx';
 import type { App, Page } from './app.ts';
+import { createDressing } from './dressing.ts';
 import { loadLazily } from './lazy.ts';
 
 export interface Routes {
@@ -29,6 +30,7 @@ export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Eleme
 
   useLayoutEffect(() => {
     const play: Shown = { name: 'play', Page: routes.play, rest: '', hash: PLAY_HASH };
+    const dress = createDressing(app, app.look);
     let current = play;
 
     async function follow(): Promise<void> {
@@ -42,12 +44,13 @@ export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Eleme
       }
       if (Page === null) history.replaceState(null, '', current.hash);
       else current = Page ? { name, Page, rest, hash } : play;
-      setShown(current);
+      await dress(current.name === 'play' || current.name === 'replays');
+      if (hash === location.hash || Page === null) setShown(current);
     }
 
     follow();
     return listenTo(window, { hashchange: follow });
-  }, [routes]);
+  }, [app, routes]);
 
   useLayoutEffect(() => {
     document.title = !shown || shown.name === 'play' ? 'JF/So' : `${pages[shown.name]} · JF/So`;

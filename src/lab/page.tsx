@@ -1,11 +1,98 @@
 import type { JSX } from 'preact';
-import type { PageProps } from '../app/app.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { App, PageProps } from '../app/app.ts';
+import { listenTo, stopAll } from '../input/listen.ts';
+import { LAYER_NAMES } from '../looks/look-picker.tsx';
+import { LAYERS } from '../render/shader/prepare.ts';
+import { Choice } from '../ui/choice.tsx';
+import { useText } from '../ui/language.ts';
+import { NAMES } from '../ui/names.ts';
 import { PageBar } from '../ui/page-bar.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import { Actions, importFiles } from './actions.tsx';
+import { CodePane } from './code-pane.tsx';
+import { Gauges } from './gauges.tsx';
+import { type Lab, startLab } from './lab.ts';
+import { LINK_ROUTE } from './look-link.ts';
+import { Overlays } from './overlays.tsx';
+import { SharedLook } from './shared-look.tsx';
+import { SourcePicker } from './source-picker.tsx';
+import { TEXT } from './text.ts';
+import { TimeBar } from './time-bar.tsx';
+import './lab.css';
 
-export function LabPage({ app }: PageProps): JSX.Element {
+/** Before the editor hears of it, which would paste the file into the open draft. */
+function acceptDrops(lab: Lab): () => void {
+  const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+  const drop = (event: DragEvent): void => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    importFiles(lab, [...(event.dataTransfer?.files ?? [])]);
+  };
+  return listenTo(window, { drop, dragover: (event) => hasFiles(event) && event.preventDefault() }, { capture: true });
+}
+
+function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
+  const text = useText(TEXT);
+  const layer = useObservable(lab.layer);
+  return (
+    <section class="workbench" aria-label={text.code}>
+      <div class="tools">
+        <Choice label={text.layer} names={useText(LAYER_NAMES)} value={layer} onChange={lab.layer.set} />
+        <SourcePicker workshop={lab.workshops[layer]} />
+      </div>
+      {LAYERS.map((one) => (
+        <CodePane key={one} workshop={lab.workshops[one]} isShown={one === layer} />
+      ))}
+      <Actions lab={lab} chosen={app.look} />
+    </section>
+  );
+}
+
+function SceneChoice({ lab }: { lab: Lab }): JSX.Element {
+  const text = useText(TEXT);
+  return (
+    <Choice label={text.scene} names={text.scenes} value={useObservable(lab.sceneName)} onChange={lab.sceneName.set} />
+  );
+}
+
+/** The stage can take the focus only when there is a game to play on it. */
+function focusWhilePlayable(lab: Lab, host: HTMLElement): () => void {
+  return lab.sceneName.subscribe((name) => {
+    if (name !== 'you') return host.removeAttribute('tabindex');
+    host.tabIndex = 0;
+    host.focus();
+  });
+}
+
+export function LabPage({ app, rest }: PageProps): JSX.Element {
+  const text = useText(TEXT);
+  const host = useRef<HTMLElement>(null);
+  const [lab, setLab] = useState<Lab | null>(null);
+  useLayoutEffect(() => {
+    const stage = host.current as HTMLElement;
+    const started = startLab(app, stage);
+    setLab(started);
+    return stopAll(acceptDrops(started), focusWhilePlayable(started, stage), started.stop);
+  }, [app]);
+
   return (
     <div class="page">
       <PageBar current="lab" settings={app.settings} />
+      <main class="lab">
+        <h1 class="visually-hidden">{useText(NAMES).pages.lab}</h1>
+        {lab && <Workbench app={app} lab={lab} />}
+        <div class="scenes">{lab && <SceneChoice lab={lab} />}</div>
+        <section class="stage" ref={host} aria-label={text.picture}>
+          {lab && <Overlays lab={lab} frames={app.frames} />}
+        </section>
+        <div class="transport">
+          {lab && <TimeBar timeline={lab.timeline} frames={app.frames} />}
+          {lab && <Gauges lab={lab} />}
+        </div>
+        {lab && rest.startsWith(LINK_ROUTE) && <SharedLook key={rest} lab={lab} link={rest.slice(LINK_ROUTE.length)} />}
+      </main>
     </div>
   );
 }

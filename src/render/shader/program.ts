@@ -7,19 +7,25 @@ interface ProgramCaches {
   _shaderSyncFunctions: Record<number, unknown>;
 }
 
-/** Pixi rewrites the text that it is given, and keeps it for ever as a key. So it is given none until after. */
-export function createProgram(source: ProgramSource): GlProgram {
-  return Object.assign(new GlProgram({ vertex: '', fragment: '#version 300 es' }), source);
-}
+/** Under `npm start` only: every shader that is alive, and the new text of each stage file that has been saved. */
+export const hotPrograms = import.meta.hot && {
+  live: new Map<Shader, ProgramSource>(),
+  edits: new Map<string, string>(),
+  edited({ vertex, fragment }: ProgramSource, edits: ReadonlyMap<string, string>): ProgramSource {
+    const edit = (text: string): string => [...edits].reduce((all, [old, now]) => all.replace(old, () => now), text);
+    return { vertex: edit(vertex), fragment: edit(fragment) };
+  },
+};
 
-export function createShader(source: ProgramSource, resources: Record<string, unknown>): Shader {
-  return new Shader({ glProgram: createProgram(source), resources });
+/** Pixi rewrites the text that it is given, and keeps it for ever as a key. So it is given none until after. */
+function createProgram(source: ProgramSource): GlProgram {
+  const program = new GlProgram({ vertex: '', fragment: '#version 300 es' });
+  return Object.assign(program, hotPrograms?.edited(source, hotPrograms.edits) ?? source);
 }
 
 /** Pixi never deletes a GL program (pixijs/pixijs#12213), so each recompile would leak one. */
-export function freeShader(renderer: WebGLRenderer, shader: Shader): void {
+function freeProgram(renderer: WebGLRenderer, { _key: key }: GlProgram): void {
   const caches = renderer.shader as unknown as ProgramCaches;
-  const key = shader.glProgram._key;
   const linked = caches._programDataHash[key];
   if (linked) {
     // A program that is still current is only marked for deletion.
@@ -29,5 +35,21 @@ export function freeShader(renderer: WebGLRenderer, shader: Shader): void {
   }
   delete caches._programDataHash[key];
   delete caches._shaderSyncFunctions[key];
+}
+
+export function createShader(source: ProgramSource, resources: Record<string, unknown>): Shader {
+  const shader = new Shader({ glProgram: createProgram(source), resources });
+  hotPrograms?.live.set(shader, source);
+  return shader;
+}
+
+export function replaceProgram(renderer: WebGLRenderer, shader: Shader, source: ProgramSource): void {
+  freeProgram(renderer, shader.glProgram);
+  shader.glProgram = createProgram(source);
+}
+
+export function freeShader(renderer: WebGLRenderer, shader: Shader): void {
+  freeProgram(renderer, shader.glProgram);
+  hotPrograms?.live.delete(shader);
   shader.destroy(true);
 }

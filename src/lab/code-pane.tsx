@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { RUN_ANYWAY, textOfProblem } from '../looks/problem-text.ts';
+import { language, useText } from '../ui/language.ts';
+import { useObservable } from '../ui/use-observable.ts';
+import { type Editor, startEditor } from './editor/editor.ts';
+import { TEXT } from './text.ts';
+import { Widgets } from './widgets.tsx';
+import type { Workshop } from './workshop.ts';
+
+function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line: number): void }): JSX.Element {
+  const text = useText(TEXT);
+  const { problems, drawing, source } = useObservable(workshop.slot.state);
+  const stopping = problems.find(({ severity }) => severity !== 'warning');
+  const summary =
+    source === null ? text.compiling : !stopping ? text.compiled : drawing ? text.lastGood : text.fallenBack;
+  return (
+    <div class="problems" data-severity={stopping?.severity}>
+      {problems.length > 0 && (
+        <ul aria-label={text.problems}>
+          {problems.map((problem) => (
+            <li key={JSON.stringify(problem)} class={problem.severity}>
+              <button type="button" onClick={() => goToLine(problem.line ?? 1)}>
+                {problem.line && <b>{`${text.line} ${problem.line} `}</b>}
+                {textOfProblem(workshop.layer, problem)[language.get()]}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="verdict">
+        <p role="status">{summary}</p>
+        {stopping?.severity === 'hold' && (
+          <button type="button" class="button" onClick={workshop.insist}>
+            {RUN_ANYWAY[language.get()]} <kbd>Ctrl+Enter</kbd>
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A hidden pane keeps its editor, and so its cursor and its history. */
+export function CodePane({ workshop, isShown }: { workshop: Workshop; isShown: boolean }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor | null>(null);
+  useLayoutEffect(() => {
+    editor.current = startEditor(host.current as HTMLElement, workshop);
+    return editor.current.stop;
+  }, [workshop]);
+  return (
+    <div class="code-pane" hidden={!isShown}>
+      <div class="editor" ref={host} />
+      {isShown && <ProblemList workshop={workshop} goToLine={(line) => editor.current?.goToLine(line)} />}
+      {isShown && <Widgets workshop={workshop} />}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { World } from '../../engine/world.ts';
+import type { Arrangement, GameView } from '../../session/game-view.ts';
+import type { Observable } from '../../storage/observable.ts';
+
+export type SceneName = 'bot' | 'you' | 'board' | 'block';
+
+export interface SceneGame {
+  world: World;
+  screen: 'ready' | 'playing' | 'paused' | 'over';
+}
+
+/** What the lab's shaders are shown on. */
+export interface Scene {
+  /** A scene that is a game has these. */
+  readonly view?: GameView;
+  readonly game?: Observable<SceneGame>;
+  /** A scene with captions has this. */
+  readonly arrangement?: Observable<Arrangement | null>;
+  /** Brings the scene to the timeline's time, and draws it. */
+  draw(nowMs: number): void;
+  stop(): void;
+}
