@@ -39,7 +39,7 @@ vec4 shade(Block b) {
 
   // Light bleeds along the lines more than across them, and a hum bar rolls slowly down.
   float bleed = smoothstep(0.5 + iHalo, 0.3, length(b.pos * vec2(1.0, 1.2)));
-  color += b.color * bleed * 0.2 * BLOOM * drive * (1.0 - SCAN * gap * 0.7) * step(-0.03, b.edge);
+  color += b.color * bleed * 0.2 * BLOOM * drive * (1.0 - SCAN * gap * 0.7) * smoothstep(-0.15, 0.0, b.edge);
   color *= 1.0 + 0.1 * sin(TAU * (gl_FragCoord.y / iResolution.y + iLoopTime * HUM_HERTZ));
-  return vec4(color, b.state == GHOST ? 0.0 : step(b.edge, 0.0) * 0.8);
+  return vec4(color, b.state == GHOST ? 0.0 : min(signal.g * 4.0, 0.8));
 }

@@ -31,7 +31,7 @@ vec4 shade(Block b) {
   color *= DEPTH * (1.0 - grazing * 0.9);
 
   // The letters throw a shadow on the glass behind them.
-  color *= 0.45 + 0.55 * smoothstep(-0.02, 0.09, b.labelEdge);
+  color *= 0.3 + 0.7 * smoothstep(-0.02, 0.11, b.labelEdge);
   color = mix(color, mix(b.color, SKY, 0.9), b.label);
 
   // Reflections: the window over the upper half, the lamp on the bevel, and a thin bright lip.

@@ -20,20 +20,20 @@ float storm(vec2 p, float phase) {
 
 vec4 shade(Block b) {
   vec2 onBoard = b.cell + vec2(b.pos.x, -b.pos.y);
-  float field = storm(onBoard * 1.5 / SCALE, TAU * fract(iLoopTime * SPEED));
+  float field = storm(onBoard * 2.6 / SCALE, TAU * fract(iLoopTime * SPEED));
   // The storm is hottest along the lines where its waves cancel.
-  float vein = 0.07 / (0.07 + abs(field)) * VEINS;
+  float vein = 0.1 / (0.1 + abs(field)) * VEINS;
 
   // The outline is rounder than the block's, and the storm ripples it.
-  float edge = mix(b.edge, length(b.pos) - 0.5, 0.3) + 0.022 * field;
+  float edge = mix(b.edge, length(b.pos) - 0.5, 0.3) + 0.018 * field;
   float inside = clamp(0.5 - edge / b.pixel, 0.0, 1.0);
   float skin = exp(-abs(edge) * 26.0);
   if (b.state == GHOST) return vec4(b.color * (skin * (0.3 + vein * 0.7) + b.label * 0.3), 0.0);
 
   float stoked = b.state == FALLING ? 0.2 : b.state == LOCKED ? 0.6 * max(1.0 - b.age * 3.0, 0.0) : 0.0;
+  float heat = (0.6 + 0.3 * field + 1.05 * vein + stoked) * (0.6 + 0.4 * smoothstep(0.0, -0.16, edge));
   // It is always bright around the letters, so that they stand out.
-  float heat = 0.72 + 0.34 * field + 0.7 * vein + 0.3 * smoothstep(0.1, 0.0, b.labelEdge) + stoked;
-  heat *= 0.55 + 0.45 * smoothstep(0.0, -0.16, edge);
+  heat += max(1.2 - heat, 0.0) * smoothstep(0.11, 0.0, b.labelEdge);
   vec3 melt = mix(b.color * b.color * 0.55, b.color, smoothstep(0.3, 0.9, heat)) * min(heat * 1.25, 1.0);
   melt = mix(melt, HOT, smoothstep(0.85, 1.9, heat)) + b.color * skin * vein * 0.8;
   melt = mix(melt, b.color * 0.05, clamp(0.5 - (b.labelEdge - 0.008) / b.pixel, 0.0, 1.0));

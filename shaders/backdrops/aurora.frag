@@ -41,7 +41,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   p.y = max(p.y, depth * 1.5);
 
   float swell = 1.0 + 0.18 * iLastClear.x * smoothstep(0.0, 0.3, iLastClear.y) * exp(-iLastClear.y * 1.2);
-  vec3 color = NIGHT + vec3(0.02, 0.07, 0.13) * exp(-p.y * 4.0);
+  vec3 color = NIGHT + vec3(0.02, 0.09, 0.15) * exp(-p.y * 4.0);
   color += (curtain(p, 0.0, phase) * 0.75 + curtain(p, 1.0, phase) * 0.55 + curtain(p, 2.3, phase) * 0.35) * swell;
 
   float luck = hash(floor(p * 38.0));
@@ -51,7 +51,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   float rough = 0.03 * zigzag(p.x * 19.0) + 0.01 * zigzag(p.x * 53.0);
   float far = 0.02 + 0.13 * zigzag(p.x * 5.0 + 8.0) + rough;
   float near = (0.12 * zigzag(p.x * 3.3 + 21.0) + rough) * min(abs(p.x) * 1.3, 1.0);
-  vec3 snow = NIGHT + mix(LOW, vec3(0.3, 0.4, 1.0), 0.7) * (0.05 + 0.1 * smoothstep(0.06, 0.0, far - p.y + rough));
+  vec3 snow = NIGHT + mix(LOW, vec3(0.3, 0.4, 1.0), 0.7) * (0.06 + 0.2 * smoothstep(0.1, 0.0, far - p.y + 0.05 * zigzag(p.x * 31.0 + p.y * 24.0)));
   color = mix(color, snow, smoothstep(pixel, -pixel, p.y - far));
   color = mix(color, NIGHT * 0.7, smoothstep(pixel, -pixel, p.y - near));
 

@@ -58,6 +58,8 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   vec3 warm = mix(WARM, ALARM, smoothstep(0.5, 0.9, iStackHeight));
   vec3 color = SPACE + mix(COLD, warm, smoothstep(0.35, 0.75, dust - p.x * 0.3)) * glow * 0.8;
   color += vec3(1.0, 0.85, 0.75) * glow * glow * glow * 0.35;
+  // However thick the gas, it stays dimmer than a block.
+  color /= 1.0 + glow * 1.1;
   color += stars(p, 45.0, max(pixel, 0.0009) * 0.8) * 0.6 + stars(p, 9.0, max(pixel, 0.0012) * 1.5);
 
   // The planet's night side, in a thin ring of air.

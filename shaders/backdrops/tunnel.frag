@@ -1,6 +1,6 @@
 // Tunnel: a flight down a hexagonal shaft. Each level has its own colour, and each clear sends a ring out.
 
-#pragma parameter BRIGHTNESS "Brightness" 1.0 0.0 2.0 0.05
+#pragma parameter BRIGHTNESS "Brightness" 0.8 0.0 2.0 0.05
 #pragma parameter SPEED "Speed" 0.3 0.0 1.5 0.05
 #pragma parameter SIDES "Sides" 6.0 3.0 12.0 1.0
 #pragma parameter HUE "Hue" 0.0 0.0 1.0 0.01
@@ -38,7 +38,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   float dashes = smoothstep(0.2, 0.16, abs(fract(travel + 0.5) - 0.5));
   float width = wall.x * 0.007;
 
-  float hue = HUE + (iLevel - 1.0) * HUE_PER_LEVEL + away * 0.055 - 0.16;
+  float hue = HUE + (iLevel - 1.0) * HUE_PER_LEVEL + away * 0.075 - 0.06;
   vec3 near = spectrum(hue);
   // The walls are glossy, and take the light of the nearest ring.
   float sheen = pow(1.0 - abs(fract(travel) - 0.5) * 2.0, 3.0);

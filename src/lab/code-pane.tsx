@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { textOf } from '../looks/presets.ts';
 import { RUN_ANYWAY, textOfProblem } from '../looks/problem-text.ts';
 import { language, useText } from '../ui/language.ts';
 import { useObservable } from '../ui/use-observable.ts';
@@ -11,11 +12,12 @@ import type { Workshop } from './workshop.ts';
 function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line: number): void }): JSX.Element {
   const text = useText(TEXT);
   const { problems, drawing, source } = useObservable(workshop.slot.state);
+  const isBehind = textOf(workshop.layer, useObservable(workshop.sheet)) !== source;
   const stopping = problems.find(({ severity }) => severity !== 'warning');
   const summary =
     source === null ? text.compiling : !stopping ? text.compiled : drawing ? text.lastGood : text.fallenBack;
   return (
-    <div class="problems" data-severity={stopping?.severity}>
+    <div class="problems" data-severity={stopping?.severity} aria-busy={isBehind}>
       {problems.length > 0 && (
         <ul aria-label={text.problems}>
           {problems.map((problem) => (

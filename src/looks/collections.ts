@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Format } from '../storage/saved.ts';
-import { type Look, lookSchema, type Shading, shadingEntries } from './look.ts';
+import { isDefault, type Look, lookSchema, type Shading, shadingEntries } from './look.ts';
 
 export const MAX_NAME_CHARS = 60;
 
@@ -68,4 +68,9 @@ export function mergeDrafts(mine: Drafts, theirs: Drafts): Drafts {
     drafts.push({ ...draft, id: firstName(draft.id, (id) => drafts.every((other) => other.id !== id)) });
   }
   return { ...mine, drafts };
+}
+
+/** A choice that has been made here stands. */
+export function mergeChosenLook(mine: Look, theirs: Look): Look {
+  return isDefault(mine, 'block') && isDefault(mine, 'backdrop') ? theirs : mine;
 }

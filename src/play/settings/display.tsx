@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LookPicker } from '../../looks/look-picker.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { useText } from '../../ui/language.ts';
 import { type SectionProps, Switch, useSettings } from './fields.tsx';
@@ -36,6 +37,7 @@ export function DisplaySection({ app }: SectionProps): JSX.Element {
   const [settings, change] = useSettings(app);
   return (
     <div class="fields">
+      <LookPicker chosen={app.look} />
       <Choice
         label={text.palette}
         names={text.palettes}
