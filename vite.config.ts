@@ -1,12 +1,13 @@
 import { defineConfig } from 'vitest/config';
 import { hotShaders } from './scripts/hot-shaders.ts';
 import { leanPixi } from './scripts/lean-pixi.ts';
+import { offlineBuild } from './scripts/offline-build.ts';
 import { ISOLATION_HEADERS } from './src/cli/headers.ts';
 
 export default defineConfig({
   // Relative asset paths, so that the build works from any folder of a static host.
   base: './',
-  plugins: [hotShaders(), leanPixi()],
+  plugins: [hotShaders(), leanPixi(), offlineBuild()],
   server: { headers: ISOLATION_HEADERS },
   build: { outDir: 'dist/web', target: 'es2022', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   environments: {

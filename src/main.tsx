@@ -3,6 +3,7 @@ import './ui/controls.css';
 import { render } from 'preact';
 import { createApp, openShared, type Screen } from './app/app.ts';
 import { NoWebGl } from './app/no-webgl.tsx';
+import { goOffline } from './app/offline.ts';
 import { followPreferences } from './app/preferences.ts';
 import { Router, type Routes } from './app/router.tsx';
 import { type Snapshot, snapshotOf } from './engine/snapshot.ts';
@@ -41,6 +42,7 @@ async function start(root: HTMLElement): Promise<void> {
     </>,
     root,
   );
+  if (import.meta.env.PROD) goOffline(() => app?.onScreen?.().screen === 'playing');
   // After the page's first render, so that whoever finds it can also use it.
   setTimeout(() => {
     window.jfso = {

@@ -1,4 +1,5 @@
 import { notify } from '../ui/notices.tsx';
+import { reloadUpdated } from './offline.ts';
 
 const FAILED = {
   en: 'That part of JF/So could not be loaded. Check the connection, then reload.',
@@ -12,7 +13,7 @@ export async function loadLazily<T>(load: () => Promise<T>): Promise<T | null> {
   } catch (error) {
     console.warn(error);
     // A browser remembers a failed import, so only a reload tries it again.
-    notify({ text: FAILED, action: { label: { en: 'Reload', fr: 'Recharger' }, run: () => location.reload() } });
+    notify({ text: FAILED, action: { label: { en: 'Reload', fr: 'Recharger' }, run: reloadUpdated } });
     return null;
   }
 }

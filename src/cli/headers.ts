@@ -20,5 +20,7 @@ const CONTENT_SECURITY_POLICY = [
 export const SERVER_HEADERS = {
   ...ISOLATION_HEADERS,
   'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+  // The same address serves each new version, so a browser must ask before it reuses a file.
+  'Cache-Control': 'no-cache',
   'X-Content-Type-Options': 'nosniff',
 };

@@ -51,10 +51,13 @@ test.each([
 ])('an ultra with a stall of $stallMs ms has the records $bests', async ({ stallMs, bests }) => {
   const page = await started('?rules=modern&mode=ultra&seed=1');
   await run(page, 1500, 50);
-  await press(page, 'ArrowDown', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+  await press(page, 'ArrowDown');
   await page.evaluate((ms) => window.clock.frame(ms, false), stallMs);
   expect((await snapshot(page)).time).toBe(33);
-  await run(page, 120_000, 31);
+  // Holding the first piece puts off the top-out until after the two minutes.
+  await run(page, 15_000, 31);
+  await press(page, 'c');
+  await run(page, 105_000, 31);
   expect(await snapshot(page)).toMatchObject({ phase: 'finished', time: 120_000 });
   expect(Object.keys((await stored(page, 'jfso.records'))?.bests ?? {})).toEqual(bests);
   expect(await page.getByText('Slow frames').count()).toBe(1 - bests.length);

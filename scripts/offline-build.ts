@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin, Rolldown } from 'vite';
+
+const WORKER = 'sw.js';
+/** A player never downloads these pages, not even for offline use. */
+const TOOL_PAGES = /\/src\/(lab|bench)\/page\.tsx$/;
+
+/** Every file that a chunk can lead to, short of a tool page. */
+function addReachable(bundle: Rolldown.OutputBundle, name: string, found: Set<string>): Set<string> {
+  const chunk = bundle[name];
+  if (found.has(name) || chunk?.type !== 'chunk' || TOOL_PAGES.test(chunk.facadeModuleId ?? '')) return found;
+  const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
+  for (const file of [name, ...importedCss, ...importedAssets]) found.add(file);
+  for (const next of [...chunk.imports, ...chunk.dynamicImports]) addReachable(bundle, next, found);
+  return found;
+}
+
+/** Builds the service worker, and writes into it the files of this build: the game's, and the tools'. */
+export function offlineBuild(): Plugin {
+  return {
+    name: 'jfso:offline',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'client',
+    buildStart() {
+      this.emitFile({ type: 'chunk', id: 'src/offline/worker.ts', fileName: WORKER });
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const { publicDir } = this.environment.config;
+        const publicFiles = readdirSync(publicDir);
+        const built = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+        const entry = built.find((name) => (bundle[name] as Rolldown.OutputChunk).isEntry) as string;
+        const game = addReachable(bundle, entry, new Set(publicFiles));
+        const worker = bundle[WORKER] as Rolldown.OutputChunk;
+
+        const hash = createHash('sha256').update(`${built}${worker.code}`);
+        hash.update((bundle['index.html'] as Rolldown.OutputAsset).source);
+        for (const file of publicFiles) hash.update(readFileSync(join(publicDir, file)));
+        const version = hash.digest('hex').slice(0, 16);
+        const build = { version, entry, game: [...game], tools: built.filter((name) => !game.has(name)) };
+        worker.code = worker.code.replace('JFSO_BUILD', JSON.stringify(build));
+      },
+    },
+  };
+}
