@@ -42,7 +42,7 @@ async function start(root: HTMLElement): Promise<void> {
     </>,
     root,
   );
-  if (import.meta.env.PROD) goOffline(() => app?.onScreen?.().screen === 'playing');
+  if (import.meta.env.PROD) goOffline(() => app?.onScreen?.()?.screen === 'playing');
   // After the page's first render, so that whoever finds it can also use it.
   setTimeout(() => {
     window.jfso = {

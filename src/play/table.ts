@@ -92,7 +92,9 @@ export function startTable(app: App, host: HTMLElement): Table {
   function frame(nowMs: number): void {
     flow.frame(nowMs);
     const { step, round } = flow.scene.get();
-    view.quality = qualityAt(nowMs, step === 'playing' || step === 'countdown');
+    const quality = qualityAt(nowMs, step);
+    if (!quality) return;
+    view.quality = quality;
     view.draw(nowMs, round ? round.live.clock.timeMs : view.isCalm() ? undefined : demo.frame(nowMs));
   }
 

@@ -3,6 +3,7 @@ import fragment from '../../shaders/stage/effect.frag?raw';
 import vertex from '../../shaders/stage/effect.vert?raw';
 import type { Place } from './block-system.ts';
 import { createDataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
+import type { Effect } from './effect.ts';
 import { createQuads } from './quads.ts';
 import { assembleProgram } from './shader/assemble.ts';
 import { createShader, freeShader } from './shader/program.ts';
@@ -10,19 +11,6 @@ import { type StageUniforms, ticksOf } from './uniforms.ts';
 
 const CAPACITY = 512;
 const TEXELS_PER_EFFECT = 2;
-
-/** As the constants in shaders/stage/effect.vert, which says what `size` means for each. */
-export const EffectType = { Spark: 0, Flash: 1, Trail: 2, Pulse: 3 } as const;
-
-export interface Effect {
-  type: number;
-  kind: number;
-  lifeMs: number;
-  /** In cells from the well's top left. */
-  col: number;
-  row: number;
-  size: readonly [across: number, down: number];
-}
 
 /** Short-lived lights over the well, in one draw call. Past its capacity, the oldest gives way. */
 export interface Effects {

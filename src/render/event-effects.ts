@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/events.ts';
 import { COLS, PIECE_KINDS, type PlacedPiece, type Shape } from '../engine/pieces.ts';
 import type { RuleSet } from '../engine/rules/rule-set.ts';
-import { type Effect, EffectType } from './effects.ts';
+import { type Effect, EffectType } from './effect.ts';
 
 /** `light` is `full` with fewer sparks. */
 export type EffectLevel = 'full' | 'light' | 'off';

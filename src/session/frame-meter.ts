@@ -1,6 +1,6 @@
 export const HISTORY_FRAMES = 240;
 /** Timestamps are coarse in some browsers, so the display's period is read from runs of frames. */
-const RUN_FRAMES = 8;
+export const RUN_FRAMES = 8;
 const SLOWEST_DISPLAY_MS = 1000 / 60;
 /** A gap this long is a hidden tab or a breakpoint, which says nothing about rendering. */
 const ABSENCE_MS = 1000;
@@ -38,7 +38,7 @@ export function measureFrame(meter: FrameMeter, nowMs: number): number {
   meter.lastMs = nowMs;
   if (intervalMs <= 0 || intervalMs > ABSENCE_MS) return 0;
   meter.intervalsMs[meter.frames++ % HISTORY_FRAMES] = intervalMs;
-  if (meter.frames % RUN_FRAMES === 0) {
+  if (meter.frames >= RUN_FRAMES) {
     let runMs = 0;
     for (let back = 0; back < RUN_FRAMES; back++) runMs += intervalAt(meter, back);
     meter.periodMs = Math.min(meter.periodMs, runMs / RUN_FRAMES);

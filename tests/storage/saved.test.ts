@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { RECORDS_FORMAT, withBest } from '../../src/storage/records.ts';
+import { openSaved } from '../../src/storage/saved.ts';
+import { SETTINGS_FORMAT } from '../../src/storage/settings.ts';
+
+let items: Map<string, string>;
+let isFull: boolean;
+
+beforeEach(() => {
+  items = new Map();
+  isFull = false;
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem(key, text) {
+      if (isFull) throw new DOMException('Full', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+function opened(format = SETTINGS_FORMAT) {
+  const troubles = [];
+  return { troubles, saved: openSaved(format, (trouble) => troubles.push(trouble)) };
+}
+
+const set = (change) => (value) => ({ ...value, ...change });
+
+test.each([
+  ['settings-v1', SETTINGS_FORMAT],
+  ['records-v1', RECORDS_FORMAT],
+])('the sample %s opens whole', (name, format) => {
+  const text = readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
+  items.set(format.key, text);
+  const { saved, troubles } = opened(format);
+  expect(saved.get()).toEqual(JSON.parse(text));
+  expect(troubles).toEqual([]);
+});
+
+test.each(['', 'null', '[]', '"text"', '{"volume":5}', '{"version":1,"volume":"loud"}', '{"version":2}'])(
+  'the unusable value %j is reported and never written over',
+  (text) => {
+    items.set('jfso.settings', text);
+    const { saved, troubles } = opened();
+    saved.update(set({ volume: 1 }));
+    expect(troubles).not.toEqual([]);
+    expect(items.get('jfso.settings')).toBe(text);
+    expect(opened().saved.get().volume).toBe(1);
+  },
+);
+
+test('a tab that has not heard of another’s change still keeps it', () => {
+  const [first, second] = [opened().saved, opened().saved];
+  first.update(set({ volume: 1 }));
+  second.update(set({ muted: true }));
+  expect(opened().saved.get()).toMatchObject({ volume: 1, muted: true });
+});
+
+test('a change that did not fit is written with the next one that does', () => {
+  const { saved, troubles } = opened();
+  saved.update(set({ level: 2 }));
+  isFull = true;
+  saved.update(set({ volume: 1 }));
+  isFull = false;
+  saved.update(set({ muted: true }));
+  expect(troubles).toEqual(['full']);
+  expect(opened().saved.get()).toMatchObject({ level: 2, volume: 1, muted: true });
+});
+
+test('a sprint is judged by its time, and any other mode by its score', () => {
+  const slowAndRich = { time: 60_000, score: 9000 };
+  const fastAndPoor = { time: 40_000, score: 4000 };
+  const bestIn = (mode) =>
+    [slowAndRich, fastAndPoor].reduce((records, game) => withBest(records, { rules: 'neon', mode }, game), {
+      bests: {},
+    }).bests[`neon/${mode}`];
+  expect([bestIn('sprint'), bestIn('ultra')]).toEqual([fastAndPoor, slowAndRich]);
+});
