@@ -1,7 +1,7 @@
 import './ui/theme.css';
 import './ui/controls.css';
 import { render } from 'preact';
-import { createApp, openShared, type Screen } from './app/app.ts';
+import { createApp, type Screen } from './app/app.ts';
 import { NoWebGl } from './app/no-webgl.tsx';
 import { goOffline } from './app/offline.ts';
 import { followPreferences } from './app/preferences.ts';
@@ -11,6 +11,7 @@ import { mendBoard } from './play/link.ts';
 import { PlayPage } from './play/page.tsx';
 import { SETTINGS_FORMAT } from './storage/settings.ts';
 import { Notices } from './ui/notices.tsx';
+import { openShared } from './ui/open-shared.ts';
 
 declare global {
   interface Window {
@@ -23,9 +24,7 @@ const ROUTES: Routes = {
   play: PlayPage,
   lazy: {
     replays: async () => (await import('./replays/page.tsx')).ReplaysPage,
-
     lab: async () => (await import('./lab/page.tsx')).LabPage,
-
     bench: async () => (await import('./bench/page.tsx')).BenchPage,
   },
 };

@@ -32,8 +32,6 @@ export interface PageProps {
 
 export type Page = (props: PageProps) => JSX.Element;
 
-export { openShared };
-
 /** Resolves to null where there is no WebGL2. */
 export async function createApp(settings: Saved<Settings>): Promise<App | null> {
   const stage = await createStage({ desynchronized: settings.get().desynchronized });
