@@ -30,7 +30,7 @@ const ROUTES: Routes = {
 };
 
 async function start(root: HTMLElement): Promise<void> {
-  history.replaceState(null, '', mendBoard(location.href));
+  history.replaceState(history.state, '', mendBoard(location.href));
   const settings = openShared(SETTINGS_FORMAT);
   followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
   const app = await createApp(settings);

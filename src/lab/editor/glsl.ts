@@ -10,8 +10,8 @@ import { BLOCK_FIELDS, FUNCTIONS, INPUTS, type Input, KEYWORDS, TYPES } from './
 
 const setOf = (words: string[]): Record<string, true> => Object.fromEntries(words.map((word) => [word, true]));
 
-const GLSL = StreamLanguage.define(
-  clike({
+const GLSL = StreamLanguage.define({
+  ...clike({
     name: 'glsl',
     keywords: setOf(KEYWORDS),
     blockKeywords: setOf(['for', 'while', 'do', 'if', 'else', 'struct', 'switch']),
@@ -23,7 +23,9 @@ const GLSL = StreamLanguage.define(
       '#': (stream: { match(pattern: RegExp): unknown }) => (stream.match(/^\s*(pragma\s+)?\w+/) ? 'meta' : false),
     },
   }),
-);
+  // In place of the mode's own, which would offer each word a second time.
+  languageData: { indentOnInput: /^\s*[{}]$/, commentTokens: { line: '//', block: { open: '/*', close: '*/' } } },
+});
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: '#938ec4' },
