@@ -1,0 +1,276 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
+import {
+  BLUE,
+  button,
+  editorText,
+  expectPixel,
+  GREEN,
+  openLab,
+  pixel,
+  problems,
+  RED,
+  settled,
+  solid,
+  write,
+} from './support.ts';
+
+test('typing changes the picture, and an error is marked on its line while the last good shader draws', async () => {
+  const page = await openLab();
+  expect(await write(page, solid('1, 0, 0'))).toEqual([]);
+  expect(await pixel(page)).toEqual(RED);
+
+  const broken = `/* été\n*/\n#pragma parameter A "a" 0 0 1\n#define TWO \\\n 2.0\n${solid('0, 1, 0', 'float x = oops;')}`;
+  expect((await write(page, broken))[0]).toMatch(/^Line 7 'oops'/);
+  expect(await page.locator('.cm-lintRange-error').allTextContents()).toContain('oops');
+  expect(await pixel(page)).toEqual(RED);
+  await page.locator('.problems li button').first().click();
+  expect(await page.locator('.cm-activeLine:visible').textContent()).toContain('oops');
+  await expectAccessible(page);
+
+  expect(await write(page, 'vec4 shade(Block b) {\n  return vec4(1);\n')).toEqual([
+    expect.stringMatching(/^Line \d .*syntax|ends too soon/),
+  ]);
+  expect(await write(page, 'float x;')).toEqual(['The shader needs a function vec4 shade(Block b).']);
+  expect(await write(page, `\n#pragma parameter A "a" 0,5 0 1\n${solid('0, 0, 0')}`)).toEqual([
+    expect.stringMatching(/^Line 2 Write it as #pragma parameter/),
+  ]);
+  expect(await write(page, `uniform float u_time;\n${solid('u_time, 0, 1')}`)).toEqual([
+    expect.stringMatching(/^Line 1 Nothing sets the uniform u_time/),
+  ]);
+  expect(await pixel(page)).toEqual(BLUE);
+});
+
+test('the editor completes, searches and undoes', async () => {
+  const page = await openLab();
+  await write(page, 'vec4 shade(Block tile) { return vec4(1); }\n');
+  await page.keyboard.type('tile.labelE');
+  await page.getByRole('option', { name: /labelEdge/ }).waitFor();
+  await page.keyboard.type(' smooths');
+  await page.getByRole('option', { name: /smoothstep/ }).waitFor();
+  // The editor places its list in a frame.
+  await run(page, 50);
+  await page.getByRole('option', { name: /smoothstep/ }).click();
+  expect(await editorText(page)).toMatch(/tile\.labelE smoothstep$/);
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await editorText(page)).toMatch(/smooths$/);
+  await page.keyboard.press('ControlOrMeta+f');
+  await page.keyboard.type('vec4');
+  await expect.poll(() => page.locator('.cm-searchMatch').count()).toBe(2);
+});
+
+const MAIN = 'void mainImage(out vec4 O, in vec2 U)';
+const GREEN_BACKDROPS = {
+  'with an alpha of 0': `${MAIN} { O = vec4(0, 1, 0, 0); }`,
+  'with a BOM, CRLF, odd spaces and its own version and precision': `\uFEFF#version 300 es\r\n#extension GL_OES_standard_derivatives : enable\r\nprecision mediump float;\r\n// 霓虹 é\r\n${MAIN}\u00a0{ O = vec4(0, 1, 0, 1); }`,
+  'with every Shadertoy input': `${MAIN} {\n#if HW_PERFORMANCE == 1\nO = vec4(0, U == gl_FragCoord.xy && iFrameRate > 0. && iResolution.z == 1. && iDate.x > 2000. && iTime + iTimeDelta + iMouse.x + float(iFrame) >= 0. && iSampleRate > 0., 0, 1);\n#endif\n}`,
+  'with the inputs declared again': `uniform vec3 iResolution;\nuniform float iTime, iTimeDelta;\nuniform sampler2D iChannel0;\n${MAIN} { O = vec4(0, iResolution.x > 9., iTime * 0., 1); }`,
+  'with a channel that is switched off': `${MAIN} {\n#if 0\nO = texture(iChannel0, U);\n#endif\nO = vec4(0, 1, 0, 1); // iChannel1\n}`,
+  'with macros for our own words': `#define color 1.\n#define fragCoord 0.\n#define main\n#define HW_PERFORMANCE 0\n${MAIN} { O = vec4(fragCoord, color, 0, 1); }`,
+  'with names that we use too': `const float iLevel = 1.;\nfloat iLoopTime(float jfso_color) { return jfso_color; }\nstruct Block { float shade; };\nfloat SHADER_NAME, jfso_image;\n#pragma parameter constructor "c" 1 0 1\n${MAIN} { O = vec4(0, iLoopTime(iLevel) * constructor, 0, 1); }`,
+  'golfed, as a macro': '#define mainImage(O,u) for(float i;i++<4.;O.g+=.25)',
+  'golfed, with commas':
+    'void mainImage(out vec4 O,vec2 I){float i,z;for(O*=i;z=.5,i++<8.;)for(int k;k++<2;O.g+=z/8.);}',
+  'wrapped for supersampling': `#define mainImage inner(out vec4 O, vec2 U); ${MAIN} { inner(O, U); O = O.grba; } void inner\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(1, 0, 0, 1); }`,
+};
+
+test('Shadertoy pastes run as they are, and one that needs a channel is told so', async () => {
+  const page = await openLab();
+  await button(page, 'Backdrop').click();
+  for (const [name, source] of Object.entries(GREEN_BACKDROPS)) {
+    // So that the last paste’s picture cannot pass for this one’s.
+    await write(page, `${MAIN} { O = vec4(0, 0, 1, 1); }`);
+    expect(await write(page, source), name).toEqual([]);
+    expect(await pixel(page, 0.02, 0.98), name).toEqual(GREEN);
+  }
+  expect(await write(page, `${MAIN} {\n  O = texture(iChannel0, U);\n}`)).toEqual([
+    expect.stringMatching(/^Line 2 This shader needs iChannel0/),
+  ]);
+  expect(await write(page, `uniform sampler2D noise;\n${MAIN} { O = texture(noise, U); }`)).toEqual([
+    expect.stringMatching(/^Line 1 noise needs a texture/),
+  ]);
+  expect(await write(page, 'void main() {}')).toEqual([expect.stringMatching(/needs a function void mainImage/)]);
+
+  await write(page, `${MAIN} { O = vec4(iLevel / 255., iStackHeight, iLastClear.x / 255., 1); }`);
+  await button(page, 'Bot').click();
+  await run(page, 3000, 20);
+  const [level, height, cleared] = await pixel(page, 0.02, 0.98);
+  const game = await snapshot(page);
+  expect([level, Math.round((height / 255) * 20)]).toEqual([
+    game.level,
+    game.board.filter((row) => /\w/.test(row)).length,
+  ]);
+  expect(cleared).toBeGreaterThan(0);
+});
+
+test('widgets act with no recompile, keep their values across edits, and reset', async () => {
+  const page = await openLab();
+  const head = [
+    '#pragma parameter title "<b>Colours</b>" 0.0 0.0 0.0 1.0',
+    '#pragma\tparameter\tb\t"Red // part"\t0.0\t0.0\t1.0 // no step',
+    '#pragma color TINT "Tint" #000',
+    '#ifdef PARAMETER_UNIFORM\nuniform float b;\n#else\n#define b 0.5\n#endif\n',
+  ].join('\n');
+  expect(await write(page, `${head}vec4 shade(Block k) { return vec4(TINT + vec3(b, 0, 0), 1); }`)).toEqual([]);
+  expect(await page.locator('.widgets .caption').textContent()).toBe('<b>Colours</b>');
+  expect(await pixel(page)).toEqual([0, 0, 0]);
+
+  await page.evaluate(() => (window.programs = [...window.gpu.live.Program]));
+  await page.getByRole('slider', { name: 'Red // part' }).fill('1');
+  await page.getByLabel('Tint', { exact: true }).fill('#0000ff');
+  expect(await pixel(page)).toEqual([255, 0, 255]);
+  expect(await page.evaluate(() => [...window.gpu.live.Program].every((one) => window.programs.includes(one)))).toBe(
+    true,
+  );
+
+  await write(page, solid('0, 0, 0'));
+  await write(page, `${head}vec4 shade(Block k) { return vec4(TINT + vec3(0, b, 0), 1); }`);
+  expect(await pixel(page)).toEqual([0, 255, 255]);
+  await button(page, 'Reset Tint').click();
+  expect(await pixel(page)).toEqual(GREEN);
+});
+
+test('time pauses and scrubs, the bot’s game with it, and is still exact after a day', async () => {
+  const page = await open('#/lab');
+  const seconds = page.getByLabel('Time in seconds');
+  async function gameAt(time: string) {
+    await seconds.fill(time);
+    await run(page, 50);
+    return snapshot(page);
+  }
+  const early = await gameAt('5');
+  expect((await gameAt('30')).pieces).toBeGreaterThan(early.pieces);
+  expect(await gameAt('5')).toEqual(early);
+  await run(page, 1000);
+  expect(await snapshot(page)).toEqual({ ...early, screen: 'paused' });
+
+  await button(page, 'One block').click();
+  await write(page, `precision mediump float;\n${solid('fract(iLoopTime * 10.0), 0, 0')}`);
+  await seconds.fill('86400');
+  await button(page, 'Run the time').click();
+  const reds = [];
+  for (let frame = 0; frame < 5; frame++) reds.push((await pixel(page, 0.5, 0.5, 1000 / 360))[0]);
+  // A tenth of a second is 255, so each frame at 360 Hz adds 7.08.
+  expect(reds).toEqual([7, 14, 21, 28, 35]);
+});
+
+test('the keys go to the game or to the editor, never to both', async () => {
+  const page = await openLab();
+  await write(page, solid('1, 0, 0'));
+  await button(page, 'You').click();
+  await page.keyboard.press('Enter');
+  const start = await snapshot(page);
+  for (const key of ['ArrowLeft', 'x', 'Backspace']) await page.keyboard.press(key);
+  const moved = await snapshot(page);
+  expect(moved.falling.cells).toEqual(start.falling.cells.map(([row, col]) => [row, col - 1]));
+  expect(await editorText(page)).toBe(solid('1, 0, 0'));
+
+  await page.locator('.cm-content:visible').focus();
+  await page.keyboard.type(' // rp');
+  await page.keyboard.press('ArrowLeft');
+  await run(page, 2000, 10);
+  expect(await snapshot(page)).toEqual({ ...moved, screen: 'paused' });
+  expect(await editorText(page)).toBe(`${solid('1, 0, 0')} // rp`);
+  await expectAccessible(page);
+});
+
+test('the split view shows a preset beside the shader, and each state is on the still board', async () => {
+  const page = await openLab();
+  await write(page, solid('b.state == FALLING, b.state == GHOST, b.state == PREVIEW'));
+  await page.getByLabel('Compare with').selectOption('contrast');
+  await page.getByRole('slider', { name: 'Divider' }).waitFor();
+  expect(await pixel(page, 0.45, 0.35)).toEqual(RED);
+  expect(await pixel(page, 0.55, 0.35)).toEqual([61, 234, 255].map((value) => expect.closeTo(value, -0.5)));
+  await page.getByRole('slider', { name: 'Divider' }).fill('0.9');
+  expect(await pixel(page, 0.55, 0.35)).toEqual(RED);
+
+  await button(page, 'Still board').click();
+  const column = [];
+  for (const row of [2, 5.5, 9, 12.5]) column.push(await pixel(page, 0.5, 0.5 + (10.1 - row) / 21.5));
+  expect(column).toEqual([RED, [0, 0, 0], GREEN, BLUE]);
+});
+
+test('every file in shaders/ compiles, and draws a picture of its own', async () => {
+  const page = await openLab();
+  for (const [tab, folder, least] of [
+    ['Blocks', 'shaders', 6],
+    ['Backdrop', 'shaders/backdrops', 3],
+  ] as const) {
+    await button(page, tab).click();
+    const presets = readdirSync(folder).filter((file) => file.endsWith('.frag'));
+    const pictures = new Set<string>();
+    for (const file of presets) {
+      await page.getByLabel('Preset or draft').selectOption(file.replace('.frag', ''));
+      await settled(page);
+      expect(await problems(page), file).toEqual([]);
+      pictures.add(String(await (tab === 'Blocks' ? pixel(page, 0.5, 0.35) : pixel(page, 0.9, 0.6))));
+    }
+    expect(pictures.size).toBe(presets.length);
+    expect(presets.length).toBeGreaterThanOrEqual(least);
+  }
+});
+
+test('200 recompiles leave no more GL objects than 2, and a stale compile never wins', async () => {
+  const page = await openLab({
+    // A driver that compiles beside the page, and is slow over a shader that says so.
+    prepare: (page) =>
+      page.addInitScript(() => {
+        const gl = WebGL2RenderingContext.prototype;
+        const { getExtension, getProgramParameter } = gl;
+        window.isHolding = true;
+        gl.getExtension = function (name) {
+          return name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR: -1 } : getExtension.call(this, name);
+        };
+        gl.getProgramParameter = function (program, name) {
+          if (name !== -1) return getProgramParameter.call(this, program, name);
+          const isSlow = this.getAttachedShaders(program).some((one) => this.getShaderSource(one).includes('slowly'));
+          window.slowIs = isSlow ? (window.isHolding ? 'compiling' : 'done') : window.slowIs;
+          return !(isSlow && window.isHolding);
+        };
+      }),
+  });
+  const live = () => page.evaluate(() => Object.values(window.gpu.live).map((objects) => objects.size));
+  const recompile = (times: number) =>
+    page.evaluate(async (times) => {
+      const editor = document.querySelector('.cm-content');
+      for (let done = 0; done < times; done++) {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', ' ');
+        editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+        const isMac = /Mac/.test(navigator.platform);
+        editor.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', ctrlKey: !isMac, metaKey: isMac }));
+        do await new Promise((next) => setTimeout(next));
+        while (document.querySelector('.problems[aria-busy=true]'));
+        window.clock.frame(0, false);
+      }
+    }, times);
+  await write(page, solid('1, 0, 0', 'for (int i = 0; i < 2; i++);'));
+  await recompile(2);
+  const afterTwo = await live();
+  await recompile(3);
+  await write(page, solid('1, 0, 0'));
+  await recompile(195);
+  await write(page, solid('1, 0, 0', 'for (int i = 0; i < 2; i++);'));
+  await pixel(page);
+  expect(await live()).toEqual(afterTwo);
+
+  await page.keyboard.insertText('\nfloat slowly;');
+  await page.waitForFunction(() => window.slowIs === 'compiling', null, { polling: 10 });
+  await write(page, solid('0, 0, 1'));
+  await page.evaluate(() => (window.isHolding = false));
+  await page.waitForFunction(() => window.slowIs === 'done', null, { polling: 10 });
+  await expectPixel(page, BLUE);
+});
+
+test('on a phone, in French and with reduced motion, the lab fits and its time stands still', async () => {
+  const page = await open('#/lab', { ...PHONE, deviceScaleFactor: 1, locale: 'fr-FR', reducedMotion: 'reduce' });
+  await settled(page);
+  const before = await snapshot(page);
+  await run(page, 1000);
+  expect(await snapshot(page)).toEqual(before);
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+  await button(page, 'Styles').tap();
+  await page.getByLabel('Nom de ce style').waitFor();
+  await expectAccessible(page);
+});

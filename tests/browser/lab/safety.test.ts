@@ -1,0 +1,205 @@
+import { expect, test } from 'vitest';
+import { loaded, open, run } from '../support/page.ts';
+import {
+  BLUE,
+  button,
+  editorText,
+  expectPixel,
+  GREEN,
+  loseAndRestoreContext,
+  openLab,
+  pixel,
+  problems,
+  RED,
+  settled,
+  solid,
+  stored,
+  write,
+} from './support.ts';
+
+const ENDLESS = [
+  'for (;;) {}',
+  'while (true) { b.age += 1.0; }',
+  'do { b.age++; } while (true);',
+  'for (int i = 0; i < 10; ) b.age += 0.1;',
+  'for (int i = 0; i < 10; i--) for (int k = 0; k < 9; k++) b.age++;',
+  'for (float x = 0.0; x < 1.0; x += max(b.edge, 0.0)) b.age++;',
+  'while (iTime > 10.0) b.age++;',
+  'for (;;) { b.age++; } discard;',
+];
+
+test('an endless loop is caught on its line, and the last good shader keeps drawing', async () => {
+  const page = await openLab();
+  await write(page, solid('1, 0, 0'));
+  for (const loop of ENDLESS) {
+    expect(await write(page, solid('b.age, 1, 0', loop)), loop).toEqual([expect.stringMatching(/^Line 2 .* endless/)]);
+  }
+  const nested = 'for (int i = 0; i < 4; i++)\nfor (int j = 0; j < 4; i += 0)\nfor (int k = 0; k < 4; k++) b.age++;';
+  expect(await write(page, solid('b.age, 1, 0', nested))).toEqual([expect.stringMatching(/^Line 3 .* endless/)]);
+  const inMacro = `#define SPIN(n) for (int i = 0; i < n; )\n${solid('b.age, 1, 0', 'SPIN(3) b.age++;')}`;
+  expect(await write(page, inMacro)).toEqual([expect.stringMatching(/^Line 1 .* endless/)]);
+  expect(await pixel(page)).toEqual(RED);
+
+  const tuned = `#pragma parameter STEP "Step" 0.25 0 1 0.25\n${solid('0, 0, n / 4.', 'float n = 0.; for (float x = 0.; x < 1.; x += STEP) n++;')}`;
+  await write(page, tuned);
+  await page.getByRole('slider', { name: 'Step' }).fill('0');
+  expect(await pixel(page)).toEqual(BLUE);
+  expect(await problems(page)).toEqual([expect.stringMatching(/^Line 3 .* endless/)]);
+});
+
+test('the guard changes no finite loop, and what it cannot follow runs on Ctrl+Enter', async () => {
+  const page = await openLab();
+  const loops = `int n = 0;
+    for (int i = 0; i < 10; i++) { if (i == 2) continue; if (i == 7) break; n++; }
+    while (bool more = n < 9) n++;
+    do n++; while (n < 5);
+    for (;;) if (++n > 19) break;
+    if (n < 0) discard; else n++;
+    if (n > 0) for (int i = 0, j = 3; i < j, i < 2; i++) n++; else n = 0;
+    for (int i = 0; i < (b.pos.x > -0.02 && b.pos.x < 0.02 && abs(b.pos.y) < 0.02 ? 200 : 0); i++) for (int k = 0; k < 200; k++) n += int(k == 0);`;
+  expect(await write(page, solid('float(n) / 255., 0, 0', loops))).toEqual([]);
+  expect(await pixel(page)).toEqual([223, 0, 0]);
+
+  for (const [macros, loop, color] of [
+    ['#define REPEAT for', 'REPEAT (int i = 0; i < 2; i++) c.g += 0.5;', GREEN],
+    ['#define NOTHING', 'for (; NOTHING; ) { c.b = 1.0; break; }', BLUE],
+  ] as const) {
+    const found = await write(page, `${macros}\n${solid('c', `vec3 c = vec3(0); ${loop}`)}`);
+    expect(found).toEqual([expect.stringMatching(/hide this loop from the loop guard/)]);
+    expect(await pixel(page)).not.toEqual(color);
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await expectPixel(page, [...color]);
+    expect(await problems(page)).toEqual(found);
+  }
+});
+
+test('the picture comes back after a lost context, unless the shader is the likely cause', async () => {
+  const page = await openLab();
+  const neon = await pixel(page, 0.5, 0.35);
+  const label = await pixel(page, 0.545, 0.5);
+  expect(Math.min(...label)).toBeGreaterThan(200);
+  await loseAndRestoreContext(page);
+  expect([await pixel(page, 0.5, 0.35), await pixel(page, 0.545, 0.5)]).toEqual([neon, label]);
+
+  await write(page, solid('1, 0, 0'));
+  await run(page, 6000, 10);
+  await loseAndRestoreContext(page);
+  expect(await pixel(page)).toEqual(RED);
+
+  await write(page, solid('0, 1, 0'));
+  await loseAndRestoreContext(page);
+  expect(await pixel(page, 0.5, 0.35)).toEqual(neon);
+  await page.reload();
+  await loaded(page);
+  await settled(page);
+  expect(await problems(page)).toEqual([expect.stringMatching(/context was lost while this shader ran/)]);
+  expect(await editorText(page)).toBe(solid('0, 1, 0'));
+  await button(page, 'One block').click();
+  await button(page, /Run anyway/).click();
+  await expectPixel(page, GREEN);
+});
+
+const backdrop = (body: string) => `void mainImage(out vec4 O, vec2 U) {\n  O = vec4(0, 1, 0, 1);\n  ${body}\n}`;
+const wearing = (source: string) => ({
+  'jfso.look': { version: 1, backdrop: { source } },
+  'jfso.settings': { version: 1, quality: 'high' },
+});
+
+async function expectFallback(page, source: string, why: RegExp) {
+  await expect.poll(() => page.getByRole('alert').allTextContents()).toEqual([expect.stringMatching(why)]);
+  expect(await page.getByRole('alert').textContent()).toMatch(/default backdrop is shown/);
+  expect(await pixel(page, 0.01, 0.99)).not.toEqual(GREEN);
+  expect((await stored(page, 'jfso.look')).backdrop.source).toBe(source);
+}
+
+test('a saved look with an endless loop is not run at start-up', async () => {
+  const source = backdrop('while (true) O.r += O.b;');
+  await expectFallback(await open('', { storage: wearing(source) }), source, /Line 3: .* endless/);
+});
+
+test('a saved look that kills the context does so once', async () => {
+  const source = backdrop('');
+  const page = await open('', { storage: wearing(source) });
+  expect(await pixel(page, 0.01, 0.99)).toEqual(GREEN);
+  await loseAndRestoreContext(page);
+  await page.reload();
+  await loaded(page);
+  await expectFallback(page, source, /context was lost/);
+  await button(page, 'Run anyway').click();
+  await expectPixel(page, GREEN, 0.01, 0.99);
+});
+
+test('a saved look that hangs the tab does so once', async () => {
+  const source = backdrop('for (int i = 0; i < 2; i++) O.a++;');
+  // A tab that hangs in the shader's first run writes nothing more.
+  const hang = () => {
+    const { setItem } = Storage.prototype;
+    let isHung = false;
+    Storage.prototype.setItem = function (key, value) {
+      if (!isHung) setItem.call(this, key, value);
+      isHung ||= value.includes('hung');
+    };
+  };
+  const first = await open('', { storage: wearing(source), prepare: (page) => page.addInitScript(hang) });
+  await expectFallback(await open('', { beside: first }), source, /did not survive/);
+});
+
+test('a saved look that crawls is stopped, and stays so', async () => {
+  const source = backdrop('float crawling;');
+  // On the virtual clock, each draw with this shader takes 0.9 s.
+  const crawl = () => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { drawElements, shaderSource, attachShader, useProgram } = gl;
+    const slow = new WeakSet();
+    let current = null;
+    gl.shaderSource = function (shader, text) {
+      if (text.includes('crawling')) slow.add(shader);
+      shaderSource.call(this, shader, text);
+    };
+    gl.attachShader = function (program, shader) {
+      if (slow.has(shader)) slow.add(program);
+      attachShader.call(this, program, shader);
+    };
+    gl.useProgram = function (program) {
+      current = program;
+      useProgram.call(this, program);
+    };
+    gl.drawElements = function (...args) {
+      if (slow.has(current)) window.clock.wait(900);
+      drawElements.apply(this, args);
+    };
+  };
+  const page = await open('', { storage: wearing(source), prepare: (page) => page.addInitScript(crawl) });
+  expect(await pixel(page, 0.01, 0.99)).toEqual(GREEN);
+  for (let frame = 0; frame < 4; frame++) await pixel(page);
+  await expectFallback(page, source, /too slow/);
+  await page.reload();
+  await loaded(page);
+  await expectFallback(page, source, /too slow/);
+});
+
+test('on the real clock, the cost is measured, and a shader that would take many seconds a frame is held', async () => {
+  const page = await openLab({ realTime: true });
+  await button(page, 'Pause the time').click();
+  const work = (turns: number) =>
+    solid('sin(x), 0, 0', `float x = b.edge; for (int i = 0; i < ${turns}; i++) x = sin(x) + 0.1;`);
+  await write(page, work(300));
+  await page.locator('.cost b').waitFor();
+  const [own, standard] = (await page.locator('.cost').textContent()).match(/[\d.]+/g).map(Number);
+  expect(own).toBeGreaterThan(standard);
+
+  // However fast this machine is, its clock now says that each wait for the GPU takes a second.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    const { readPixels } = WebGL2RenderingContext.prototype;
+    let waitedMs = 0;
+    performance.now = () => now() + waitedMs;
+    WebGL2RenderingContext.prototype.readPixels = function (...args) {
+      waitedMs += 1000;
+      readPixels.apply(this, args);
+    };
+  });
+  expect(await write(page, work(301))).toEqual([
+    expect.stringMatching(/too slow here: a frame would take about \d+ s/),
+  ]);
+});
