@@ -11,7 +11,6 @@ import {
   GlLimitsSystem,
   GlobalUniformSystem,
   GlRenderTargetSystem,
-  GlShaderSystem,
   GlStateSystem,
   GlTextureSystem,
   GlUniformGroupSystem,
@@ -24,6 +23,7 @@ import {
   ViewSystem,
   type WebGLRenderer,
 } from 'pixi.js';
+import { ShaderSystem } from './shader-system.ts';
 
 // Pixi's WebGLRenderer also brings sprites, masks, filters and their shaders: an eighth of the page's script.
 // This one has the systems that a mesh with its own shader needs, and no others.
@@ -70,7 +70,7 @@ const CONFIG = {
     renderTarget: GlRenderTargetSystem,
     geometry: GlGeometrySystem,
     uniformGroup: GlUniformGroupSystem,
-    shader: GlShaderSystem,
+    shader: ShaderSystem,
     encoder: GlEncoderSystem,
     state: GlStateSystem,
   }),
