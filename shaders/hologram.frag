@@ -35,7 +35,7 @@ vec4 shade(Block b) {
   float inside = clamp(0.5 - front / b.pixel, 0.0, 1.0);
   float bracket = smoothstep(0.27, 0.27 + b.pixel, min(abs(b.pos.x), abs(b.pos.y)));
   float brackets = wire(abs(front) - 0.014, b.pixel) * bracket;
-  if (b.state == GHOST) return vec4(tint * (brackets * 0.65 + wire(abs(front), b.pixel) * 0.16 + b.label * 0.3), 0.0);
+  if (b.state == GHOST) return vec4(tint * (brackets * 0.8 + wire(abs(front), b.pixel) * 0.3 + b.label * 0.4), 0.0);
 
   // The back face leans towards the eye's vanishing point, and four struts join the two.
   vec2 eye = vec2(4.5, 8.0) + vec2(3.0, 2.0) * sin(TAU * iLoopTime * DRIFT_HERTZ + vec2(0.0, 1.6));
@@ -45,7 +45,7 @@ vec4 shade(Block b) {
   float back = toSquare(b.pos - lean, backSize);
   float struts = toSegment(b.pos, corner * FRONT, lean + corner * backSize);
   float far = wire(min(abs(back), struts), b.pixel) * smoothstep(0.0, 0.08, b.labelEdge);
-  float walls = inside * (0.17 + 0.22 * smoothstep(0.0, 0.15, back));
+  float walls = inside * (0.24 + 0.3 * smoothstep(0.0, 0.15, back));
 
   // Fine interference lines, and the scanner with the glow that it leaves behind.
   float lines = 0.75 + 0.35 * sin(gl_FragCoord.y * TAU / max(3.0, 0.04 / b.pixel));
@@ -53,8 +53,10 @@ vec4 shade(Block b) {
   float scanner = SCANNER * (exp(-behind * 14.0) * 0.35 + exp(-behind * 160.0));
   float power = b.state == FALLING ? 1.4 : b.state == LOCKED ? 1.0 + max(1.0 - b.age * 3.0, 0.0) : 1.0;
 
+  // Dim light leans to the colour's strongest channel: a dim yellow is amber, not olive.
+  vec3 deep = tint * mix(tint * vec3(1.0, 0.85, 1.0), vec3(1.0), 0.45);
   float haze = smoothstep(iHalo + 0.06, 0.0, abs(front)) * 0.1 + smoothstep(0.1, 0.0, b.labelEdge) * 0.14;
-  vec3 light = tint * ((walls + haze + inside * scanner * 0.7) * lines + far * 0.3 + wire(abs(front), b.pixel) * 0.4);
+  vec3 light = deep * (walls + haze + inside * scanner * 0.7) * lines + tint * (far * 0.45 + wire(abs(front), b.pixel) * 0.55);
   light = light * power + mix(tint, vec3(1.0), 0.2) * brackets * 0.55;
   return vec4(mix(light, mix(tint, vec3(1.0), 0.75), b.label), inside * 0.35);
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { MAX_NAME_CHARS } from '../looks/collections.ts';
-import { DEFAULT_PRESETS, type Look } from '../looks/look.ts';
+import type { Look } from '../looks/look.ts';
 import { textOf } from '../looks/presets.ts';
 import { LAYERS } from '../render/shader/prepare.ts';
 import type { Saved } from '../storage/saved.ts';
@@ -10,31 +9,17 @@ import { ICONS, Icon } from '../ui/icon.tsx';
 import { useText } from '../ui/language.ts';
 import { notify } from '../ui/notices.tsx';
 import { copyLink, linkTo } from '../ui/share-link.ts';
-import { readFrag, writeFrag } from './frag-file.ts';
+import { writeFrag } from './frag-file.ts';
+import { importFiles } from './intake.ts';
 import type { Lab } from './lab.ts';
 import { writeLookLink } from './look-link.ts';
 import { LooksDialog } from './looks-dialog.tsx';
-import { textOfRefusal } from './refusal.ts';
 import { LAB_ICONS, TEXT } from './text.ts';
 
 const NOT_RUNNING = {
   en: 'This shader does not run yet. See the problems under its code.',
   fr: 'Ce shader ne tourne pas encore. Voyez les problèmes sous son code.',
 };
-
-/** Each file becomes a draft of its own. */
-export async function importFiles(lab: Lab, files: readonly File[]): Promise<void> {
-  for (const file of files) {
-    try {
-      const { layer, source } = await readFrag(file);
-      const name = file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_CHARS);
-      lab.workshops[layer].open({ preset: DEFAULT_PRESETS[layer], source, values: {} }, name);
-      lab.layer.set(layer);
-    } catch (error) {
-      notify({ text: textOfRefusal({ en: `“${file.name}”`, fr: `«\u00a0${file.name}\u00a0»` }, error) });
-    }
-  }
-}
 
 export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX.Element {
   const text = useText(TEXT);

@@ -10,7 +10,7 @@ const QUIET_MS = 700;
 const ROUNDS = 5;
 /** A sample shorter than this is mostly the timer's own step, so a fast GPU gets more draws in one. */
 const LEAST_SAMPLE_MS = 2;
-const DRAW_COUNTS = [1, 4, 16];
+const DRAW_COUNTS = [1, 4, 16, 64];
 /** A shader this slow needs no second look. */
 const PLAIN_MS = 150;
 

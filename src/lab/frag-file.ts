@@ -8,7 +8,7 @@ import { Refusal } from './refusal.ts';
 /** Room for the longest shader in any encoding. */
 const MAX_FILE_BYTES = 1_000_000;
 
-export function glslNumber(value: number): string {
+function glslNumber(value: number): string {
   const text = String(Number(value.toPrecision(7)));
   return /[.e]/.test(text) ? text : `${text}.0`;
 }
@@ -37,17 +37,21 @@ function decodeShader(bytes: Uint8Array): string {
   return isLatin ? new TextDecoder('windows-1252').decode(bytes) : text;
 }
 
-/** Its entry point tells which layer a file is for. Throws a Refusal. */
+/** Its entry point tells which layer a shader is for. */
+export function layerOfSource(source: string): Layer | null {
+  const code = plainGlsl(source);
+  // A backdrop may well have a function called shade.
+  if (/\bshade\s*\(\s*(\w+\s+)*Block\b/.test(code) && !/\bstruct\s+Block\b/.test(code)) return 'block';
+  return /\bmainImage\s*\(/.test(code) ? 'backdrop' : null;
+}
+
+/** Throws a Refusal. */
 export async function readFrag(file: Blob): Promise<{ layer: Layer; source: string }> {
   if (file.size > MAX_FILE_BYTES) throw new Refusal('tooLarge');
   // DOS editors end a file with Ctrl+Z.
   const source = withUnixLines(decodeShader(new Uint8Array(await file.arrayBuffer()))).replace(/\cZ$/, '');
   if (source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
-  const code = plainGlsl(source);
-  if (source.includes('\0')) throw new Refusal('notShader');
-  // A backdrop may well have a function called shade.
-  if (/\bshade\s*\(\s*(\w+\s+)*Block\b/.test(code) && !/\bstruct\s+Block\b/.test(code))
-    return { layer: 'block', source };
-  if (/\bmainImage\b/.test(code)) return { layer: 'backdrop', source };
-  throw new Refusal('notShader');
+  const layer = source.includes('\0') ? null : layerOfSource(source);
+  if (!layer) throw new Refusal('notShader');
+  return { layer, source };
 }

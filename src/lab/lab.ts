@@ -11,7 +11,7 @@ import { shadingOf } from './desk.ts';
 import { startBotScene } from './scenes/bot-scene.ts';
 import { startPlayerScene } from './scenes/player-scene.ts';
 import type { Scene, SceneGame, SceneName } from './scenes/scene.ts';
-import { type Specimen, startBlockScene, startBoardScene } from './scenes/still-scenes.ts';
+import { type Specimen, startBlockScene, startBoardScene, startEmptyScene } from './scenes/still-scenes.ts';
 import { createSplit, type Split } from './split.ts';
 import { createTimeline, type Timeline } from './timeline.ts';
 import { startWorkshop, type Workshop } from './workshop.ts';
@@ -48,7 +48,13 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const timeline = createTimeline(!document.documentElement.hasAttribute('data-calm'));
   const split = createSplit(stage);
   const meter = createCostMeter(stage);
-  const starts = { bot: startBotScene, you: startPlayerScene, board: startBoardScene, block: startBlockScene };
+  const starts = {
+    bot: startBotScene,
+    you: startPlayerScene,
+    board: startBoardScene,
+    block: startBlockScene,
+    empty: startEmptyScene,
+  };
   const startScene = (): Scene => starts[sceneName.get()](app, host, timeline, specimen);
   const scene = createVariable(startScene());
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */

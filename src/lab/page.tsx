@@ -9,28 +9,30 @@ import { useText } from '../ui/language.ts';
 import { NAMES } from '../ui/names.ts';
 import { PageBar } from '../ui/page-bar.tsx';
 import { useObservable } from '../ui/use-observable.ts';
-import { Actions, importFiles } from './actions.tsx';
+import { Actions } from './actions.tsx';
 import { CodePane } from './code-pane.tsx';
 import { Gauges } from './gauges.tsx';
+import { acceptShaders } from './intake.ts';
 import { type Lab, startLab } from './lab.ts';
 import { LINK_ROUTE } from './look-link.ts';
 import { Overlays } from './overlays.tsx';
+import { Reference } from './reference.tsx';
 import { SharedLook } from './shared-look.tsx';
 import { SourcePicker } from './source-picker.tsx';
 import { TEXT } from './text.ts';
 import { TimeBar } from './time-bar.tsx';
 import './lab.css';
 
-/** Before the editor hears of it, which would paste the file into the open draft. */
-function acceptDrops(lab: Lab): () => void {
-  const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
-  const drop = (event: DragEvent): void => {
-    if (!hasFiles(event)) return;
+/** Ctrl+Enter works wherever the focus is, and so does Alt+Enter, as on Shadertoy. */
+function insistByKey(lab: Lab): () => void {
+  function keydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || event.altKey)) return;
+    if ((event.target as Element).closest('dialog, a')) return;
     event.preventDefault();
     event.stopPropagation();
-    importFiles(lab, [...(event.dataTransfer?.files ?? [])]);
-  };
-  return listenTo(window, { drop, dragover: (event) => hasFiles(event) && event.preventDefault() }, { capture: true });
+    lab.workshops[lab.layer.get()].insist();
+  }
+  return listenTo(window, { keydown }, { capture: true });
 }
 
 function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
@@ -41,6 +43,7 @@ function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
       <div class="tools">
         <Choice label={text.layer} names={useText(LAYER_NAMES)} value={layer} onChange={lab.layer.set} />
         <SourcePicker workshop={lab.workshops[layer]} />
+        <Reference layer={layer} />
       </div>
       {LAYERS.map((one) => (
         <CodePane key={one} workshop={lab.workshops[one]} isShown={one === layer} />
@@ -74,7 +77,7 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
     const stage = host.current as HTMLElement;
     const started = startLab(app, stage);
     setLab(started);
-    return stopAll(acceptDrops(started), focusWhilePlayable(started, stage), started.stop);
+    return stopAll(acceptShaders(started), insistByKey(started), focusWhilePlayable(started, stage), started.stop);
   }, [app]);
 
   return (

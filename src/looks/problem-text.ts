@@ -6,7 +6,7 @@ import type { Layer } from '../render/shader/prepare.ts';
 import type { Problem, ProblemKind } from '../render/shader/problems.ts';
 import type { Translated } from '../ui/language.ts';
 
-const ENTRIES: Record<Layer, string> = {
+export const ENTRIES: Record<Layer, string> = {
   block: 'vec4 shade(Block b)',
   backdrop: 'void mainImage(out vec4 fragColor, in vec2 fragCoord)',
 };

@@ -70,8 +70,8 @@ const refuseHugePastes = EditorState.changeFilter.of(({ newDoc, startState }) =>
 export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
   const { layer, sheet, slot } = workshop;
   const speech = new Compartment();
-  const run = (action: () => void) => (): boolean => {
-    action();
+  const save = (): boolean => {
+    workshop.save();
     return true;
   };
   const stateOf = (doc: string): EditorState =>
@@ -79,10 +79,7 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
       doc,
       extensions: [
         keymap.of([
-          { key: 'Mod-Enter', run: run(workshop.insist) },
-          // As on Shadertoy.
-          { key: 'Alt-Enter', run: run(workshop.insist) },
-          { key: 'Mod-s', run: run(workshop.save) },
+          { key: 'Mod-s', run: save },
           { key: 'Tab', run: acceptCompletion },
         ]),
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),

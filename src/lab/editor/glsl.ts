@@ -40,7 +40,7 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 const field = (text: string): string => `\${${text}}`;
-const PRAGMAS = [
+const SNIPPETS = [
   ['parameter', `${field('NAME')} "${field('Description')}" ${field('0.5')} ${field('0.0')} ${field('1.0')}`],
   ['color', `${field('NAME')} "${field('Description')}" #ff40c0`],
   ['halo', field('0.4')],
@@ -72,7 +72,7 @@ function completer(layer: Layer): CompletionSource {
     const { state, pos, explicit } = context;
     if (/comment|string/i.test(syntaxTree(state).resolveInner(pos, -1).name)) return null;
     const directive = context.matchBefore(/^\s*#[a-z]*( [a-z]*)?/);
-    if (directive) return { from: directive.from + directive.text.indexOf('#'), options: PRAGMAS };
+    if (directive) return { from: directive.from + directive.text.indexOf('#'), options: SNIPPETS };
     if (context.matchBefore(/^\s*#\s*pragma.*/)) return null;
 
     const [, owner, dot, word] = /(?:(\w*)(\.))?(\w*)$/.exec(context.matchBefore(/[\w.]*/)?.text ?? '') ?? [];

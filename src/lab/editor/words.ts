@@ -76,3 +76,28 @@ export const INPUTS: Record<Layer, Input[]> = {
     ]),
   ),
 };
+
+const TUNABLES = inputs([
+  [
+    '#pragma parameter',
+    'ID "Text" 0.5 0.0 1.0 0.1',
+    'A slider: initial, min, max, step',
+    'Un curseur\u00a0: valeur, min, max, pas',
+  ],
+  ['#pragma color', 'ID "Text" #ff40c0', 'A colour picker, read as a vec3', 'Un choix de couleur, lu comme un vec3'],
+]);
+
+export const PRAGMAS: Record<Layer, Input[]> = {
+  backdrop: TUNABLES,
+  block: TUNABLES.concat(
+    inputs([
+      ['#pragma halo', '0.4', 'How far it draws beyond the block, in cells', 'Sa portée au-delà du bloc, en cases'],
+      [
+        '#pragma',
+        'skip_covered_halo',
+        'Faster: no halo over a neighbour',
+        'Plus rapide\u00a0: pas de halo sur un voisin',
+      ],
+    ]),
+  ),
+};

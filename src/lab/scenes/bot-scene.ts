@@ -4,7 +4,7 @@ import { startGameView } from '../../session/game-view.ts';
 import type { Parts } from '../../session/parts.ts';
 import { createVariable } from '../../storage/observable.ts';
 import type { Timeline } from '../timeline.ts';
-import type { Scene, SceneGame } from './scene.ts';
+import { ROOM_FOR_FIGURES, type Scene, type SceneGame } from './scene.ts';
 
 /** A new game starts this often, so that a jump to any time has little to play again. */
 const GAME_SECONDS = 120;
@@ -13,7 +13,7 @@ const HEAD_START_MS = 9000;
 
 /** The bot's game is a function of the time alone, so scrubbing moves it too. */
 export function startBotScene(parts: Parts, host: HTMLElement, timeline: Timeline): Scene {
-  const view = startGameView(parts, host);
+  const view = startGameView(parts, host, ROOM_FOR_FIGURES);
   const roundNow = (): number => Math.floor(timeline.seconds / GAME_SECONDS);
   const gameMs = (): number => (timeline.seconds % GAME_SECONDS) * 1000 + HEAD_START_MS;
 

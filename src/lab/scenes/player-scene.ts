@@ -7,11 +7,11 @@ import type { Parts } from '../../session/parts.ts';
 import { startPlayer } from '../../session/player.ts';
 import { createVariable } from '../../storage/observable.ts';
 import type { Timeline } from '../timeline.ts';
-import type { Scene, SceneGame } from './scene.ts';
+import { ROOM_FOR_FIGURES, type Scene, type SceneGame } from './scene.ts';
 
 /** A game under the player's own settings. It runs, and takes keys, only while `host` has the focus. */
 export function startPlayerScene(parts: Parts, host: HTMLElement, timeline: Timeline): Scene {
-  const view = startGameView(parts, host);
+  const view = startGameView(parts, host, ROOM_FOR_FIGURES);
   const hasFocus = (): boolean => document.activeElement === host;
 
   function deal(): LiveGame {

@@ -1,8 +1,11 @@
 import type { World } from '../../engine/world.ts';
-import type { Arrangement, GameView } from '../../session/game-view.ts';
+import type { Arrangement, GameView, ViewOptions } from '../../session/game-view.ts';
 import type { Observable } from '../../storage/observable.ts';
 
-export type SceneName = 'bot' | 'you' | 'board' | 'block';
+export type SceneName = 'bot' | 'you' | 'board' | 'block' | 'empty';
+
+/** A tall layout has its figures above the well. */
+export const ROOM_FOR_FIGURES: ViewOptions = { margins: (shape) => ({ top: shape === 'tall' ? 40 : 0, bottom: 0 }) };
 
 export interface SceneGame {
   world: World;

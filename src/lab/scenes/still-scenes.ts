@@ -123,3 +123,12 @@ export function startBlockScene(
   });
   return { draw: still.draw, stop: stopAll(specimen.subscribe(still.outdate), still.stop) };
 }
+
+/** The backdrop alone, as Shadertoy would show it. */
+export function startEmptyScene(parts: Parts, host: HTMLElement, timeline: Timeline): Scene {
+  return startStill(parts, host, timeline, () => ({
+    pieces: [],
+    place: { xPx: 0, yPx: 0, cellPx: 1 },
+    hasWell: false,
+  }));
+}
