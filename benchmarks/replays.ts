@@ -1,0 +1,121 @@
+// Opening and seeking long replays, the length of a link, and how soon bad input is refused.
+import { deepStrictEqual, throws } from 'node:assert/strict';
+import { createBot } from '../src/bot/bot.ts';
+import { applyEntry } from '../src/engine/clock.ts';
+import type { GameOptions } from '../src/engine/options.ts';
+import { createRandom, nextBelow } from '../src/engine/random.ts';
+import { readLog } from '../src/engine/replay/log-codec.ts';
+import { MAX_LOG_CHARS, replayOf } from '../src/engine/replay/replay.ts';
+import type { RulesName } from '../src/engine/rules/rule-sets.ts';
+import { startWorld } from '../src/engine/start.ts';
+import type { World } from '../src/engine/world.ts';
+import type { NotedReplay } from '../src/library/game.ts';
+import { checkLogs, MAX_REPLAY_BYTES, readReplayFile, writeReplayFile } from '../src/library/replay-file.ts';
+import { readReplayLink, writeReplayLink } from '../src/library/replay-link.ts';
+import { runAtOnce } from '../src/library/slices.ts';
+import { buildTimeline, seek } from '../src/library/timeline.ts';
+import { printMachine, quantile, rounded } from './support/report.ts';
+
+const HOUR_MS = 3_600_000;
+const SEEKS = 500;
+const SPRINTS = 50;
+const SITE = 'https://example.github.io/jfso/#/replays';
+/** Paces at which the bot places about three pieces a second. */
+const KEY_MS = { neon: 70, classic: 66, modern: 85 };
+
+function played(options: GameOptions & { rules: RulesName }, timeMs: number): World {
+  const world = startWorld(options);
+  createBot(world, { keyMs: KEY_MS[options.rules] }).playTo(timeMs);
+  return world;
+}
+
+function gameOf(world: World): NotedReplay {
+  return { replay: replayOf(world), playedAt: Date.now(), assisted: false, imported: false };
+}
+
+function timed<T>(work: () => T): [T, number] {
+  const startMs = performance.now();
+  return [work(), performance.now() - startMs];
+}
+
+function readChecked(bytes: Uint8Array): NotedReplay {
+  const game = readReplayFile(bytes);
+  runAtOnce(checkLogs([game]));
+  return game;
+}
+
+function measureSeeks(rules: RulesName, hours: number): object {
+  const file = Buffer.from(writeReplayFile(gameOf(played({ rules, mode: 'zen' }, hours * HOUR_MS))));
+  const [timeline, openMs] = timed(() => {
+    const { options, log, result } = readChecked(file).replay;
+    const built = runAtOnce(buildTimeline(options, readLog(log), result.time));
+    deepStrictEqual(built.result, result);
+    return built;
+  });
+  const random = createRandom(1);
+  const seeksMs = Array.from({ length: SEEKS }, () => timed(() => seek(timeline, nextBelow(random, hours * HOUR_MS)))[1]);
+  return {
+    rules,
+    hours,
+    pieces: timeline.result.pieces,
+    'file, KB': rounded(file.length / 1000, 0),
+    'open, ms': rounded(openMs, 0),
+    'seek median, ms': rounded(quantile(seeksMs, 0.5), 2),
+    'seek worst, ms': rounded(quantile(seeksMs, 1)),
+  };
+}
+
+/** The bot's keys are evenly spaced and held for no time. A person's are not, and take more room. */
+function withHumanTiming(world: World): World {
+  const random = createRandom(world.options.seed);
+  const again = startWorld(world.options);
+  let time = 0;
+  for (const entry of world.log) {
+    time += entry.type === 'press' ? 20 + nextBelow(random, 220) : 30 + nextBelow(random, 70);
+    applyEntry(again, { ...entry, time });
+  }
+  return again;
+}
+
+function measureLinks(): object {
+  const sprints = Array.from({ length: SPRINTS }, (_, index) => played({ rules: 'modern', mode: 'sprint', seed: 2 ** 30 + index }, HOUR_MS));
+  const row = (worlds: World[]): object => {
+    const finished = worlds.filter(({ state }) => state.phase === 'finished');
+    const lengths = finished.map((world) => (SITE + writeReplayLink(gameOf(world))).length);
+    const median = (of: (world: World) => number): number => quantile(finished.map(of), 0.5);
+    return {
+      sprints: finished.length,
+      pieces: median(({ state }) => state.tally.pieces),
+      keys: median(({ log }) => Math.ceil(log.length / 2)),
+      'median chars': quantile(lengths, 0.5),
+      'most chars': quantile(lengths, 1),
+    };
+  };
+  return { bot: row(sprints), 'uneven timing': row(sprints.map(withHumanTiming)) };
+}
+
+function measureRefusals(): object {
+  const { replay } = gameOf(played({ rules: 'modern' }, 5000));
+  const fileWith = (changes: object): Buffer => Buffer.from(JSON.stringify({ ...replay, ...changes }));
+  const files = {
+    'a thousand years': fileWith({ result: { ...replay.result, time: 1000 * 8766 * HOUR_MS } }),
+    'a log past the limit': fileWith({ log: 'A'.repeat(2 * MAX_LOG_CHARS) }),
+    'the longest log, with no end': fileWith({ log: 'EA'.repeat(MAX_LOG_CHARS / 2) }),
+    '20 MB of brackets': Buffer.from('{"format":"jfso-replay","a":['.padEnd(MAX_REPLAY_BYTES, '{},')),
+  };
+  const link = '1.'.repeat(50_000_000);
+  const refusals = [
+    ...Object.entries(files).map(([name, file]) => [name, () => readChecked(file)] as const),
+    ['a link of 100 MB', () => readReplayLink(link)] as const,
+  ];
+  return Object.fromEntries(
+    refusals.map(([name, read]) => [name, { 'refused in, ms': rounded(timed(() => throws(read, { name: 'ReplayError' }))[1]) }]),
+  );
+}
+
+printMachine();
+console.log(`Opening a zen game, then ${SEEKS} seeks to random times`);
+console.table([measureSeeks('modern', 1), measureSeeks('neon', 1), measureSeeks('modern', 10), measureSeeks('neon', 10)]);
+console.log('The whole link of a modern sprint');
+console.table(measureLinks());
+console.table(measureRefusals());

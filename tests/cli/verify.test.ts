@@ -1,0 +1,45 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'jfso-verify-'));
+const sample = readFileSync('tests/samples/replay-v1-modern.json', 'utf8');
+
+beforeAll(async () => {
+  const ssr = { noExternal: ['bitecs'] };
+  await build({ configFile: false, publicDir: false, logLevel: 'error', ssr, build: { ssr: 'src/cli/main.ts', outDir: folder } });
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+}, 60_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function verify(content, args = ['game.json']) {
+  writeFileSync(join(folder, 'game.json'), content);
+  return spawnSync(process.execPath, ['main.js', 'verify', ...args], { cwd: folder, encoding: 'utf8' });
+}
+
+test('a true replay prints its result and exits 0, in UTF-16 too', () => {
+  const { status, stdout } = verify(Buffer.from(`\ufeff${sample}`, 'utf16le'));
+  expect(status).toBe(0);
+  expect(readFileSync('docs/replays.md', 'utf8').replaceAll('\r\n', '\n')).toContain(stdout);
+  expect(stdout).toContain('score  8483\n');
+});
+
+test('an edited score exits 1, and is shown beside the real one', () => {
+  const { status, stdout } = verify(sample.replace('8483', '9999'));
+  expect([status, stdout]).toEqual([1, expect.stringContaining('score  8483 (recorded: 9999)')]);
+});
+
+test.each([
+  ['truncated', sample.slice(0, 900), undefined],
+  ['not a JF/So replay', 'hello', undefined],
+  ['newer', sample.replace('"version": 1', '"version": 2'), undefined],
+  ['48 hours', sample.replace('40780', '31536000000000'), undefined],
+  ['no such file', '', ['missing.json']],
+  ['one file', '', []],
+])('what cannot be read exits 2 with one line that says "%s"', (words, content, args) => {
+  const { status, stdout, stderr } = verify(content, args);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(new RegExp(`^jfso: .*${words}.*\\n$`))]);
+});
