@@ -1,7 +1,6 @@
 // Opening and seeking long replays, the length of a link, and how soon bad input is refused.
 import { deepStrictEqual, throws } from 'node:assert/strict';
 import { createBot } from '../src/bot/bot.ts';
-import { applyEntry } from '../src/engine/clock.ts';
 import type { GameOptions } from '../src/engine/options.ts';
 import { createRandom, nextBelow } from '../src/engine/random.ts';
 import { readLog } from '../src/engine/replay/log-codec.ts';
@@ -14,6 +13,7 @@ import { checkLogs, MAX_REPLAY_BYTES, readReplayFile, writeReplayFile } from '..
 import { readReplayLink, writeReplayLink } from '../src/library/replay-link.ts';
 import { runAtOnce } from '../src/library/slices.ts';
 import { buildTimeline, seek } from '../src/library/timeline.ts';
+import { playLikeAPerson } from './support/person.ts';
 import { printMachine, quantile, rounded } from './support/report.ts';
 
 const HOUR_MS = 3_600_000;
@@ -65,20 +65,8 @@ function measureSeeks(rules: RulesName, hours: number): object {
   };
 }
 
-/** The bot's keys are evenly spaced and held for no time. A person's are not, and take more room. */
-function withHumanTiming(world: World): World {
-  const random = createRandom(world.options.seed);
-  const again = startWorld(world.options);
-  let time = 0;
-  for (const entry of world.log) {
-    time += entry.type === 'press' ? 20 + nextBelow(random, 220) : 30 + nextBelow(random, 70);
-    applyEntry(again, { ...entry, time });
-  }
-  return again;
-}
-
 function measureLinks(): object {
-  const sprints = Array.from({ length: SPRINTS }, (_, index) => played({ rules: 'modern', mode: 'sprint', seed: 2 ** 30 + index }, HOUR_MS));
+  const sprints = Array.from({ length: SPRINTS }, (_, index) => ({ rules: 'modern', mode: 'sprint', seed: 2 ** 30 + index }) as const);
   const row = (worlds: World[]): object => {
     const finished = worlds.filter(({ state }) => state.phase === 'finished');
     const lengths = finished.map((world) => (SITE + writeReplayLink(gameOf(world))).length);
@@ -91,7 +79,7 @@ function measureLinks(): object {
       'most chars': quantile(lengths, 1),
     };
   };
-  return { bot: row(sprints), 'uneven timing': row(sprints.map(withHumanTiming)) };
+  return { 'like a person': row(sprints.map((options) => playLikeAPerson(startWorld(options)))), bot: row(sprints.map((options) => played(options, HOUR_MS))) };
 }
 
 function measureRefusals(): object {

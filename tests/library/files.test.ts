@@ -12,6 +12,8 @@ import { RECORDS_FORMAT } from '../../src/storage/records.ts';
 import { SETTINGS_FORMAT } from '../../src/storage/settings.ts';
 import { dice, playGame, randomGame, seeds } from '../engine/support/random-game.ts';
 import { backupOf, manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
+import { startWorld } from '../../src/engine/start.ts';
+import { playLikeAPerson } from '../../benchmarks/support/person.ts';
 import { parse } from 'valibot';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
@@ -116,7 +118,7 @@ describe('a replay link', () => {
   });
 
   test('of a 100-piece modern sprint is under 2,000 characters', () => {
-    const sprint = recordedGame({ mode: 'sprint' }, 120_000);
+    const sprint = { ...game, replay: replayOf(playLikeAPerson(startWorld({ rules: 'modern', mode: 'sprint' }))) };
     expect(sprint.replay.result).toMatchObject({ phase: 'finished' });
     expect(sprint.replay.result.pieces).toBeGreaterThanOrEqual(100);
     expect(`https://example.github.io/jfso/#/replays${writeReplayLink(sprint)}`.length).toBeLessThan(2000);

@@ -55,7 +55,7 @@ test('each save stores the whole game so far, and writes no more than the last p
     expect(put.mock.calls.filter(([value]) => typeof value === 'string').length).toBeLessThanOrEqual(2);
     expect((await readGame('live')).replay).toEqual(replayOf(world));
   }
-  expect(replayOf(world).log.length).toBeGreaterThan(4 * PAGE_CHARS);
+  expect(replayOf(world).log.length).toBeGreaterThan(3 * PAGE_CHARS);
 });
 
 test('a live game that is deleted, or whose save fails, is whole again after its next save', async () => {

@@ -2,6 +2,7 @@ import { ReplayError } from './error.ts';
 
 /** base64url: six bits a character, high bit first, so the text fits in a link as it is. */
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const VALUES = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
 const BITS_PER_CHAR = 6;
 /** A number is an Exp-Golomb code of this order: 8 bits below 128, 10 below 384, and so on. */
 const NUMBER_ORDER = 7;
@@ -77,19 +78,22 @@ export function createBitReader(text: string): BitReader {
   let pending = 0;
   let pendingCount = 0;
 
-  function bit(): number {
-    if (pendingCount === 0) {
-      if (position === text.length) throw new ReplayError('truncated', 'The replay is truncated: its log stops short.');
-      pending = ALPHABET.indexOf(text[position++]);
-      if (pending < 0) throw new ReplayError('damaged', `The replay is damaged at character ${position} of its log.`);
-      pendingCount = BITS_PER_CHAR;
-    }
-    return (pending >> --pendingCount) & 1;
+  function refill(): void {
+    if (position === text.length) throw new ReplayError('truncated', 'The replay is truncated: its log stops short.');
+    pending = VALUES[text.charCodeAt(position++)] ?? -1;
+    if (pending < 0) throw new ReplayError('damaged', `The replay is damaged at character ${position} of its log.`);
+    pendingCount = BITS_PER_CHAR;
   }
 
   function append(start: number, count: number): number {
     let value = start;
-    for (let i = 0; i < count; i++) value = value * 2 + bit();
+    for (let left = count; left > 0; ) {
+      if (pendingCount === 0) refill();
+      const taken = Math.min(left, pendingCount);
+      pendingCount -= taken;
+      left -= taken;
+      value = value * (1 << taken) + ((pending >> pendingCount) & ((1 << taken) - 1));
+    }
     return value;
   }
 
@@ -97,7 +101,7 @@ export function createBitReader(text: string): BitReader {
     bits: (count) => append(0, count),
     number() {
       let count = NUMBER_ORDER;
-      while (bit() === 0) {
+      while (append(0, 1) === 0) {
         if (++count === MAX_NUMBER_BITS)
           throw new ReplayError('damaged', 'The replay is damaged: a number in its log has no end.');
       }

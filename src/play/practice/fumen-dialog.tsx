@@ -36,7 +36,7 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
 
   function load(event: Event): void {
     event.preventDefault();
-    const page = typeof pages === 'string' ? pages : pages[pageNumber - 1];
+    const page = typeof pages === 'string' ? pages : pages[pageNumber - 1]();
     const fault = typeof page === 'string' ? page : practice.setUp(page);
     if (fault) setProblem({ ...text.fumenFaults, ...text.refusals }[fault]);
     else onClose();

@@ -10,10 +10,10 @@ const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
 
 export type FumenFault = 'not-fumen' | 'version' | 'damaged' | 'too-large' | 'too-tall';
 
-/** A page of a fumen: its position, or why it cannot be played. */
-export type FumenPage = Position | 'too-tall';
+/** Gives a page's position, or why it cannot be played. A fumen may have thousands, and only one is wanted. */
+export type FumenPage = () => Position | 'too-tall';
 
-function positionOfPage({ field, comment, operation }: Page): FumenPage {
+function positionOfPage({ field, comment, operation }: Page): ReturnType<FumenPage> {
   const rows = Array.from({ length: FUMEN_ROWS }, (_, row) =>
     Array.from({ length: COLS }, (_, col) => field.at(col, FUMEN_ROWS - 1 - row)).join(''),
   );
@@ -34,7 +34,7 @@ export function readFumen(text: string): FumenPage[] | Exclude<FumenFault, 'too-
   if (!version) return 'not-fumen';
   if (version !== '115' && version !== '110') return 'version';
   try {
-    const pages = decoder.decode(`v${version}@${data}`).map(positionOfPage);
+    const pages = decoder.decode(`v${version}@${data}`).map((page) => () => positionOfPage(page));
     return pages.length > 0 ? pages : 'damaged';
   } catch {
     return 'damaged';

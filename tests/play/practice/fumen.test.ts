@@ -7,6 +7,11 @@ import { MAX_FUMEN_CHARS, readFumen, writeFumen } from '../../../src/play/practi
 import { optionsAt, positionOf } from '../../../src/play/practice/position.ts';
 import { dice, playGame, randomGame, seeds } from '../../engine/support/random-game.ts';
 
+function read(text) {
+  const pages = readFumen(text);
+  return typeof pages === 'string' ? pages : pages.map((page) => page());
+}
+
 const position = { board: ['JJ........', '###.##SSZT'], queue: 'TIO', held: 'L' };
 const code = writeFumen(position);
 
@@ -15,7 +20,7 @@ test('a position in play comes back the same through a fumen, and as a set-up', 
   const playing = worlds.filter(({ state }) => state.phase === 'playing');
   expect(playing.length).toBeGreaterThan(50);
   for (const world of playing) {
-    expect(readFumen(writeFumen(positionOf(world)))).toEqual([positionOf(world)]);
+    expect(read(writeFumen(positionOf(world)))).toEqual([positionOf(world)]);
     const kinds = ({ board, falling, next, held }) => [board, [falling, held, ...next].map((piece) => piece?.kind)];
     expect(kinds(snapshotOf(startWorld(optionsAt(world))))).toEqual(kinds(snapshotOf(world)));
   }
@@ -28,7 +33,7 @@ test('a fumen is found in a link, escaped, wrapped or among blank lines', () => 
     `\ufeff\r\n ${code.slice(0, 20)}\r\n${code.slice(20)} \n`,
     code.replace('v115', 'D115'),
   ];
-  for (const form of forms) expect(readFumen(form), form).toEqual([position]);
+  for (const form of forms) expect(read(form), form).toEqual([position]);
 });
 
 test('each page is a position, whose piece leads the queue and whose full rows are gone', () => {
@@ -36,7 +41,7 @@ test('each page is a position, whose piece leads the queue and whose full rows a
     { field: Field.create('XXXXXXXXXXIIII______'), operation: { type: 'O', rotation: 'spawn', x: 8, y: 5 } },
     { field: Field.create('X_________'.repeat(21)) },
   ];
-  expect(readFumen(encoder.encode(pages))).toEqual([{ board: ['IIII......'], queue: 'O', held: '' }, 'too-tall']);
+  expect(read(encoder.encode(pages))).toEqual([{ board: ['IIII......'], queue: 'O', held: '' }, 'too-tall']);
 });
 
 test.each([
@@ -46,7 +51,7 @@ test.each([
   [code.slice(0, -3), 'damaged'],
   [`v115@${'vhAAgH'.repeat(MAX_FUMEN_CHARS)}`, 'too-large'],
 ])('bad fumen %# is refused for what it is', (text, fault) => {
-  expect(readFumen(text)).toBe(fault);
+  expect(read(text)).toBe(fault);
 });
 
 test('seeded damage gives a fault or positions that the engine accepts', () => {
@@ -54,7 +59,7 @@ test('seeded damage gives a fault or positions that the engine accepts', () => {
   const outcomes = seeds(2000).map((seed) => {
     const { below, pick } = dice(seed);
     const at = below(code.length);
-    const pages = readFumen(code.slice(0, at) + pick(alphabet) + code.slice(at + pick([0, 1, 1, 1, 5])));
+    const pages = read(code.slice(0, at) + pick(alphabet) + code.slice(at + pick([0, 1, 1, 1, 5])));
     if (typeof pages === 'string') return pages;
     for (const page of pages) if (page !== 'too-tall') resolveOptions(page);
     return 'read';
