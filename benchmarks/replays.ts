@@ -53,7 +53,10 @@ function measureSeeks(rules: RulesName, hours: number): object {
     return built;
   });
   const random = createRandom(1);
-  const seeksMs = Array.from({ length: SEEKS }, () => timed(() => seek(timeline, nextBelow(random, hours * HOUR_MS)))[1]);
+  const seeksMs = Array.from(
+    { length: SEEKS },
+    () => timed(() => seek(timeline, nextBelow(random, hours * HOUR_MS)))[1],
+  );
   return {
     rules,
     hours,
@@ -66,7 +69,10 @@ function measureSeeks(rules: RulesName, hours: number): object {
 }
 
 function measureLinks(): object {
-  const sprints = Array.from({ length: SPRINTS }, (_, index) => ({ rules: 'modern', mode: 'sprint', seed: 2 ** 30 + index }) as const);
+  const sprints = Array.from(
+    { length: SPRINTS },
+    (_, index) => ({ rules: 'modern', mode: 'sprint', seed: 2 ** 30 + index }) as const,
+  );
   const row = (worlds: World[]): object => {
     const finished = worlds.filter(({ state }) => state.phase === 'finished');
     const lengths = finished.map((world) => (SITE + writeReplayLink(gameOf(world))).length);
@@ -79,7 +85,10 @@ function measureLinks(): object {
       'most chars': quantile(lengths, 1),
     };
   };
-  return { 'like a person': row(sprints.map((options) => playLikeAPerson(startWorld(options)))), bot: row(sprints.map((options) => played(options, HOUR_MS))) };
+  return {
+    'like a person': row(sprints.map((options) => playLikeAPerson(startWorld(options)))),
+    bot: row(sprints.map((options) => played(options, HOUR_MS))),
+  };
 }
 
 function measureRefusals(): object {
@@ -97,13 +106,21 @@ function measureRefusals(): object {
     ['a link of 100 MB', () => readReplayLink(link)] as const,
   ];
   return Object.fromEntries(
-    refusals.map(([name, read]) => [name, { 'refused in, ms': rounded(timed(() => throws(read, { name: 'ReplayError' }))[1]) }]),
+    refusals.map(([name, read]) => [
+      name,
+      { 'refused in, ms': rounded(timed(() => throws(read, { name: 'ReplayError' }))[1]) },
+    ]),
   );
 }
 
 printMachine();
 console.log(`Opening a zen game, then ${SEEKS} seeks to random times`);
-console.table([measureSeeks('modern', 1), measureSeeks('neon', 1), measureSeeks('modern', 10), measureSeeks('neon', 10)]);
+console.table([
+  measureSeeks('modern', 1),
+  measureSeeks('neon', 1),
+  measureSeeks('modern', 10),
+  measureSeeks('neon', 10),
+]);
 console.log('The whole link of a modern sprint');
 console.table(measureLinks());
 console.table(measureRefusals());

@@ -58,7 +58,10 @@ export function sectionOf<T extends object>(
 }
 
 /** One game to a line. It is gathered as blobs, so the whole file is never a string. */
-export async function writeBackup(sections: readonly Section[], batches: AsyncIterable<NotedReplay[]>): Promise<Blob> {
+export async function writeBackup(
+  sections: readonly Pick<Section, 'key' | 'read'>[],
+  batches: AsyncIterable<NotedReplay[]> | NotedReplay[][],
+): Promise<Blob> {
   const saved = JSON.stringify(Object.fromEntries(sections.map(({ key, read }) => [key, read()])));
   const parts: BlobPart[] = [
     `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},\n"saved":${saved},\n"replays":[`,

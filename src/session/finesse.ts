@@ -6,6 +6,9 @@ import type { World } from '../engine/world.ts';
 /** High above the floor, so that nothing but the walls is in the way. */
 const OPEN_ROW = 5;
 
+/** They take a millisecond to make, and every restart, seek and undo needs them. */
+const tablesByRules = new Map<RuleSet, Map<number, number>[]>();
+
 type Pose = Pick<PlacedPiece, 'turn' | 'col'>;
 
 /** The same for every pose that lands on the same cells. */
@@ -56,6 +59,7 @@ export function isTucked({ grid, rules, state: { piece } }: World): boolean {
 
 /** Returns the function that gives the fewest moves and turns to a place. A 180 is never required. */
 export function createFinesse(rules: RuleSet): (piece: PlacedPiece) => number {
-  const tables = rules.shapes.map((_, kind) => fewestPresses(rules, kind));
+  const tables = tablesByRules.get(rules) ?? rules.shapes.map((_, kind) => fewestPresses(rules, kind));
+  tablesByRules.set(rules, tables);
   return ({ kind, turn, col }) => tables[kind].get(footprint(rules.shapes[kind][turn], col)) ?? Infinity;
 }

@@ -10,7 +10,13 @@ const sample = readFileSync('tests/samples/replay-v1-modern.json', 'utf8');
 
 beforeAll(async () => {
   const ssr = { noExternal: ['bitecs'] };
-  await build({ configFile: false, publicDir: false, logLevel: 'error', ssr, build: { ssr: 'src/cli/main.ts', outDir: folder } });
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    ssr,
+    build: { ssr: 'src/cli/main.ts', outDir: folder },
+  });
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
 }, 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));

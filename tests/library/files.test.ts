@@ -1,20 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { playLikeAPerson } from '../../benchmarks/support/person.ts';
 import { ReplayError } from '../../src/engine/replay/error.ts';
 import { replayOf } from '../../src/engine/replay/replay.ts';
+import { startWorld } from '../../src/engine/start.ts';
 import { isBackup, readBackup, sectionOf } from '../../src/library/backup.ts';
 import { mergeRecords, mergeSettings } from '../../src/library/merges.ts';
-import { checkLogs, MAX_REPLAY_BYTES, mismatchesOf, readReplayFile, writeReplayFile } from '../../src/library/replay-file.ts';
+import {
+  checkLogs,
+  MAX_REPLAY_BYTES,
+  mismatchesOf,
+  readReplayFile,
+  writeReplayFile,
+} from '../../src/library/replay-file.ts';
 import { LINK_ROUTE, readReplayLink, writeReplayLink } from '../../src/library/replay-link.ts';
 import { runAtOnce } from '../../src/library/slices.ts';
 import { RECORDS_FORMAT } from '../../src/storage/records.ts';
 import { SETTINGS_FORMAT } from '../../src/storage/settings.ts';
 import { dice, playGame, randomGame, seeds } from '../engine/support/random-game.ts';
 import { backupOf, manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
-import { startWorld } from '../../src/engine/start.ts';
-import { playLikeAPerson } from '../../benchmarks/support/person.ts';
-import { parse } from 'valibot';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 const game = recordedGame({}, 5000);
@@ -49,7 +55,10 @@ function store(format, stored = {}) {
 }
 
 function restore(content, { settings = store(SETTINGS_FORMAT), records = store(RECORDS_FORMAT) } = {}) {
-  const sections = [sectionOf(SETTINGS_FORMAT, settings, mergeSettings), sectionOf(RECORDS_FORMAT, records, mergeRecords)];
+  const sections = [
+    sectionOf(SETTINGS_FORMAT, settings, mergeSettings),
+    sectionOf(RECORDS_FORMAT, records, mergeRecords),
+  ];
   const { games, merges } = runAtOnce(readBackup(Buffer.from(content), sections));
   for (const merge of merges) merge();
   return { games, settings: settings.get(), records: records.get() };
@@ -131,7 +140,9 @@ describe('a replay link', () => {
 
   test('cut anywhere before the end of its log is called truncated', () => {
     const link = linkOf(game).replace(/\.end$/, '');
-    expect(new Set(seeds(link.length).map((length) => faultOf(readLink, link.slice(0, length))))).toEqual(new Set(['truncated']));
+    expect(new Set(seeds(link.length).map((length) => faultOf(readLink, link.slice(0, length))))).toEqual(
+      new Set(['truncated']),
+    );
   });
 
   test.each([
@@ -148,8 +159,16 @@ describe('a backup', async () => {
   const best = (score) => ({ time: 1, score, lines: 1, pieces: 1, playedAt: 1 });
   const games = [...manyGames(3), { ...game, assisted: true, imported: true }];
   const saved = {
-    'jfso.settings': { version: 1, volume: 10, ghost: false, bindings: { neon: { left: ['KeyJ'] }, modern: { left: ['KeyJ'] } } },
-    'jfso.records': { version: 1, bests: { 'neon/marathon': best(500), 'neon/zen': best(500), 'neon/ultra': best(500) } },
+    'jfso.settings': {
+      version: 1,
+      volume: 10,
+      ghost: false,
+      bindings: { neon: { left: ['KeyJ'] }, modern: { left: ['KeyJ'] } },
+    },
+    'jfso.records': {
+      version: 1,
+      bests: { 'neon/marathon': best(500), 'neon/zen': best(500), 'neon/ultra': best(500) },
+    },
   };
   const backup = String(await backupOf(games, saved));
 
@@ -162,7 +181,11 @@ describe('a backup', async () => {
       settings: store(SETTINGS_FORMAT, { volume: 90, bindings: { neon: { left: ['KeyA'] } } }),
       records: store(RECORDS_FORMAT, { bests: { 'neon/marathon': best(900), 'neon/zen': best(100) } }),
     });
-    expect(settings).toMatchObject({ volume: 90, ghost: false, bindings: { neon: { left: ['KeyA'] }, modern: { left: ['KeyJ'] } } });
+    expect(settings).toMatchObject({
+      volume: 90,
+      ghost: false,
+      bindings: { neon: { left: ['KeyA'] }, modern: { left: ['KeyJ'] } },
+    });
     expect(records.bests).toEqual({ 'neon/marathon': best(900), 'neon/zen': best(500), 'neon/ultra': best(500) });
   });
 

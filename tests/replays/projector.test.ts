@@ -35,7 +35,16 @@ test('at the end of a finished game, play goes on from its last piece', () => {
 });
 
 test('by merit, the fastest finished sprint leads, and practice comes last', () => {
-  const sprint = (id, phase, time, assisted = false) => ({ id, mode: 'sprint', assisted, result: { phase, time, lines: 40 } });
+  const sprint = (id, phase, time, assisted = false) => ({
+    id,
+    mode: 'sprint',
+    assisted,
+    result: { phase, time, lines: 40 },
+  });
   const games = [sprint('cheat', 'finished', 9, true), sprint('slow', 'finished', 90), sprint('fast', 'finished', 50)];
-  expect(selectGames(games, { rules: 'all', mode: 'all', order: 'best' }).map(({ id }) => id)).toEqual(['fast', 'slow', 'cheat']);
+  expect(selectGames(games, { rules: 'all', mode: 'all', order: 'best' }).map(({ id }) => id)).toEqual([
+    'fast',
+    'slow',
+    'cheat',
+  ]);
 });

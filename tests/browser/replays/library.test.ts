@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { writeReplayFile } from '../../../src/library/replay-file.ts';
+import { recordedGame } from '../../library/games.ts';
+import { downloadBy, fillLibrary, pickFile, storedGames } from '../support/library.ts';
+import { expectAccessible, open, snapshot } from '../support/page.ts';
+import { press, started, stored } from '../support/play.ts';
+
+const file = writeReplayFile(recordedGame({}, 5000, { assisted: true }));
+
+test('a dropped file is imported once and is no record, and a bad file or link changes nothing', async () => {
+  const page = await open('#/replays');
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'game.json'));
+      return transfer;
+    },
+    [...Buffer.from(`\ufeff${file}`, 'utf16le')],
+  );
+  await page.dispatchEvent('main', 'dragover', { dataTransfer });
+  await page.getByText('Drop to import').waitFor();
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.getByText('Verified').waitFor();
+  await press(page, 'Escape');
+  await pickFile(page, file);
+  await page.getByText('Already here: 1.').waitFor();
+  await page.getByRole('link', { name: 'All replays' }).click();
+  const before = await storedGames(page);
+  expect([before, await stored(page, 'jfso.records')]).toMatchObject([[{ imported: true, assisted: true }], null]);
+
+  const bad = {
+    truncated: file.slice(0, 300),
+    'not a JF/So replay': '<b>hello</b>',
+    newer: file.replace('"version": 1', '"version": 2'),
+  };
+  for (const [words, content] of Object.entries(bad)) {
+    await pickFile(page, content, '<i>bad.json');
+    await page.getByRole('alert').filter({ hasText: '<i>bad.json' }).filter({ hasText: words }).waitFor();
+  }
+  await page.evaluate(() => location.assign('#/replays/link/1.1.modern'));
+  await page.getByText('The link is truncated').waitFor();
+  await expectAccessible(page);
+  expect(await storedGames(page)).toEqual(before);
+});
+
+test('one file restores everything, merging with what is here, and backs it all up again', async () => {
+  const sample = readFileSync('tests/samples/backup-v1.json', 'utf8');
+  const page = await open('#/replays', { storage: { 'jfso.settings': { version: 1, level: 9 } } });
+  await fillLibrary(page, 1);
+  await pickFile(page, sample);
+  await page.getByText('Backup restored. Replays added: 2.').waitFor();
+  await page.locator('.rows .tag.best').waitFor();
+  const backup = JSON.parse((await downloadBy(page, 'Back up everything')).text);
+  const { saved, replays } = JSON.parse(sample);
+  expect(backup.saved).toMatchObject({ ...saved, 'jfso.settings': { volume: 25, level: 9 } });
+  expect(backup.replays).toHaveLength(3);
+  expect(backup.replays).toEqual(expect.arrayContaining(replays));
+});
+
+test('a long list holds only the rows in view, and can be filtered, walked by keys and pruned', async () => {
+  const page = await open('#/replays');
+  await fillLibrary(page, 600);
+  await page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
+  await page.locator('[aria-posinset="600"] a').focus();
+  expect(await page.locator('.rows li').count()).toBeLessThan(30);
+  for (let row = 599; row > 575; row--) {
+    await page.locator(`[aria-posinset="${row}"]`).waitFor();
+    await press(page, 'ArrowUp');
+  }
+  expect(await page.locator('li:focus-within').getAttribute('aria-posinset')).toBe('576');
+
+  for (const name of ['Classic', 'Sprint']) await page.getByRole('button', { name, exact: true }).click();
+  await page.getByText('Games · 50').waitFor();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Delete' }).first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await page.getByText('Games · 49').waitFor();
+});
+
+/** Each runs before the page does. The last two leave a database that holds one thing of value. */
+function spoil(fault) {
+  const refuse = (name) => () => {
+    throw new DOMException('', name);
+  };
+  if (fault === 'blocked') IDBFactory.prototype.open = refuse('SecurityError');
+  else if (fault === 'full') IDBObjectStore.prototype.put = refuse('QuotaExceededError');
+  else {
+    const request = indexedDB.open('jfso', fault === 'newer' ? 2 : 1);
+    request.onupgradeneeded = () => request.result.createObjectStore('summaries').put({ precious: true }, 'key');
+  }
+}
+
+test.each(['blocked', 'full', 'could not be read', 'newer'])(
+  'with a database that is %s, the game plays on and says so once, and its replay can be watched',
+  async (fault) => {
+    const page = await started('?rules=modern', { prepare: (page) => page.addInitScript(spoil, fault) });
+    await press(page, 'Space');
+    await page.getByRole('alert').filter({ hasText: fault }).getByRole('button').click();
+    while ((await snapshot(page)).screen === 'playing') await press(page, 'Space');
+    const played = await snapshot(page);
+    await page.getByRole('link', { name: 'Replay', exact: true }).click();
+    await page.getByText('Verified').waitFor();
+    await press(page, 'End');
+    expect(await snapshot(page)).toEqual(played);
+    await press(page, 'Escape');
+    await page.getByText('No games yet').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+    if (fault !== 'blocked') expect(await storedGames(page)).toEqual(fault === 'full' ? [] : [{ precious: true }]);
+  },
+);

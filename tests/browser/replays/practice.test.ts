@@ -1,0 +1,150 @@
+import { expect, test } from 'vitest';
+import { playReplay } from '../../../src/engine/index.ts';
+import { writeFumen } from '../../../src/play/practice/fumen.ts';
+import { stackOf } from '../../engine/support/play.ts';
+import { downloadBy, storedGames } from '../support/library.ts';
+import { expectAccessible, open, PHONE, run, screenshot, snapshot } from '../support/page.ts';
+import { FAKE_PAD, press, screenOf, started, stored, wellOf } from '../support/play.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function stack(page) {
+  const shown = await snapshot(page);
+  return stackOf({ snapshot: () => shown });
+}
+
+async function practise(page) {
+  await button(page, 'Practice').click();
+  await page.locator('.easel').waitFor();
+  // The stage has made room for the panel once a frame has seen its new size.
+  await expect
+    .poll(async () =>
+      run(page, 0).then(() =>
+        page.evaluate(() => {
+          const canvas = document.querySelector('canvas');
+          return canvas.width === canvas.clientWidth && canvas.height === canvas.clientHeight;
+        }),
+      ),
+    )
+    .toBe(true);
+}
+
+test('undo reaches back before practice began, redo returns, and the kept line is a replay but no record', async () => {
+  const page = await started('?rules=modern&seed=3', { reducedMotion: 'reduce' });
+  const seen = [];
+  const place = async (...keys) => {
+    await run(page, 100, 50);
+    await press(page, ...keys, 'Space');
+    seen.push(await snapshot(page));
+  };
+  await place('ArrowLeft');
+  await place('KeyX');
+  await press(page, 'KeyP');
+  await practise(page);
+  await press(page, 'KeyP');
+  await place('ArrowRight');
+  for (const [key, index] of [
+    ['KeyU', 1],
+    ['KeyU', 0],
+    ['KeyY', 1],
+    ['KeyY', 2],
+    ['KeyY', 2],
+    ['KeyU', 1],
+  ]) {
+    await press(page, key);
+    expect(await snapshot(page)).toEqual(seen[index]);
+  }
+
+  await press(page, 'KeyG');
+  await run(page, 3000, 30);
+  expect((await snapshot(page)).falling).toEqual(seen[1].falling);
+  const at = await wellOf(page);
+  const floorLight = async () => {
+    const picture = await screenshot(page);
+    const [left, y] = at(19, 0);
+    return Array.from({ length: 9 * at.cell }, (_, x) => picture.at(left + x, y)[1]).reduce(
+      (sum, green) => sum + green,
+    );
+  };
+  const unhinted = await floorLight();
+  await press(page, 'KeyH');
+  expect(await floorLight()).toBeGreaterThan(unhinted + 300);
+
+  while ((await screenOf(page)) === 'playing') await press(page, 'Space');
+  const { screen: _, ...ended } = await snapshot(page);
+  await expect
+    .poll(() => storedGames(page))
+    .toMatchObject([
+      { assisted: false, result: { pieces: 2 } },
+      { assisted: true, result: { pieces: ended.pieces } },
+    ]);
+  await page.getByRole('link', { name: 'Replays' }).click();
+  expect(playReplay(JSON.parse((await downloadBy(page, 'Export')).text)).snapshot()).toEqual(ended);
+  expect((await stored(page, 'jfso.records')).bests['modern/marathon'].score).toBe(seen[1].score);
+});
+
+test('a position is painted, given a queue, and carried by a fumen and a link', async () => {
+  const page = await open('?rules=modern', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await practise(page);
+  const at = await wellOf(page);
+  await page.mouse.move(...at(19, 0));
+  await page.mouse.down();
+  await page.mouse.move(...at(19, 9));
+  await page.mouse.up();
+  await page.getByText('A row must keep at least one gap').waitFor();
+  await button(page, 'T').click();
+  await page.locator('.easel').focus();
+  await press(page, 'ArrowUp', 'ArrowLeft', 'Enter');
+  expect(await stack(page)).toEqual(['........T.', '#########.']);
+  await press(page, 'Control+z', 'Control+z');
+  expect(await stack(page)).toEqual([]);
+  await press(page, 'Control+y');
+  await expectAccessible(page);
+
+  await button(page, 'Queue').click();
+  await page.getByRole('textbox').fill('ix');
+  await button(page, 'Apply').click();
+  await page.getByText('Use only the letters').waitFor();
+  await page.getByRole('textbox').fill('i, o z s l j');
+  await page.getByRole('group', { name: 'Hold' }).getByRole('button', { name: 'T' }).click();
+  await expectAccessible(page);
+  await button(page, 'Apply').click();
+  const position = await snapshot(page);
+  expect(position).toMatchObject({ falling: { kind: 'I' }, held: { kind: 'T' } });
+
+  await button(page, 'Link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await snapshot(await started(link))).toEqual({ ...position, screen: 'playing' });
+
+  await button(page, 'Fumen').click();
+  expect(await page.getByLabel('This position').inputValue()).toBe(
+    writeFumen({ board: ['#########.'], queue: 'IOZSLJ', held: 'T' }),
+  );
+  await page.getByLabel('to import').fill('v115@9g');
+  await button(page, 'Import').click();
+  await page.getByText('truncated or damaged').waitFor();
+  await page.getByLabel('to import').fill(writeFumen({ board: ['SS.....ZZ#'], queue: 'O', held: '' }));
+  await button(page, 'Import').click();
+  await press(page, 'KeyP', 'Space', 'KeyR');
+  expect(await stack(page)).toEqual(['SS.....ZZ#']);
+  await button(page, 'Leave practice').click();
+  await button(page, 'Practice').waitFor();
+});
+
+test('practice works by touch and by pad', async () => {
+  const page = await open('?rules=modern&queue=OO', { ...PHONE, deviceScaleFactor: 1, prepare: FAKE_PAD.prepare });
+  await practise(page);
+  await button(page, 'L').tap();
+  await page.touchscreen.tap(...(await wellOf(page))(19, 0));
+  expect(await stack(page)).toEqual(['L.........']);
+  await expectAccessible(page);
+
+  await FAKE_PAD.plug(page);
+  await page.locator('.easel').focus();
+  await FAKE_PAD.tap(page, 15, 0, 9, 12);
+  expect(await stack(page)).toEqual(['....OO....', 'LL..OO....']);
+  await FAKE_PAD.tap(page, 6);
+  expect(await stack(page)).toEqual(['LL........']);
+  await page.getByRole('button', { name: 'Redo' }).tap();
+  expect((await snapshot(page)).pieces).toBe(1);
+});
