@@ -2,7 +2,7 @@ import { ACTIONS, type Action } from './actions.ts';
 import type { LogEntry } from './log.ts';
 import { tuningOf } from './options.ts';
 import { resumeGravity } from './systems/gravity.ts';
-import { nextDueAtMs, runSystems } from './systems/order.ts';
+import { nextDueAtMs, runSystems, skipIdleTimers } from './systems/order.ts';
 import { endGame } from './systems/spawn.ts';
 import { beginPass, type World } from './world.ts';
 
@@ -11,6 +11,7 @@ export function advanceTo(world: World, timeMs: number): void {
   const { mode, state } = world;
   const untilMs = Math.min(Math.max(Math.floor(timeMs), state.timeMs), mode.limitMs);
   while (state.phase === 'playing') {
+    skipIdleTimers(world, untilMs);
     const dueAtMs = nextDueAtMs(world);
     if (dueAtMs > untilMs) break;
     state.timeMs = Math.max(dueAtMs, state.timeMs);

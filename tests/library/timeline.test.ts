@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { advanceTo } from '../../src/engine/clock.ts';
+import { expect, test, vi } from 'vitest';
+import { advanceTo, press } from '../../src/engine/clock.ts';
 import { playReplay } from '../../src/engine/index.ts';
 import { replayOf } from '../../src/engine/replay/replay.ts';
 import { snapshotOf } from '../../src/engine/snapshot.ts';
@@ -74,6 +74,17 @@ test('a game in which no piece ever locks still gets marks, and one with a huge 
   };
   expect(idle({ gravity: false })).toBeGreaterThan(20);
   expect(idle({ queue: 'T'.repeat(100_000) })).toBeLessThan(22);
+});
+
+test('a soft drop held on a resting piece costs no pass a millisecond', () => {
+  const world = startWorld({ rules: 'modern', mode: 'zen', handling: { softDrop: 1 } });
+  const gravityUs = vi.spyOn(world.rules, 'gravityUs');
+  press(world, 'softDrop');
+  advanceTo(world, 60_000);
+  expect(world.state.tally.pieces).toBeGreaterThan(100);
+  // Every soft drop asks it.
+  expect(gravityUs.mock.calls.length).toBeLessThan(6000);
+  gravityUs.mockRestore();
 });
 
 test('a long job lets other tasks run, and can be abandoned', async () => {

@@ -34,6 +34,16 @@ function softDropDueAtMs(world: World): number {
   return tuning.handling.softDrop > 0 || canMove(world, 1, 0) ? keys.softDropAtMs : NEVER;
 }
 
+/** A soft drop held on a resting piece only keeps its beat, so it goes straight to its last beat by `timeMs`. */
+export function skipIdleSoftDrops(world: World, timeMs: number): void {
+  const { keys, piece, tuning } = world.state;
+  const { softDrop } = tuning.handling;
+  if (!world.rules.lockDelay || softDrop === 0 || piece.isFresh || canMove(world, 1, 0)) return;
+  if (keys.softDropAtMs < world.state.timeMs) return;
+  const idleMs = Math.min(timeMs, repeatDueAtMs(world)) - keys.softDropAtMs;
+  if (idleMs > 0) keys.softDropAtMs += idleMs - (idleMs % softDrop);
+}
+
 function actOnHeldKeys(world: World): void {
   const { pass, rules, state } = world;
   const { keys, timeMs, tuning } = state;
