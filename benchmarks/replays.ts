@@ -1,10 +1,13 @@
 // Opening and seeking long replays, the length of a link, and how soon bad input is refused.
 import { deepStrictEqual, throws } from 'node:assert/strict';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { createBot } from '../src/bot/bot.ts';
+import type { Action } from '../src/engine/actions.ts';
 import type { GameOptions } from '../src/engine/options.ts';
 import { createRandom, nextBelow } from '../src/engine/random.ts';
-import { readLog } from '../src/engine/replay/log-codec.ts';
-import { MAX_LOG_CHARS, replayOf } from '../src/engine/replay/replay.ts';
+import { createLogPacker, packLog, readLog } from '../src/engine/replay/log-codec.ts';
+import { MAX_LOG_CHARS, MAX_REPLAY_HOURS, replayOf } from '../src/engine/replay/replay.ts';
 import type { RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
 import type { World } from '../src/engine/world.ts';
@@ -23,6 +26,9 @@ const SITE = 'https://example.github.io/jfso/#/replays';
 /** Paces at which the bot places about three pieces a second. */
 const KEY_MS = { neon: 70, classic: 66, modern: 85 };
 
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
 function played(options: GameOptions & { rules: RulesName }, timeMs: number): World {
   const world = startWorld(options);
   createBot(world, { keyMs: KEY_MS[options.rules] }).playTo(timeMs);
@@ -38,20 +44,32 @@ function timed<T>(work: () => T): [T, number] {
   return [work(), performance.now() - startMs];
 }
 
+function heapBytes(): number {
+  collectGarbage();
+  return process.memoryUsage().heapUsed;
+}
+
 function readChecked(bytes: Uint8Array): NotedReplay {
   const game = readReplayFile(bytes);
   runAtOnce(checkLogs([game]));
   return game;
 }
 
+/** Apart from its caller, so that the game that was played is garbage by the time the heap is measured. */
+function zenFile(rules: RulesName, hours: number): Buffer {
+  return Buffer.from(writeReplayFile(gameOf(played({ rules, mode: 'zen' }, hours * HOUR_MS))));
+}
+
 function measureSeeks(rules: RulesName, hours: number): object {
-  const file = Buffer.from(writeReplayFile(gameOf(played({ rules, mode: 'zen' }, hours * HOUR_MS))));
+  const file = zenFile(rules, hours);
+  const heapBefore = heapBytes();
   const [timeline, openMs] = timed(() => {
     const { options, log, result } = readChecked(file).replay;
     const built = runAtOnce(buildTimeline(options, readLog(log), result.time));
     deepStrictEqual(built.result, result);
     return built;
   });
+  const heldBytes = heapBytes() - heapBefore;
   const random = createRandom(1);
   const seeksMs = Array.from(
     { length: SEEKS },
@@ -63,6 +81,7 @@ function measureSeeks(rules: RulesName, hours: number): object {
     pieces: timeline.result.pieces,
     'file, KB': rounded(file.length / 1000, 0),
     'open, ms': rounded(openMs, 0),
+    'heap, MB': rounded(heldBytes / 1e6),
     'seek median, ms': rounded(quantile(seeksMs, 0.5), 2),
     'seek worst, ms': rounded(quantile(seeksMs, 1)),
   };
@@ -113,6 +132,42 @@ function measureRefusals(): object {
   );
 }
 
+/** The fullest log, all in one millisecond. */
+function hammered(action: Action): string {
+  const taps = Array.from(
+    { length: 2000 },
+    (_, index) => ({ type: index % 2 ? 'release' : 'press', time: 0, action }) as const,
+  );
+  const packer = createLogPacker();
+  for (let left = Math.floor(MAX_LOG_CHARS / packLog(taps).length); left > 0; left--) packer.add(taps);
+  return packer.text();
+}
+
+/** Files made to be slow, but within the limits. A page draws and answers between two steps. */
+function measureCrafted(): object {
+  const softDropHeld = packLog([{ type: 'press', time: 0, action: 'softDrop' }]);
+  const crafted: Record<string, [GameOptions, string]> = {
+    'soft drop held, no gravity': [{ gravity: false }, softDropHeld],
+    'soft drop held, level 20': [{ level: 20 }, softDropHeld],
+    'a full log of hard drops': [{}, hammered('hardDrop')],
+  };
+  const rows = Object.entries(crafted).map(([name, [given, log]]) => {
+    const { options } = startWorld({ rules: 'modern', mode: 'zen', handling: { softDrop: 1 }, ...given });
+    const job = buildTimeline(options, readLog(log), MAX_REPLAY_HOURS * HOUR_MS);
+    let openMs = 0;
+    let longestMs = 0;
+    for (;;) {
+      const [step, stepMs] = timed(() => job.next());
+      openMs += stepMs;
+      longestMs = Math.max(longestMs, stepMs);
+      if (!step.done) continue;
+      const { pieces } = step.value.result;
+      return [name, { pieces, 'open, ms': rounded(openMs, 0), 'longest step, ms': rounded(longestMs) }];
+    }
+  });
+  return Object.fromEntries(rows);
+}
+
 printMachine();
 console.log(`Opening a zen game, then ${SEEKS} seeks to random times`);
 console.table([
@@ -124,3 +179,5 @@ console.table([
 console.log('The whole link of a modern sprint');
 console.table(measureLinks());
 console.table(measureRefusals());
+console.log(`Opening crafted modern zen games of ${MAX_REPLAY_HOURS} hours, with softDrop at 1`);
+console.table(measureCrafted());

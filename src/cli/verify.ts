@@ -5,7 +5,8 @@ import type { Replay } from '../engine/replay/replay.ts';
 import { type Result, resultOf } from '../engine/snapshot.ts';
 import { startWorld } from '../engine/start.ts';
 import { playLog } from '../library/playback.ts';
-import { MAX_REPLAY_BYTES, mismatchesOf, readReplayFile } from '../library/replay-file.ts';
+import { checkLogs, MAX_REPLAY_BYTES, mismatchesOf, readReplayFile } from '../library/replay-file.ts';
+import { runAtOnce } from '../library/slices.ts';
 import { readBytes } from './read-file.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -21,7 +22,9 @@ function play({ options, log, result }: Replay): Result {
 }
 
 function verify(bytes: Uint8Array): number {
-  const { replay, assisted } = readReplayFile(bytes);
+  const game = readReplayFile(bytes);
+  runAtOnce(checkLogs([game]));
+  const { replay, assisted } = game;
   const played = play(replay);
   const mismatches = mismatchesOf(replay, played);
   const { rules, mode, seed } = replay.options;

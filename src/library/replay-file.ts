@@ -50,7 +50,7 @@ export function readReplayFile(bytes: Uint8Array): NotedReplay {
   return gameOfFileValue(parseJsonFile(decodeText(bytes), MAX_REPLAY_TOKENS));
 }
 
-/** Reads every log to its end, and so throws if one is truncated or damaged. */
+/** Reads every log to its end, and so throws if one is truncated or damaged, far sooner than playing it would. */
 export function* checkLogs(games: readonly NotedReplay[]): Job<void> {
   let count = 0;
   for (const [index, { replay }] of games.entries()) {

@@ -42,6 +42,8 @@ export interface Cursor {
   readonly world: World;
   readonly stats: Stats;
   playTo(timeMs: number): void;
+  /** Whether so many entries come by then that a seek is quicker than playing them. */
+  isFarFrom(timeMs: number): boolean;
   /** A game of its own from this moment on, with the log that led here. */
   branch(): World;
 }
@@ -94,5 +96,11 @@ export function seek({ log, marks, result }: Timeline, timeMs: number, entries =
   // A mark is taken between two passes, and timers of its millisecond may still be due.
   advanceTo(world, mark.timeMs);
   playTo(timeMs, entries);
-  return { world, stats, playTo, branch: () => restoreCheckpoint({ ...takeCheckpoint(world), entries: next }, log) };
+  return {
+    world,
+    stats,
+    playTo,
+    isFarFrom: (untilMs) => log[next + SPACING_ENTRIES]?.time <= untilMs,
+    branch: () => restoreCheckpoint({ ...takeCheckpoint(world), entries: next }, log),
+  };
 }

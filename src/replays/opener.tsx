@@ -42,7 +42,6 @@ async function open(rest: string, onProgress: (done: number) => void): Promise<O
   const { game, isStored } = await findGame(rest);
   if (!game) return { problem: MISSING };
   const { options, log, result } = game.replay;
-  // Reading is far quicker than playing, so a bad log is refused at once.
   await runInSlices(checkLogs([game]));
   return { game, isStored, timeline: await runInSlices(buildTimeline(options, readLog(log), result.time), onProgress) };
 }

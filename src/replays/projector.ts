@@ -49,7 +49,8 @@ export function createProjector(timeline: Timeline): Projector {
       lastWallMs = wallMs;
       if (!isPlaying) return;
       timeMs = Math.min(timeMs + elapsedMs * speed, result.time);
-      cursor.playTo(timeMs);
+      if (cursor.isFarFrom(timeMs)) change({ cursor: seek(timeline, timeMs) });
+      else cursor.playTo(timeMs);
       if (timeMs === result.time) change({ isPlaying: false });
     },
     setPlaying(isPlaying) {

@@ -48,3 +48,16 @@ test('by merit, the fastest finished sprint leads, and practice comes last', () 
     'cheat',
   ]);
 });
+
+test('a frame seeks past a flood of keys, rather than play them all', () => {
+  const game = modern({ gravity: false });
+  for (let count = 0; count < 20_000; count++) {
+    game.press('rotateCw', 10);
+    game.release('rotateCw', 10);
+  }
+  game.advanceTo(1000);
+  const projector = createProjector(timelineOf(game.replay()));
+  const { cursor } = projector.get();
+  for (const wallMs of [0, 50]) projector.frame(wallMs);
+  expect([cursor.stats.keys, projector.get().cursor.stats.keys, stateOf(projector).timeMs]).toEqual([0, 20_000, 50]);
+});

@@ -11,7 +11,7 @@ const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
 export type FumenFault = 'not-fumen' | 'version' | 'damaged' | 'too-large' | 'too-tall';
 
 /** Gives a page's position, or why it cannot be played. A fumen may have thousands, and only one is wanted. */
-export type FumenPage = () => Position | 'too-tall';
+export type FumenPage = () => Position | 'too-tall' | 'damaged';
 
 function positionOfPage({ field, comment, operation }: Page): ReturnType<FumenPage> {
   const rows = Array.from({ length: FUMEN_ROWS }, (_, row) =>
@@ -26,6 +26,15 @@ function positionOfPage({ field, comment, operation }: Page): ReturnType<FumenPa
   return { board, held: held.toUpperCase(), queue: `${current}${next}`.toUpperCase() };
 }
 
+/** The decoder throws at some damage as it decodes, and at the rest only when a cell is read. */
+function orDamaged<T>(read: () => T): T | 'damaged' {
+  try {
+    return read();
+  } catch {
+    return 'damaged';
+  }
+}
+
 /** Takes the code alone, or any link that holds it. */
 export function readFumen(text: string): FumenPage[] | Exclude<FumenFault, 'too-tall'> {
   if (text.length > MAX_FUMEN_CHARS) return 'too-large';
@@ -33,12 +42,10 @@ export function readFumen(text: string): FumenPage[] | Exclude<FumenFault, 'too-
   const [, version, data] = /[vmd](\d{3})@([A-Za-z\d+/?\s]*)/i.exec(unescaped) ?? [];
   if (!version) return 'not-fumen';
   if (version !== '115' && version !== '110') return 'version';
-  try {
-    const pages = decoder.decode(`v${version}@${data}`).map((page) => () => positionOfPage(page));
-    return pages.length > 0 ? pages : 'damaged';
-  } catch {
-    return 'damaged';
-  }
+  return orDamaged(() => {
+    const pages = decoder.decode(`v${version}@${data}`);
+    return pages.length > 0 ? pages.map((page) => () => orDamaged(() => positionOfPage(page))) : 'damaged';
+  });
 }
 
 /** The queue and the held piece go in the comment, as a quiz. */

@@ -61,7 +61,7 @@ test('seeded damage gives a fault or positions that the engine accepts', () => {
     const at = below(code.length);
     const pages = read(code.slice(0, at) + pick(alphabet) + code.slice(at + pick([0, 1, 1, 1, 5])));
     if (typeof pages === 'string') return pages;
-    for (const page of pages) if (page !== 'too-tall') resolveOptions(page);
+    for (const page of pages) if (typeof page !== 'string') resolveOptions(page);
     return 'read';
   });
   expect(new Set(outcomes)).toEqual(new Set(['read', 'damaged', 'not-fumen', 'version']));
