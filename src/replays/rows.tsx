@@ -61,7 +61,9 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
               ),
           )}
         </span>
-        {detail(figures.time, formatSeconds(time))}
+        {game.mode === 'sprint'
+          ? detail(figures.pieces, formatNumber(pieces))
+          : detail(figures.time, formatSeconds(time))}
         {detail(figures.lines, formatNumber(lines))}
         {detail(figures.pps, formatNumber(time > 0 ? (pieces * 1000) / time : 0, 2))}
       </a>

@@ -5,16 +5,22 @@ import { requested, transact, troubleOfDatabase } from '../../library/database.t
 import { newGameId, type Summary } from '../../library/game.ts';
 import { gameToPlayOn } from '../../library/handover.ts';
 import { createVariable, type Observable } from '../../storage/observable.ts';
+import { notify } from '../../ui/notices.tsx';
 import { reportStorageTrouble } from '../../ui/storage-notice.ts';
-import type { Flow } from '../flow.ts';
+import type { Flow, Scene } from '../flow.ts';
 import type { LinkedGame } from '../link.ts';
+import type { Handover } from '../round.ts';
 import { claim } from './claim.ts';
 import { type Identity, type Recorder, startRecorder } from './recorder.ts';
 
+const RESUMED = { en: 'Your unfinished game is back.', fr: 'Votre partie inachevée est de retour.' };
+
 /** Records every round, and brings back one that was left unfinished. */
 export interface Keeping {
-  /** Resumes an unfinished game that was not put on screen, because the link asks for another. */
+  /** Resumes an unfinished game that is not on screen: the link asked for another, or there were several. */
   readonly offer: Observable<(() => void) | null>;
+  /** An assisted game has just come on screen. It has no record to protect, so its board need not stay covered. */
+  awaitsPractice(): boolean;
   /** In the library, of the round on screen. */
   gameId(): string | undefined;
   /** `world`, once it is on screen, is stored in place of the round that is there now. */
@@ -36,6 +42,12 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
   const identities = new WeakMap<World, Identity>();
   let recorder: Recorder | null = null;
   let isStopped = false;
+  let arrival: Scene | null = null;
+
+  function takeOver(game: Handover): void {
+    flow.takeOver(game);
+    if (game.isAssisted) arrival = flow.scene.get();
+  }
 
   function newIdentity(): Identity {
     const id = newGameId();
@@ -56,28 +68,30 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
       recorder = round && identity && startRecorder(round, identity);
     }
     if (step === 'paused' || step === 'over') recorder?.saveSoon();
+    if (step === 'ready') search();
   }
 
-  /** Resolves to whether the search is over. */
-  async function resume(summary: Summary, wanted: LinkedGame): Promise<boolean> {
+  /** With nothing `wanted`, it is only offered. Resolves to whether the search is over. */
+  async function resume(summary: Summary, wanted?: LinkedGame): Promise<boolean> {
     const { id, playedAt } = summary;
     const [release, code] = await Promise.all([claim(id), loadLazily(() => import('./resume.ts'))]);
-    const game = release && (await code?.readUnfinished(id).catch(report));
+    const game = release && wanted && (await code?.readUnfinished(id).catch(report));
     const isFree = !isStopped && flow.scene.get().step === 'ready';
     if (game && isFree && isAskedFor(game.world, wanted)) {
       if (navigator.locks) identities.set(game.world, { id, playedAt, claim: Promise.resolve(release) });
       // Another tab may be playing it still, so this one goes on with a copy, and leaves the original as a replay.
       else transact('readwrite', ({ summaries }) => summaries.put({ ...summary, unfinished: undefined })).catch(report);
       offer.set(null);
-      flow.takeOver(game);
+      takeOver(game);
+      notify({ text: RESUMED, brief: true });
       return true;
     }
     release?.();
-    if (game) offer.set(() => search({}));
+    if (game || (release && !wanted)) offer.set(() => search({}));
     return !isFree;
   }
 
-  async function search(wanted: LinkedGame): Promise<void> {
+  async function search(wanted?: LinkedGame): Promise<void> {
     offer.set(null);
     const games = await transact('readonly', ({ summaries }) =>
       requested(summaries.index('unfinished').getAll()),
@@ -92,11 +106,12 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
   );
   const playedOn = gameToPlayOn.get();
   gameToPlayOn.set(null);
-  if (playedOn) flow.takeOver({ ...playedOn, isAssisted: true });
+  if (playedOn) takeOver({ ...playedOn, isAssisted: true });
   else search(linked);
 
   return {
     offer,
+    awaitsPractice: () => flow.scene.get() === arrival,
     gameId: () => recorder?.identity.id,
     replaceWith: (world) => recorder && identities.set(world, recorder.identity),
     stop() {

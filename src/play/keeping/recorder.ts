@@ -57,7 +57,8 @@ export function startRecorder(round: Round, identity: Identity): Recorder {
     const firstPage = storedPages;
     const { replay, ...notes } = read(firstPage);
     const { options, result, log } = replay;
-    const isOpen = !isAbandoned && result.phase === 'playing';
+    const hasBegun = result.time > 0 || result.pieces > 0 || notes.assisted;
+    const isOpen = hasBegun && !isAbandoned && result.phase === 'playing';
     const unfinished = isOpen ? { stats: { ...stats }, lostMs: round.lostMs(), savedAt: Date.now() } : undefined;
     const summary = { ...notes, id, rules: options.rules, mode: options.mode, result, unfinished };
     storedPages += Math.floor(Math.max(log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
 import { loadLazily } from '../../app/lazy.ts';
 import { useText } from '../../ui/language.ts';
@@ -8,12 +9,19 @@ const TEXT = { en: 'Practice', fr: 'Entraînement' };
 
 /** Turns the game on screen into practice, or from the ready screen begins one. */
 export function PracticeButton({ app, table }: { app: App; table: Table }): JSX.Element {
-  async function open({ target }: Event): Promise<void> {
+  const button = useRef<HTMLButtonElement>(null);
+
+  async function open(): Promise<void> {
     // While it loads, the player may go on, or leave the page.
-    (await loadLazily(() => import('./open.tsx')))?.openPractice(app, table, () => (target as Node).isConnected);
+    (await loadLazily(() => import('./open.tsx')))?.openPractice(app, table, () => button.current !== null);
   }
+
+  useLayoutEffect(() => {
+    if (table.keeping.awaitsPractice()) open();
+  }, [table]);
+
   return (
-    <button type="button" class="button" onClick={open}>
+    <button ref={button} type="button" class="button" onClick={open}>
       {useText(TEXT)}
     </button>
   );

@@ -8,6 +8,7 @@ import { buildTimeline } from '../../library/timeline.ts';
 import { createVariable, type Variable } from '../../storage/observable.ts';
 import type { Table } from '../table.ts';
 import { Easel } from './easel.tsx';
+import { HintOutline } from './hint-outline.tsx';
 import { stepOf, stepsOf } from './history.ts';
 import { Panel } from './panel.tsx';
 import { type Practice, startPractice } from './practice.ts';
@@ -31,7 +32,7 @@ export interface OpenPractice {
   stop(): void;
 }
 
-/** Practice goes on with a copy of the game, so the game's own replay stays as it was played. */
+/** Practice goes on with a copy of the game, so the replay of one that was unassisted, or has ended, stays as it was played. */
 export async function openPractice(app: App, table: Table, isStillWanted: () => boolean): Promise<void> {
   if (!isStillWanted()) return;
   const { round } = table.flow.scene.get();
@@ -39,7 +40,9 @@ export async function openPractice(app: App, table: Table, isStillWanted: () => 
   const timeline = await runInSlices(buildTimeline(world.options, world.log, world.state.timeMs));
   if (!isStillWanted() || table.practice.get()) return;
 
-  const practice = startPractice(table, stepsOf(timeline), stepOf(world, round?.stats)());
+  const first = stepOf(world, round?.stats)();
+  if (round?.isAssisted && world.state.phase === 'playing') table.keeping.replaceWith(first.world);
+  const practice = startPractice(table, stepsOf(timeline), first);
   const props = { app, table, practice, brush: createVariable('#') };
   const stop = stopAll(
     practice.stop,
@@ -47,5 +50,15 @@ export async function openPractice(app: App, table: Table, isStillWanted: () => 
     table.flow.scene.subscribe(({ step }) => step === 'ready' && stop()),
     () => table.practice.set(null),
   );
-  table.practice.set({ panel: <Panel {...props} />, easel: <Easel {...props} />, options: practice.options, stop });
+  table.practice.set({
+    panel: <Panel {...props} />,
+    easel: (
+      <>
+        <HintOutline {...props} />
+        <Easel {...props} />
+      </>
+    ),
+    options: practice.options,
+    stop,
+  });
 }

@@ -47,14 +47,14 @@ test('a dropped file is imported once and is no record, and a bad file or link c
 test('one file restores everything, merging with what is here, and backs it all up again', async () => {
   const sample = readFileSync('tests/samples/backup-v1.json', 'utf8');
   const page = await open('#/replays', { storage: { 'jfso.settings': { version: 1, level: 9 } } });
-  await fillLibrary(page, 1);
+  await fillLibrary(page, 2);
   await pickFile(page, sample);
   await page.getByText('Backup restored. Replays added: 2.').waitFor();
   await page.locator('.rows .tag.best').waitFor();
   const backup = JSON.parse((await downloadBy(page, 'Back up everything')).text);
   const { saved, replays } = JSON.parse(sample);
   expect(backup.saved).toMatchObject({ ...saved, 'jfso.settings': { volume: 25, level: 9 } });
-  expect(backup.replays).toHaveLength(3);
+  expect(backup.replays).toHaveLength(4);
   expect(backup.replays).toEqual(expect.arrayContaining(replays));
 });
 
@@ -92,7 +92,7 @@ function spoil(fault) {
 }
 
 test.each(['blocked', 'full', 'could not be read', 'newer'])(
-  'with a database that is %s, the game plays on and says so once, and its replay can be watched',
+  'with a bad database, the game plays on and says "%s" once, and its replay can be watched',
   async (fault) => {
     const page = await started('?rules=modern', { prepare: (page) => page.addInitScript(spoil, fault) });
     await press(page, 'Space');

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { bestPlacement } from '../../../src/bot/plan.ts';
 import { playReplay } from '../../../src/engine/index.ts';
+import { startWorld } from '../../../src/engine/start.ts';
 import { writeFumen } from '../../../src/play/practice/fumen.ts';
 import { stackOf } from '../../engine/support/play.ts';
 import { downloadBy, storedGames } from '../support/library.ts';
-import { expectAccessible, open, PHONE, run, screenshot, snapshot } from '../support/page.ts';
+import { expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
 import { FAKE_PAD, press, screenOf, started, stored, wellOf } from '../support/play.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -58,17 +60,14 @@ test('undo reaches back before practice began, redo returns, and the kept line i
   await press(page, 'KeyG');
   await run(page, 3000, 30);
   expect((await snapshot(page)).falling).toEqual(seen[1].falling);
-  const at = await wellOf(page);
-  const floorLight = async () => {
-    const picture = await screenshot(page);
-    const [left, y] = at(19, 0);
-    return Array.from({ length: 9 * at.cell }, (_, x) => picture.at(left + x, y)[1]).reduce(
-      (sum, green) => sum + green,
-    );
-  };
-  const unhinted = await floorLight();
   await press(page, 'KeyH');
-  expect(await floorLight()).toBeGreaterThan(unhinted + 300);
+  const world = startWorld({ rules: 'modern', board: seen[1].board, queue: seen[1].falling.kind });
+  const { kind, turn, row, col } = bestPlacement(world);
+  const cells = world.rules.shapes[kind][turn];
+  const at = await wellOf(page);
+  const [x, y] = at(row + Math.min(...cells.map((cell) => cell.row)), col + Math.min(...cells.map((cell) => cell.col)));
+  const outline = await page.locator('.hint-outline path').boundingBox();
+  expect(Math.hypot(outline.x + at.cell / 2 - x, outline.y + at.cell / 2 - y)).toBeLessThan(at.cell / 2);
 
   while ((await screenOf(page)) === 'playing') await press(page, 'Space');
   const { screen: _, ...ended } = await snapshot(page);
@@ -78,6 +77,7 @@ test('undo reaches back before practice began, redo returns, and the kept line i
       { assisted: false, result: { pieces: 2 } },
       { assisted: true, result: { pieces: ended.pieces } },
     ]);
+  await button(page, 'Leave practice').click();
   await page.getByRole('link', { name: 'Replays' }).click();
   expect(playReplay(JSON.parse((await downloadBy(page, 'Export')).text)).snapshot()).toEqual(ended);
   expect((await stored(page, 'jfso.records')).bests['modern/marathon'].score).toBe(seen[1].score);

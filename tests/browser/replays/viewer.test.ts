@@ -94,17 +94,23 @@ test('by touch, a replay is sought and played on, and stays practice through a r
   const middle = await snapshot(page);
   expect(Math.abs(middle.time - 15_000)).toBeLessThan(500);
   await page.getByRole('button', { name: 'Play on from here' }).tap();
-  await page.getByRole('heading', { name: 'Paused' }).waitFor();
+  await page.locator('.play canvas').waitFor();
+  await run(page, 0);
+  await page.locator('.easel').waitFor();
   expect(await snapshot(page)).toEqual({ ...middle, screen: 'paused' });
+  await page.getByRole('button', { name: 'Undo' }).tap();
+  const undone = await snapshot(page);
+  expect(undone.pieces).toBe(middle.pieces - 1);
 
-  await expect.poll(() => storedGames(page)).toHaveLength(1);
+  await expect.poll(() => storedGames(page)).toMatchObject([{ result: { pieces: undone.pieces } }]);
   await page.reload();
   await loaded(page);
-  await page.getByRole('button', { name: 'Resume' }).tap();
+  await page.locator('.practice').getByRole('button', { name: 'Play' }).tap();
   while ((await screenOf(page)) === 'playing') await press(page, 'Space');
   const { screen: _, ...ended } = await snapshot(page);
   expect(await stored(page, 'jfso.records')).toBeNull();
-  await page.getByRole('link', { name: 'Replay', exact: true }).tap();
+  await expect.poll(() => storedGames(page)).toMatchObject([{ result: { phase: 'over' } }]);
+  await page.getByRole('link', { name: 'Replays' }).tap();
   const file = JSON.parse((await downloadBy(page, 'Export')).text);
   expect([file.assisted, playReplay(file).snapshot()]).toEqual([true, ended]);
 });
