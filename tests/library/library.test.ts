@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../src/bot/bot.ts';
 import { replayOf } from '../../src/engine/replay/replay.ts';
@@ -6,8 +7,9 @@ import { startWorld } from '../../src/engine/start.ts';
 import { PAGE_CHARS, requested, transact } from '../../src/library/database.ts';
 import { addGames, deleteGame, listGames, readGame } from '../../src/library/library.ts';
 import { startRecorder } from '../../src/play/keeping/recorder.ts';
+import { readUnfinished } from '../../src/play/keeping/resume.ts';
 import { createRound } from '../../src/play/round.ts';
-import { manyGames, recordedGame } from './games.ts';
+import { manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
 
 beforeEach(async () => {
   vi.restoreAllMocks();
@@ -74,4 +76,26 @@ test('a live game that is deleted, or whose save fails, is whole again after its
   expect((await readGame('live')).replay.result.time).toBe(60_000);
   await save();
   expect((await readGame('live')).replay).toEqual(replayOf(world));
+});
+
+test('the sample of a version 1 database still lists, verifies and resumes', async () => {
+  const { summaries, parts } = JSON.parse(readFileSync('tests/samples/database-v1.json', 'utf8'));
+  const request = indexedDB.open('jfso', 1);
+  request.onupgradeneeded = () => {
+    const summaryStore = request.result.createObjectStore('summaries', { keyPath: 'id' });
+    summaryStore.createIndex('unfinished', 'unfinished.savedAt');
+    summaryStore.createIndex('result', ['result.time', 'result.score']);
+    for (const summary of summaries) summaryStore.put(summary);
+    const partStore = request.result.createObjectStore('parts');
+    for (const { key, value } of parts) partStore.put(value, key);
+  };
+  (await requested(request)).close();
+
+  const listed = await listGames();
+  expect(listed).toMatchObject({ summaries: [{ playedAt: PLAYED_AT }, { imported: true }], unreadable: 0 });
+  for (const { id, result } of listed.summaries) expect(timelineOf((await readGame(id)).replay).result).toEqual(result);
+  const [{ id, unfinished }] = summaries;
+  const { world, stats } = await readUnfinished(id);
+  expect([replayOf(world), stats]).toEqual([(await readGame(id)).replay, unfinished.stats]);
+  expect((await addGames([await readGame(id)])).added).toBe(0);
 });
