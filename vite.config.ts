@@ -1,8 +1,21 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { hotShaders } from './scripts/hot-shaders.ts';
 import { leanPixi } from './scripts/lean-pixi.ts';
 import { offlineBuild } from './scripts/offline-build.ts';
 import { ISOLATION_HEADERS } from './src/cli/headers.ts';
+
+function inBrowser(name: string, minutesPerTest: number): TestProjectConfiguration {
+  return {
+    test: {
+      name,
+      include: [`tests/${name}/**/*.test.ts`],
+      globalSetup: 'tests/browser/support/setup.ts',
+      testTimeout: minutesPerTest * 60_000,
+      hookTimeout: 120_000,
+      expect: { poll: { timeout: 30_000 } },
+    },
+  };
+}
 
 export default defineConfig({
   // Relative asset paths, so that the build works from any folder of a static host.
@@ -28,18 +41,16 @@ export default defineConfig({
   test: {
     projects: [
       {
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'], testTimeout: 120_000 },
-      },
-      {
         test: {
-          name: 'browser',
-          include: ['tests/browser/**/*.test.ts'],
-          globalSetup: 'tests/browser/support/setup.ts',
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000 } },
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{browser,firefox,soak}/**'],
+          testTimeout: 120_000,
         },
       },
+      inBrowser('browser', 3),
+      inBrowser('firefox', 3),
+      inBrowser('soak', 30),
     ],
   },
 });

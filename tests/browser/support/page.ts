@@ -90,7 +90,7 @@ export function snapshot(page: Page) {
 /** Draws a frame, and reads what the user sees, in the screen's own pixels. */
 export async function screenshot(page: Page, path?: string) {
   await draw(page);
-  const png = PNG.sync.read(await page.screenshot({ path }));
+  const png = PNG.sync.read(Buffer.from(await page.screenshot({ path })));
   const at = (x: number, y: number) => {
     const start = (Math.floor(y) * png.width + Math.floor(x)) * 4;
     return [...png.data.subarray(start, start + 3)];

@@ -45,9 +45,9 @@ export function stored(page: Page, key: string) {
 
 /** Returns the function that gives the centre of a cell of the well, in CSS pixels. */
 export async function wellOf(page: Page) {
-  const [x, y, cell] = await page
-    .locator('.hud')
-    .evaluate((hud) => ['--well-x', '--well-y', '--cell'].map((name) => parseFloat(hud.style.getPropertyValue(name))));
+  const [x, y, cell] = await page.$eval('.hud', (hud) =>
+    ['--well-x', '--well-y', '--cell'].map((name) => parseFloat(hud.style.getPropertyValue(name))),
+  );
   return Object.assign((row: number, col: number) => [x + (col + 0.5) * cell, y + (row + 0.5) * cell], { cell });
 }
 
