@@ -12,6 +12,12 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
+/** Text copied out of a chat may come in its code fence. */
+function withoutFence(text: string): string {
+  const fence = /^```\w*/.exec(text);
+  return fence ? text.slice(fence[0].length, text.endsWith('```') ? -3 : undefined).trim() : text;
+}
+
 function endOfString(text: string, opening: number): number {
   for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
     let before = quote - 1;
@@ -39,8 +45,11 @@ function endsOpen(text: string, maxTokens: number): boolean {
 
 /** Parses one of our JSON files, or throws a ReplayError that says what is wrong with it. */
 export function parseJsonFile(text: string, maxTokens: number): unknown {
-  const json = text.trim();
+  const json = withoutFence(text.trim());
   if (json === '') throw new ReplayError('truncated', 'The file is empty: it may have been truncated.');
+  if (/^(\/[/*]|#)/.test(json) && json.includes('"jfso-')) {
+    throw new ReplayError('damaged', 'The file is damaged: JSON cannot begin with a comment.');
+  }
   const isOurs = json.startsWith('{') && (json.length < NAMED_WITHIN_CHARS || json.includes('"jfso-'));
   if (!isOurs) throw new ReplayError('not-replay', 'This is not a JF/So replay.');
   if (endsOpen(json, maxTokens)) throw new ReplayError('truncated', 'The file is truncated: it stops before its end.');

@@ -31,43 +31,57 @@ export function newDraft(layer: Draft['layer'], name: string, { preset, source, 
   return { id: `${editedAt}-${Math.random().toString(36).slice(2, 8)}`, layer, name, editedAt, preset, source, values };
 }
 
+/** Equal for two shadings that draw the same. */
+function keyOf({ preset, source, values }: Shading): string {
+  return JSON.stringify([source ?? [preset], Object.entries(values).sort(([a], [b]) => (a < b ? -1 : 1))]);
+}
+
 export function isSameShading(a: Shading, b: Shading): boolean {
-  const ids = Object.keys({ ...a.values, ...b.values });
-  const isSameText = a.source === b.source && (a.source !== null || a.preset === b.preset);
-  return isSameText && ids.every((id) => a.values[id] === b.values[id]);
+  return keyOf(a) === keyOf(b);
 }
 
 export function isSameLook(a: Look, b: Look): boolean {
   return isSameShading(a.block, b.block) && isSameShading(a.backdrop, b.backdrop);
 }
 
-/** The first of `name`, `name (2)`, `name (3)` and so on that fits. */
-function firstName(name: string, fits: (name: string) => boolean): string {
-  let candidate = name;
-  for (let count = 2; !fits(candidate); count++) candidate = `${name} (${count})`;
-  return candidate;
+/** Returns the function that takes the first free of `name`, `name (2)`, `name (3)` and so on. */
+function createNamer(names: readonly string[]): (name: string) => string {
+  const taken = new Set(names);
+  const nextCounts = new Map<string, number>();
+  return (name) => {
+    let candidate = name;
+    let count = nextCounts.get(name) ?? 2;
+    while (taken.has(candidate)) candidate = `${name} (${count++})`;
+    nextCounts.set(name, count);
+    taken.add(candidate);
+    return candidate;
+  };
+}
+
+/** Those of `items` whose key is new. A backup may hold very many, so no two are ever compared. */
+function unknownAmong<T>(items: readonly T[], knownKeys: readonly string[], keyOfItem: (item: T) => string): T[] {
+  const known = new Set(knownKeys);
+  return items.filter((item) => !known.has(keyOfItem(item)) && known.add(keyOfItem(item)));
 }
 
 /** Adds the looks that `mine` lacks. One whose name is taken by another gets a number. Merging twice adds nothing. */
 export function mergeLooks(mine: SavedLooks, theirs: SavedLooks): SavedLooks {
-  const byName = new Map(mine.looks.map((look) => [look.name, look]));
-  const looks = [...mine.looks];
-  for (const look of theirs.looks) {
-    const name = firstName(look.name, (candidate) => isSameLook(byName.get(candidate) ?? look, look));
-    if (!byName.has(name)) looks.push({ ...look, name });
-    byName.set(name, look);
-  }
-  return { looks };
+  const key = (look: Look, name = look.name): string => keyOf(look.block) + keyOf(look.backdrop) + name;
+  const known = mine.looks.flatMap((look) => [key(look), key(look, look.name.replace(/ \(\d+\)$/, ''))]);
+  const freeName = createNamer(mine.looks.map(({ name }) => name));
+  const added = unknownAmong(theirs.looks, known, key).map((look) => ({ ...look, name: freeName(look.name) }));
+  return { looks: [...mine.looks, ...added] };
 }
 
 /** Adds the drafts that `mine` lacks. Two versions of one draft are both kept. */
 export function mergeDrafts(mine: Drafts, theirs: Drafts): Drafts {
-  const drafts = [...mine.drafts];
-  for (const draft of theirs.drafts) {
-    if (drafts.some((other) => other.layer === draft.layer && isSameShading(other, draft))) continue;
-    drafts.push({ ...draft, id: firstName(draft.id, (id) => drafts.every((other) => other.id !== id)) });
-  }
-  return { ...mine, drafts };
+  const key = (draft: Draft): string => draft.layer + keyOf(draft);
+  const freeId = createNamer(mine.drafts.map(({ id }) => id));
+  const added = unknownAmong(theirs.drafts, mine.drafts.map(key), key).map((draft) => ({
+    ...draft,
+    id: freeId(draft.id),
+  }));
+  return { ...mine, drafts: [...mine.drafts, ...added] };
 }
 
 /** A choice that has been made here stands. */

@@ -68,6 +68,7 @@ const RESAVED = {
   'a BOM': (text) => `\ufeff${text}`,
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'tabs and blank lines': (text) => `\n\n${JSON.stringify(JSON.parse(text), null, '\t')}\n\n`,
+  'a code fence': (text) => `\`\`\`json\n${text}\`\`\`\n`,
   'its keys reversed': (text) =>
     JSON.stringify(JSON.parse(text), (_, value) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
@@ -105,6 +106,9 @@ describe('a replay file', () => {
     ['a gzip bomb', gzipSync(Buffer.alloc(5_000_000)), 'not-replay'],
     ['a newer format', edited({ version: 2, log: {} }), 'newer'],
     ['newer rules', edited({ revision: 99 }), 'newer'],
+    ['a comment', `// My best\n${file}`, 'damaged'],
+    ['no rule set', file.replace('"rules": "modern",', ''), 'damaged'],
+    ['no das', file.replace('"das": 150,', ''), 'damaged'],
     ['a stray comma', file.replace('{', '{,'), 'damaged'],
     ['a thousand years', edited({ result: { ...game.replay.result, time: 1000 * 365 * 86_400_000 } }), 'too-large'],
     ['a maze of brackets', `{"format":"jfso-replay","a":${'['.repeat(1_000_000)}`, 'too-large'],

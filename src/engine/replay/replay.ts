@@ -67,10 +67,17 @@ function versionOf(record: Record<string, unknown>, name: string, newest: number
   );
 }
 
+function missingKey(whole: object, given: object): string | undefined {
+  return Object.keys(whole).find((key) => (given as Record<string, unknown>)[key] === undefined);
+}
+
 function readOptions(value: unknown): Options {
   if (!isRecord(value)) damaged('it has no "options"');
   try {
-    return resolveOptions(value);
+    const options = resolveOptions(value);
+    // A default in its place would play another game.
+    const missing = missingKey(options, value) ?? missingKey(options.handling, value.handling as object);
+    return missing ? damaged(`it lacks the option "${missing}"`) : options;
   } catch (error) {
     if (error instanceof OptionError) damaged(error.message);
     throw error;
