@@ -12,27 +12,26 @@ const float LOCK_PULSE_SECONDS = 0.22;
 
 // 1 at no distance, easing to 0 at `reach`.
 float fade(float distance, float reach) {
-  float near = max(1.0 - distance / reach, 0.0);
+  float near = max(1.0 - distance * (1.0 / reach), 0.0);
   return near * near;
 }
 
-// Coverage of a line, smoothed over one pixel.
-float line(float distance, float width, float pixel) {
-  return clamp((width * 0.5 - distance) / pixel + 0.5, 0.0, 1.0) * min(width / pixel, 1.0);
+// Coverage of a line, smoothed over one pixel. Both lengths are in pixels.
+float line(float distance, float width) {
+  return clamp(0.5 + width * 0.5 - distance, 0.0, 1.0) * min(width, 1.0);
 }
 
 vec4 shade(Block b) {
-  float inside = clamp(0.5 - b.edge / b.pixel, 0.0, 1.0);
+  float cellPx = 1.0 / b.pixel;
+  float inside = clamp(0.5 - b.edge * cellPx, 0.0, 1.0);
   float toRim = abs(b.edge + 0.045);
-  float rim = line(toRim, RIM, b.pixel);
+  float rim = line(toRim * cellPx, RIM * cellPx);
   // The gas around the rim: saturated, and narrow.
   float tube = fade(toRim, 0.115);
 
-  // A ghost is the unlit tube.
-  if (b.state == GHOST) return vec4(b.color * (rim * 0.5 + tube * 0.2 + inside * 0.08 + b.label * 0.3), 0.0);
-
   // The falling piece burns brighter, and a block flares as it locks.
-  float heat = b.state == FALLING ? 1.0 : b.state == LOCKED ? 1.6 * fade(b.age, LOCK_PULSE_SECONDS) : 0.4;
+  float flare = 1.6 * fade(b.age, LOCK_PULSE_SECONDS);
+  float heat = b.state == FALLING ? 1.0 : b.state == LOCKED ? flare : 0.4;
 
   // The light thrown on the dark around the block.
   float halo = fade(max(b.edge, 0.0), iHalo + 0.03) * (0.3 + 0.16 * heat) * GLOW;
@@ -40,11 +39,20 @@ vec4 shade(Block b) {
   float body = (0.27 + 0.12 * heat + 0.52 * fade(-b.edge, 0.34) + 0.2 * b.pos.y) * FILL;
   // The letters are tubes too, with a small glow of their own.
   float letterGlow = fade(max(b.labelEdge, 0.0), 0.085) * 0.18 * LETTERS;
-
-  // Dim light leans to the colour's strongest channel, as a gas does: a dim yellow is amber, not olive.
   float power = mix(halo, body + letterGlow, inside) + tube * 0.6;
-  vec3 light = b.color * mix(b.color * vec3(1.0, 0.84, 1.0), vec3(1.0), min(0.3 + power * 0.7, 1.0)) * power;
-  light = mix(light, mix(b.color, CORE, 0.62 + 0.2 * heat), rim);
-  light = mix(light, mix(b.color, CORE, 0.8 + 0.12 * heat) * LETTERS, b.label);
-  return vec4(light, inside);
+
+  // The letters lie over the rim, and the rim over the gas. Both burn nearly white.
+  float hotLetters = b.label * LETTERS;
+  float hotRim = rim * (1.0 - b.label);
+  float gas = power * (1.0 - b.label - hotRim);
+  float white = hotRim * (0.62 + 0.2 * heat) + hotLetters * (0.8 + 0.12 * heat);
+  // Dim light leans to the colour's strongest channel, as a gas does: a dim yellow is amber, not olive.
+  float deep = gas * max(0.7 - power * 0.7, 0.0);
+
+  // How much there is of the piece's colour, of its deep shade and of the core, and the opacity.
+  vec4 lit = vec4(gas - deep + hotRim + hotLetters - white, deep, white, inside);
+  // A ghost is the unlit tube.
+  vec4 unlit = vec4(rim * 0.5 + tube * 0.2 + inside * 0.08 + b.label * 0.3, 0.0, 0.0, 0.0);
+  vec4 parts = mix(lit, unlit, bvec4(b.state == GHOST));
+  return vec4(b.color * (parts.x + b.color * vec3(1.0, 0.84, 1.0) * parts.y) + CORE * parts.z, parts.w);
 }

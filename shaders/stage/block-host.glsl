@@ -21,56 +21,56 @@ struct Block {
 vec4 shade(Block b);
 
 uniform mediump sampler2D jfso_atlas;
-// The colour-blind palette gives each kind its own corners: bottom left, bottom right, top left, top right.
-uniform vec4 jfso_corners[8];
-uniform int jfso_shaped;
 
+// Software GL runs both arms of every branch, and pays for each read of a uniform. So the vertex stage
+// works out all that is the same over a block: see block.vert for what these hold.
 in vec2 jfso_pos;
+flat in vec2 jfso_scale;
 flat in vec4 jfso_colorAndAge;
-flat in vec3 jfso_cellAndPixel;
-flat in int jfso_flags;
+flat in vec4 jfso_cellAndLetters;
+flat in vec4 jfso_radii;
+flat in ivec2 jfso_stateAndNeighbours;
 out vec4 jfso_color;
 
 const float jfso_HALF_SIZE = 0.47;
-const float jfso_CORNER_RADIUS = 0.13;
 
-float jfso_edge() {
-  float radius = jfso_CORNER_RADIUS;
-  if (jfso_shaped != 0) {
-    vec4 corners = jfso_corners[jfso_flags & 7];
-    vec2 pair = jfso_pos.y < 0.0 ? corners.xy : corners.zw;
-    radius = jfso_pos.x < 0.0 ? pair.x : pair.y;
-  }
-  vec2 past = abs(jfso_pos) - (jfso_HALF_SIZE - radius);
+float jfso_edge(vec2 pos) {
+  vec2 pair = mix(jfso_radii.zw, jfso_radii.xy, bvec2(pos.y < 0.0));
+  float radius = pos.x < 0.0 ? pair.x : pair.y;
+  vec2 past = abs(pos) + (radius - jfso_HALF_SIZE);
   return length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - radius;
 }
 
 // The atlas has three tiles in a row: JF, So and a blank. Each holds the distance to its letters.
-float jfso_labelEdge() {
-  vec2 inTile = clamp(jfso_pos, -0.49, 0.49) + 0.5;
-  vec2 uv = vec2((inTile.x + float(jfso_flags >> 3 & 3)) / 3.0, inTile.y);
-  return mix(JFSO_ATLAS_NEAR, JFSO_ATLAS_FAR, textureLod(jfso_atlas, uv, 0.0).r);
+float jfso_labelEdge(vec2 pos) {
+  vec2 uv = clamp(pos, -0.49, 0.49) * vec2(1.0 / 3.0, 1.0) + vec2(jfso_cellAndLetters.z, 0.5);
+  return JFSO_ATLAS_NEAR + (JFSO_ATLAS_FAR - JFSO_ATLAS_NEAR) * textureLod(jfso_atlas, uv, 0.0).r;
+}
+
+// Whether a neighbour lies here. Its round corners leave the tips of its cell bare.
+bool jfso_isCovered(vec2 pos) {
+  vec2 away = abs(pos);
+  int cols = away.x < 0.5 ? 0x092 : pos.x < 0.0 ? 0x049 : 0x124;
+  int rows = away.y < 0.5 ? 0x038 : pos.y < 0.0 ? 0x007 : 0x1c0;
+  vec2 fromCentre = min(away, abs(1.0 - away));
+  return all(bvec2((jfso_stateAndNeighbours.y & cols & rows) != 0, fromCentre.x + fromCentre.y < 0.87));
 }
 
 void main() {
   Block b;
+  b.pixel = jfso_scale.x;
   b.pos = jfso_pos;
-  b.edge = jfso_edge();
-  b.pixel = jfso_cellAndPixel.z;
+  b.edge = jfso_edge(b.pos);
   b.color = jfso_colorAndAge.rgb;
-  b.labelEdge = jfso_labelEdge();
-  b.label = clamp(0.5 - b.labelEdge / b.pixel, 0.0, 1.0);
-  b.state = jfso_flags >> 5 & 3;
+  b.labelEdge = jfso_labelEdge(b.pos);
+  b.label = clamp(0.5 - b.labelEdge * jfso_scale.y, 0.0, jfso_cellAndLetters.w);
+  b.state = jfso_stateAndNeighbours.x;
   b.age = jfso_colorAndAge.a;
-  b.cell = jfso_cellAndPixel.xy;
+  b.cell = jfso_cellAndLetters.xy;
   jfso_color = shade(b);
 
 #ifdef JFSO_SKIP_COVERED_HALO
-  // The quad can only drop a whole side. This drops what else lies on a neighbour, but for the
-  // tips of its cell, which its round corners leave bare.
-  vec2 third = step(-0.5, jfso_pos) + step(0.5, jfso_pos);
-  vec2 fromCentre = abs(jfso_pos + 1.0 - third);
-  bool isTaken = (jfso_flags >> (7 + int(third.y * 3.0 + third.x)) & 1) != 0;
-  if (isTaken && fromCentre.x + fromCentre.y < 0.87) jfso_color = vec4(0.0);
+  // The quad can only drop a whole side. This drops the rest.
+  jfso_color = mix(jfso_color, vec4(0.0), bvec4(jfso_isCovered(b.pos)));
 #endif
 }

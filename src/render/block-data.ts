@@ -57,19 +57,21 @@ function neighboursInPiece({ Cell, falling }: Blocks, eid: number): number {
   return bits;
 }
 
+function neighboursOf(blocks: Blocks, grid: Grid, state: number, eid: number): number {
+  const { row, col } = blocks.Cell;
+  return state === BlockState.Locked
+    ? neighboursInGrid(grid, row[eid] | 0, col[eid] | 0)
+    : neighboursInPiece(blocks, eid);
+}
+
 /** All that decides how a block looks, but for its age and its place. */
 export function packLook(kind: number, label: number, state: number, neighbours: number): number {
   return kind | (label << LABEL_SHIFT) | (state << STATE_SHIFT) | ((neighbours & AROUND) << NEIGHBOURS_SHIFT);
 }
 
 export function lookOf({ blocks, grid }: Board, state: number, eid: number): number {
-  const { row, col, kind } = blocks.Cell;
-  let neighbours = 0;
-  if (grid) {
-    neighbours =
-      state === BlockState.Locked ? neighboursInGrid(grid, row[eid], col[eid]) : neighboursInPiece(blocks, eid);
-  }
-  return packLook(kind[eid], blocks.Label.text[eid], state, neighbours);
+  const neighbours = grid ? neighboursOf(blocks, grid, state, eid) : 0;
+  return packLook(blocks.Cell.kind[eid], blocks.Label.text[eid], state, neighbours);
 }
 
 export function entitiesOf({ blocks }: Board, state: number): readonly number[] {
@@ -89,19 +91,18 @@ export function writeEntities(data: DataTexture, start: number, board: Board, st
   const { sinceMs } = isLocked ? blocks.Locked : blocks.Falling;
   const aheadMs = nowMs - board.clock.timeMs;
   const shared = (state << STATE_SHIFT) | (board.place << PLACE_SHIFT);
-  for (let i = 0, word = start * WORDS_PER_TEXEL; i < eids.length; i++, word += WORDS_PER_TEXEL) {
+  const count = eids.length;
+  for (let i = 0, word = start * WORDS_PER_TEXEL; i < count; i++, word += WORDS_PER_TEXEL) {
     const eid = eids[i];
-    let flags = shared | kind[eid] | (text[eid] << LABEL_SHIFT);
-    if (grid) {
-      flags |=
-        (isLocked ? neighboursInGrid(grid, row[eid], col[eid]) : neighboursInPiece(blocks, eid)) << NEIGHBOURS_SHIFT;
-    }
     floats[word] = col[eid];
     floats[word + 1] = row[eid];
     ints[word + 2] = ticksOf(sinceMs[eid] + aheadMs);
-    ints[word + 3] = flags;
+    ints[word + 3] = shared | kind[eid] | (text[eid] << LABEL_SHIFT);
   }
-  return start + eids.length;
+  for (let i = 0, word = start * WORDS_PER_TEXEL + 3; grid && i < count; i++, word += WORDS_PER_TEXEL) {
+    ints[word] |= neighboursOf(blocks, grid, state, eids[i]) << NEIGHBOURS_SHIFT;
+  }
+  return start + count;
 }
 
 export function writeShownPiece(data: DataTexture, start: number, piece: ShownPiece, aheadMs: number): number {

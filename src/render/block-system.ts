@@ -1,11 +1,11 @@
 import type { Geometry, Mesh, Shader, WebGLRenderer } from 'pixi.js';
-import neon from '../../shaders/neon.frag?raw';
 import { createAtlas } from './atlas.ts';
 import { BlockState, type Board, writeEntities, writeShownPiece } from './block-data.ts';
 import { createDataTexture, type DataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
 import { createQuads } from './quads.ts';
 import { assembleBlockShader } from './shader/assemble.ts';
 import { createMaterial, type Material, type MaterialSource } from './shader/material.ts';
+import { standardShader } from './standard-shader.ts';
 import type { StageUniforms } from './uniforms.ts';
 
 const FIRST_CAPACITY = 512;
@@ -51,7 +51,7 @@ export function createBlockSystem(renderer: WebGLRenderer, uniforms: StageUnifor
   const textures = { jfso_blocks: data.source, jfso_places: placeData.source, jfso_atlas: createAtlas() };
   const compile = (source: MaterialSource): Material =>
     createMaterial(renderer, source, assembleBlockShader, { uniforms, ...textures });
-  const standard = compile(neon);
+  const standard = compile(standardShader());
   const quads = createQuads(standard.shader, FIRST_CAPACITY);
   let slots: Slot[] = [];
 

@@ -1,9 +1,9 @@
-import neon from '../../../shaders/neon.frag?raw';
 import { assembleBlockShader, type ProgramSource } from '../../render/shader/assemble.ts';
 import { compileShader } from '../../render/shader/compile.ts';
-import { type Pragmas, readPragmas } from '../../render/shader/pragmas.ts';
+import type { Pragmas } from '../../render/shader/pragmas.ts';
 import type { Problem } from '../../render/shader/problems.ts';
 import { createStage } from '../../render/stage.ts';
+import { standardShader } from '../../render/standard-shader.ts';
 import { HEIGHT_PX, type NamedShader, WIDTH_PX } from '../plan.ts';
 import { granted } from './canvas.ts';
 
@@ -23,8 +23,8 @@ function refuse(name: string, { line, kind, detail }: Problem): never {
 /** Compiles it as the lab does, and throws a ShaderError for one that the lab would not run. */
 export async function resolveShader(shader: NamedShader | null): Promise<BlockShader> {
   if (!shader) {
-    const pragmas = readPragmas(neon);
-    return { ...assembleBlockShader(neon, pragmas), pragmas, source: null };
+    const { glsl, pragmas } = standardShader();
+    return { ...assembleBlockShader(glsl, pragmas), pragmas, source: null };
   }
   const stage = granted(await createStage());
   stage.resize(WIDTH_PX, HEIGHT_PX);
