@@ -15,10 +15,11 @@ export class ReportError extends Error {
 }
 
 function parse(text: string): { format?: unknown; version?: unknown } | null {
+  if (text === '') throw new ReportError('it is empty', 'il est vide');
   try {
     return JSON.parse(text);
   } catch {
-    if (text !== '' && !text.includes(`"${REPORT_FORMAT}"`)) return null;
+    if (!text.includes(`"${REPORT_FORMAT}"`)) return null;
     throw new ReportError('it is truncated, or is not valid JSON', 'il est tronqué, ou n’est pas du JSON valide');
   }
 }
