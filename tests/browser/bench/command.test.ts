@@ -1,0 +1,87 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createBuilder } from 'vite';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { CONTENDERS } from '../../../src/bench/plan.ts';
+import { readReport } from '../../../src/bench/results/read.ts';
+import { sample, scaled } from '../../bench/sample.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'jfso-command-'));
+
+// The built command, beside the page that the other tests use.
+beforeAll(async () => {
+  const build = { outDir: join(folder, 'node'), emptyOutDir: false };
+  const builder = await createBuilder({ logLevel: 'error', environments: { node: { build } } });
+  await builder.build(builder.environments.node);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  symlinkSync(inject('siteFolder'), join(folder, 'web'), 'junction');
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function bench(line: string, files: Record<string, string> = {}) {
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const options = { cwd: folder, env: { ...process.env, CHROME_PATH: inject('browserPath') } };
+  return new Promise((done) => {
+    execFile(process.execPath, ['node/cli.js', 'bench', ...line.split(' ')], options, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+test('every contender draws the storm, the pictures agree, and the result serves as a baseline', async () => {
+  const { code, stdout } = await bench('--blocks 100 --json');
+  expect(code).toBe(0);
+  const report = readReport(Buffer.from(stdout));
+  const of = Object.fromEntries(report.results.map((result) => [result.contender, result]));
+  expect(Object.keys(of)).toEqual(CONTENDERS);
+  expect(of.jfso).toMatchObject({ blocks: 100, drawCalls: 1 });
+  expect(of.canvas2d).toMatchObject({ drawCalls: 100, uploadedBytes: null });
+  // Only the positions of its four corners: nothing else is marked dynamic.
+  expect(of.particles).toMatchObject({ drawCalls: 1, uploadedBytes: 100 * 4 * 8 });
+  for (const name of ['sprites', 'particles', 'instanced', 'canvas2d']) {
+    expect(of[name].pictureDifference, name).toBeLessThan(0.5);
+  }
+  expect(of.flat.pictureDifference).toBeGreaterThan(10);
+
+  const against = (factor) =>
+    bench('--baseline old.json --contenders flat', { 'old.json': JSON.stringify(scaled(report, factor)) });
+  expect(await against(0.001)).toMatchObject({ code: 1, stdout: expect.stringMatching(/flat frame .* SLOWER/) });
+  expect(await against(1000)).toMatchObject({ code: 0, stdout: expect.stringContaining('no significant regression') });
+});
+
+test('a shader of one’s own is what every contender draws, and another renderer’s baseline gets no verdict', async () => {
+  const { code, stdout, stderr } = await bench('--shader mine.frag --baseline old.json --contenders jfso,flat --json', {
+    // The colour and the quads of `flat`.
+    'mine.frag': 'vec4 shade(Block b) { return vec4(0.04, 0.2, 0.26, 0.3); }',
+    'old.json': JSON.stringify({ ...sample(), scene: 'storm', size: 20, renderer: 'Apple M2' }),
+  });
+  expect(JSON.parse(stdout)).toMatchObject({
+    shader: 'mine.frag',
+    results: [{ blocks: 20 }, { pictureDifference: 0 }],
+  });
+  expect(stderr).toContain('no verdict: the baseline is from another renderer, "Apple M2"');
+  expect(code).toBe(2);
+});
+
+test.each([
+  ['--blocks many', '--blocks must be'],
+  ['--blocks -5', '--blocks'],
+  ['--fast', '--fast'],
+  ['storm', 'storm'],
+  ['--shader broken.frag', 'broken.frag:2:'],
+])('bench %s exits with 2, and says why in one line', async (line, cause) => {
+  const { code, stdout, stderr } = await bench(line, { 'broken.frag': '\nvec4 shade(Block b) { return glow; }' });
+  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+  expect(stderr).toMatch(/^jfso: [^\n]+\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test('the manual names every option', async () => {
+  const manual = readFileSync('docs/benchmark.md', 'utf8');
+  const options = (await bench('--help')).stdout.match(/(?<=^ {2})--\w+/gm);
+  expect(options).toHaveLength(8);
+  expect(options.filter((option) => !manual.includes(`\`${option}`))).toEqual([]);
+});

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { CONTENDERS } from '../../../src/bench/plan.ts';
+import { readReport } from '../../../src/bench/results/read.ts';
+import { scaled } from '../../bench/sample.ts';
+import { pickFile } from '../support/library.ts';
+import { draw, expectAccessible, open, PHONE, run, screenshot } from '../support/page.ts';
+
+const button = (page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function desk(contenders: string[]) {
+  const page = await open('#/bench', { realTime: true });
+  for (const name of CONTENDERS) if (!contenders.includes(name)) await button(page, name).click();
+  return page;
+}
+
+async function exported(page, format: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, format).click()]);
+  return readFileSync(await download.path());
+}
+
+const liveContexts = (page) =>
+  page.evaluate(() => window.gpu.contexts.filter((context) => context.deref()?.isContextLost() === false).length);
+
+test('a run shows each picture, exports its figures, and is compared with an earlier one', async () => {
+  const page = await desk(['jfso', 'particles']);
+  await expectAccessible(page);
+  await button(page, 'Run').click();
+  await button(page, 'JSON').waitFor({ timeout: 120_000 });
+  await page.getByRole('img', { name: 'What particles drew' }).waitFor();
+
+  const report = readReport(await exported(page, 'JSON'));
+  expect(report.results).toMatchObject([{ blocks: 200, drawCalls: 1 }, { contender: 'particles' }]);
+  expect(report.results[1].pictureDifference).toBeLessThan(0.5);
+  // What caching saves is shown apart, and is in no other figure.
+  expect(report.results.map(({ uploadedBytes }) => uploadedBytes > 0)).toEqual([true, true]);
+  expect(report.cached.map(({ uploadedBytes }) => uploadedBytes)).toEqual([0, 0]);
+  expect(await page.getByText('This is software GL').count()).toBe(Number(report.software));
+  expect(String(await exported(page, 'CSV'))).toContain(`\r\nparticles,board,200,false,200,`);
+
+  await pickFile(page, '{"format":"jfso-bench"', '<b>cut</b>.json');
+  await page.getByText('<b>cut</b>.json cannot be compared: it is truncated').waitFor();
+  await pickFile(page, JSON.stringify(scaled(report, 0.001)));
+  await expect.poll(() => page.locator('.bench-comparison tbody tr').first().innerText()).toMatch(/jfso.*→.*slower/s);
+  await expectAccessible(page);
+});
+
+test('a run that is cancelled, hidden or loses a context gives no figures, and frees its contexts', async () => {
+  const page = await desk(['flat']);
+  const contexts = await liveContexts(page);
+  const disturbances = {
+    'was cancelled': () => document.querySelector('[type=submit]').click(),
+    'the tab was hidden': () => document.dispatchEvent(new Event('visibilitychange')),
+    'context was lost': () => window.gpu.contexts.at(-1).deref().getExtension('WEBGL_lose_context').loseContext(),
+  };
+  for (const [cause, disturb] of Object.entries(disturbances)) {
+    await button(page, 'Run').click();
+    await page.waitForFunction(() => document.body.textContent.includes('Measuring'), null, { polling: 10 });
+    await page.evaluate(disturb);
+    await page.getByRole('alert').getByText(cause).waitFor();
+    expect(await button(page, 'JSON').count()).toBe(0);
+    expect(await liveContexts(page)).toBe(contexts);
+  }
+});
+
+test('a size that is out of range is explained, in French too, and cannot be run', async () => {
+  const page = await open('?lang=fr#/bench', { ...PHONE, realTime: true });
+  await page.getByText('Tempête').click();
+  await page.getByRole('textbox').fill('2 000 000');
+  await page.getByText('Donnez un nombre entier de 1 à').waitFor();
+  expect(await button(page, 'Lancer').isDisabled()).toBe(true);
+  await expectAccessible(page);
+  await page.getByRole('textbox').fill('20 000');
+  await expect.poll(() => button(page, 'Lancer').isEnabled()).toBe(true);
+});
+
+test('the wall plays its games in one draw call, and pauses', async () => {
+  const page = await open('#/bench/wall');
+  await button(page, 'Pause').waitFor();
+  const wall = async () => (await screenshot(page)).data.subarray(800 * 4 * 80, 800 * 4 * 400);
+  const first = await wall();
+  await run(page, 1100, 10);
+  await page.getByText(/blocks in one draw call/).waitFor();
+  await button(page, 'Pause').click();
+  const later = await wall();
+  expect(later.equals(first)).toBe(false);
+
+  await run(page, 1000, 10);
+  expect((await wall()).equals(later)).toBe(true);
+  await page.evaluate(() => Object.assign(window.gpu, { draws: 0 }));
+  await draw(page);
+  expect(await page.evaluate(() => window.gpu.draws)).toBe(1);
+  await expectAccessible(page);
+});
