@@ -83,7 +83,7 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
       else transact('readwrite', ({ summaries }) => summaries.put({ ...summary, unfinished: undefined })).catch(report);
       offer.set(null);
       takeOver(game);
-      notify({ text: RESUMED, brief: true });
+      if (!game.isAssisted) notify({ text: RESUMED, brief: true });
       return true;
     }
     release?.();
