@@ -20,6 +20,8 @@ import { startWorkshop, type Workshop } from './workshop.ts';
 const SLOW_FRAME_MS = 20;
 /** A compile holds frames back for this long at most. */
 const MOST_HELD_MS = 250;
+/** A key in the editor holds them back for this long, as its text would arrive only behind them. */
+const KEY_MS = 50;
 
 /** Everything that the lab's page shows and steers. */
 export interface Lab {
@@ -60,6 +62,12 @@ export function startLab(app: App, host: HTMLElement): Lab {
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
   const drawn = { isStale: true, jumps: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
 
+  let keyAtMs = -Infinity;
+
+  function onKey({ target }: KeyboardEvent): void {
+    if ((target as HTMLElement).isContentEditable) keyAtMs = performance.now();
+  }
+
   function redraw(): void {
     drawn.isStale = true;
   }
@@ -82,10 +90,11 @@ export function startLab(app: App, host: HTMLElement): Lab {
     if (drawn.wasLast) drawn.isSlow = nowMs - drawn.atMs > SLOW_FRAME_MS;
     drawn.wasLast = false;
     const isCompiling = workshops.block.isCompiling() || workshops.backdrop.isCompiling();
-    if (isCompiling && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MOST_HELD_MS) return;
+    const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
+    if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MOST_HELD_MS) return;
 
     const { shader } = layerOf(stage, layer.get()).mesh;
-    const mayMeasure = !isCompiling && document.activeElement !== host;
+    const mayMeasure = !isEditing && document.activeElement !== host;
     if (shader && mayMeasure && meter.frame(nowMs, layer.get(), shader)) redraw();
     const hasChanged = drawn.isStale || drawn.jumps !== timeline.jumps || drawn.pixelRatio !== devicePixelRatio;
     if (!hasChanged && !timeline.isRunning.get()) return;
@@ -143,6 +152,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
         remeasure();
       }),
       listenTo(host, { pointerdown: redraw, pointermove: ({ buttons }) => buttons && redraw(), pointerup: redraw }),
+      listenTo(window, { keydown: onKey }),
       listenTo(stage.canvas, { webglcontextrestored: remeasure }),
       () => {
         resizes.disconnect();

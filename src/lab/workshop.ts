@@ -7,8 +7,10 @@ import type { Layer } from '../render/shader/prepare.ts';
 import type { Parts } from '../session/parts.ts';
 import { createDesk, type Desk } from './desk.ts';
 
-/** Shorter than the gap between two keys of fast typing, and longer than a held key's. */
-const DEBOUNCE_MS = 40;
+/** Edits closer than this come from a held key, and only the last of them is compiled. */
+const DEBOUNCE_MS = 45;
+/** Any other edit waits only for the editor to show it. */
+const ECHO_MS = 10;
 const SAVE_TUNING_MS = 300;
 /** The lab puts up with far slower frames than a game can. */
 const CRAWL_MS = 1000;
@@ -31,6 +33,7 @@ export function startWorkshop(parts: Parts, layer: Layer, chosen: Look): Worksho
   const desk = createDesk(savedDrafts(), layer, history.state?.[layer], chosen[layer]);
   const slot = startSlot(parts, layer, CRAWL_MS);
   let seen = { text: '', opening: -1 };
+  let editedAtMs = -Infinity;
   let compileTimer = 0;
   let saveTimer = 0;
   let loads = 0;
@@ -57,7 +60,9 @@ export function startWorkshop(parts: Parts, layer: Layer, chosen: Look): Worksho
       compile(false);
     } else if (seen.text !== last.text) {
       clearTimeout(compileTimer);
-      compileTimer = window.setTimeout(() => compile(false), DEBOUNCE_MS);
+      const isRepeating = performance.now() - editedAtMs < DEBOUNCE_MS;
+      editedAtMs = performance.now();
+      compileTimer = window.setTimeout(() => compile(false), isRepeating ? DEBOUNCE_MS : ECHO_MS);
     }
   }
 
