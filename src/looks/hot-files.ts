@@ -30,12 +30,13 @@ async function swapStageFile(stage: Stage, path: string, text: string): Promise<
   const holders = [...live].filter(([, { vertex, fragment }]) => (vertex + fragment).includes(original));
   for (const [, source] of holders) {
     const marked = new Map(edits).set(original, `#line 1 ${FILE_NUMBER}\n${text}\n#line 1 0\n`);
-    const { isLinked, log } = await checkProgram(stage.gl, hotPrograms.edited(source, marked));
+    const { program, log } = await checkProgram(stage.gl, hotPrograms.edited(source, marked));
     // An error that the file causes in another has no line in this one.
     const ownLog = log.replace(/^(\w+: )(\d+):\d+/gm, (all, level, file) =>
       +file === FILE_NUMBER ? all : `${level}0:?`,
     );
-    if (!isLinked) return problemsInLog(ownLog, Infinity);
+    if (!program) return problemsInLog(ownLog, Infinity);
+    stage.gl.deleteProgram(program);
   }
   edits.set(original, text);
   for (const [shader, source] of holders) if (live.has(shader)) replaceProgram(stage.renderer, shader, source);

@@ -3,7 +3,8 @@ import type { ProgramSource } from './assemble.ts';
 const POLL_MS = 2;
 
 export interface Check {
-  isLinked: boolean;
+  /** Null unless it has linked. Whoever gets one deletes it, or has a shader adopt it. */
+  program: WebGLProgram | null;
   log: string;
   /** The uniforms that the program really reads. A resource is a texture, or a member of a uniform block. */
   uniforms: { name: string; isResource: boolean }[];
@@ -20,7 +21,7 @@ function uniformsOf(gl: WebGL2RenderingContext, program: WebGLProgram): Check['u
     }));
 }
 
-/** Compiles and links in raw WebGL2, as Pixi would only log a failure. It leaves nothing behind. */
+/** Compiles and links in raw WebGL2, as Pixi would only log a failure. */
 export async function checkProgram(gl: WebGL2RenderingContext, source: ProgramSource): Promise<Check> {
   const program = gl.createProgram();
   const shaders = [gl.createShader(gl.VERTEX_SHADER), gl.createShader(gl.FRAGMENT_SHADER)].filter((made) => !!made);
@@ -36,13 +37,13 @@ export async function checkProgram(gl: WebGL2RenderingContext, source: ProgramSo
   while (parallel && gl.getProgramParameter(program, parallel.COMPLETION_STATUS_KHR) === false) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  if (gl.isContextLost()) return { isLinked: false, log: '', uniforms: [] };
+  if (gl.isContextLost()) return { program: null, log: '', uniforms: [] };
 
   const isLinked = gl.getProgramParameter(program, gl.LINK_STATUS) === true;
   const logs = shaders.map((shader) => gl.getShaderInfoLog(shader)).join('\n');
   const log = isLinked || logs.includes('ERROR') ? logs : `${logs}\n${gl.getProgramInfoLog(program)}`;
   const uniforms = isLinked ? uniformsOf(gl, program) : [];
   for (const shader of shaders) gl.deleteShader(shader);
-  gl.deleteProgram(program);
-  return { isLinked, log, uniforms };
+  if (!isLinked) gl.deleteProgram(program);
+  return { program: isLinked ? program : null, log, uniforms };
 }

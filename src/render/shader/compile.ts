@@ -1,4 +1,5 @@
 import type { Stage } from '../stage.ts';
+import { adoptProgram } from './adopt.ts';
 import { assembleBackdrop, assembleBlockShader } from './assemble.ts';
 import { type Check, checkProgram } from './check.ts';
 import { type Guarded, guardLoops, guardPrelude, MAX_TURNS } from './loop-guard.ts';
@@ -104,7 +105,7 @@ export async function compileShader(stage: Stage, layer: Layer, source: string):
   const bare = `${prelude}#line 1\n${code}`;
   let glsl = isGuarded ? `${prelude}${guardPrelude(guarded, String(MAX_TURNS))}#line 1\n${guarded.code}` : bare;
   let check = await checkProgram(stage.gl, assemble(glsl, pragmas));
-  if (!check.isLinked && isGuarded) {
+  if (!check.program && isGuarded) {
     // Errors are told in terms of the author's own text. If that has none, the guard has misread a macro.
     glsl = bare;
     check = await checkProgram(stage.gl, assemble(glsl, pragmas));
@@ -113,6 +114,11 @@ export async function compileShader(stage: Stage, layer: Layer, source: string):
 
   const lineCount = withUnixLines(source).trimEnd().split('\n').length;
   const problems = [...problemsInLog(check.log, lineCount), ...unfedUniforms(check, prepared)];
-  const isSound = check.isLinked && problems.every(({ severity }) => severity === 'warning');
-  return { compiled: isSound ? compiledOf(stage, layer, prepared, guarded, glsl) : null, problems };
+  if (!check.program || problems.some(({ severity }) => severity !== 'warning')) {
+    stage.gl.deleteProgram(check.program);
+    return { compiled: null, problems };
+  }
+  const compiled = compiledOf(stage, layer, prepared, guarded, glsl);
+  adoptProgram(stage.renderer, compiled.material.shader, check.program);
+  return { compiled, problems };
 }

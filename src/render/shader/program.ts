@@ -2,7 +2,7 @@ import { GlProgram, Shader, type WebGLRenderer } from 'pixi.js';
 import type { ProgramSource } from './assemble.ts';
 
 /** The caches in which Pixi keeps every program for the renderer's life. */
-interface ProgramCaches {
+export interface ProgramCaches {
   _programDataHash: Record<number, { program: WebGLProgram } | undefined>;
   _shaderSyncFunctions: Record<number, unknown>;
 }
