@@ -1,8 +1,8 @@
 import { decodeText } from '../library/json-file.ts';
-import { tunedValue, type Values } from '../render/shader/compile.ts';
 import { MAX_SOURCE_CHARS, plainGlsl, withUnixLines } from '../render/shader/plain-glsl.ts';
 import { readPragmas } from '../render/shader/pragmas.ts';
 import { isHeading, type Layer } from '../render/shader/prepare.ts';
+import { tunedValue, type Values } from '../render/shader/values.ts';
 import { Refusal } from './refusal.ts';
 
 /** Room for the longest shader in any encoding. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { tunedValue } from '../render/shader/compile.ts';
 import type { Parameter, Tunable } from '../render/shader/pragmas.ts';
 import { isHeading } from '../render/shader/prepare.ts';
+import { tunedValue } from '../render/shader/values.ts';
 import { useText } from '../ui/language.ts';
 import { useObservable } from '../ui/use-observable.ts';
 import { IconButton } from './icon-button.tsx';

@@ -1,8 +1,9 @@
 import { listenTo, stopAll } from '../input/listen.ts';
-import { type Compiled, compileShader, layerOf, type Values } from '../render/shader/compile.ts';
+import { type Compiled, compileShader, layerOf } from '../render/shader/compile.ts';
 import { timeDraws, waitForGpu } from '../render/shader/cost.ts';
 import type { Layer } from '../render/shader/prepare.ts';
 import { type Problem, problem } from '../render/shader/problems.ts';
+import type { Values } from '../render/shader/values.ts';
 import type { Parts } from '../session/parts.ts';
 import { createVariable, type Observable } from '../storage/observable.ts';
 import { isPresetText } from './presets.ts';

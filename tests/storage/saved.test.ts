@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../../src/looks/collections.ts';
+import { CHOSEN_LOOK_FORMAT } from '../../src/looks/look.ts';
+import { VERDICTS_FORMAT } from '../../src/looks/verdicts.ts';
 import { RECORDS_FORMAT, withBest } from '../../src/storage/records.ts';
 import { openSaved } from '../../src/storage/saved.ts';
 import { SETTINGS_FORMAT } from '../../src/storage/settings.ts';
@@ -30,11 +33,15 @@ const set = (change) => (value) => ({ ...value, ...change });
 test.each([
   ['settings-v1', SETTINGS_FORMAT],
   ['records-v1', RECORDS_FORMAT],
+  ['look-v1', CHOSEN_LOOK_FORMAT],
+  ['looks-v1', SAVED_LOOKS_FORMAT],
+  ['drafts-v1', DRAFTS_FORMAT],
+  ['verdicts-v1', VERDICTS_FORMAT],
 ])('the sample %s opens whole', (name, format) => {
   const text = readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
   items.set(format.key, text);
   const { saved, troubles } = opened(format);
-  expect(saved.get()).toEqual(JSON.parse(text));
+  expect({ ...saved.get(), version: 1 }).toEqual(JSON.parse(text));
   expect(troubles).toEqual([]);
 });
 

@@ -9,13 +9,12 @@ import type { Tunable } from './pragmas.ts';
 import { type Layer, OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from './prepare.ts';
 import { createProbe, type Probe } from './probe.ts';
 import { type Problem, problem, problemsInLog } from './problems.ts';
+import { tunedValue, type Values } from './values.ts';
 
 /** A loop that is not done after this many turns is taken for half typed. Mesa cuts any at 65,535 unseen. */
 export const PATIENT_TURNS = 50_000;
 /** A shader that is expected to take longer than this over a frame waits for its author to insist. */
 export const PATIENT_FRAME_MS = 2000;
-
-export type Values = Readonly<Record<string, number | string>>;
 
 /** Any author's shader, compiled. Nothing of it has run yet. */
 export interface Compiled {
@@ -37,13 +36,6 @@ export interface Compilation {
 
 export function layerOf(stage: Stage, layer: Layer): Stage['blocks'] | Stage['backdrop'] {
   return layer === 'block' ? stage.blocks : stage.backdrop;
-}
-
-/** A value outlives edits of its pragma, so it may be out of range or of the wrong type by now. */
-export function tunedValue(tunable: Tunable, values: Values): number | string {
-  const value = values[tunable.id];
-  if (tunable.type === 'color') return typeof value === 'string' ? value : tunable.initial;
-  return typeof value === 'number' ? Math.min(Math.max(value, tunable.min), tunable.max) : tunable.initial;
 }
 
 function unfedUniforms({ uniforms }: Check, { code, pragmas }: Prepared): Problem[] {

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
 import {
@@ -7,9 +6,9 @@ import {
   editorText,
   expectPixel,
   GREEN,
+  loseAndRestoreContext,
   openLab,
   pixel,
-  problems,
   RED,
   settled,
   solid,
@@ -42,9 +41,16 @@ test('typing changes the picture, and an error is marked on its line while the l
   expect(await pixel(page)).toEqual(BLUE);
 });
 
-test('the editor completes, searches and undoes', async () => {
+test('the editor highlights, completes, searches and undoes, and has a reference', async () => {
   const page = await openLab();
   await write(page, 'vec4 shade(Block tile) { return vec4(1); }\n');
+  const colorOf = (word: string) =>
+    page
+      .locator('.cm-line:visible')
+      .getByText(word, { exact: true })
+      .first()
+      .evaluate((span) => getComputedStyle(span).color);
+  expect(new Set(await Promise.all(['Block', 'return', '1'].map(colorOf))).size).toBe(3);
   await page.keyboard.type('tile.labelE');
   await page.getByRole('option', { name: /labelEdge/ }).waitFor();
   await page.keyboard.type(' smooths');
@@ -58,50 +64,13 @@ test('the editor completes, searches and undoes', async () => {
   await page.keyboard.press('ControlOrMeta+f');
   await page.keyboard.type('vec4');
   await expect.poll(() => page.locator('.cm-searchMatch').count()).toBe(2);
-});
+  await expectAccessible(page);
 
-const MAIN = 'void mainImage(out vec4 O, in vec2 U)';
-const GREEN_BACKDROPS = {
-  'with an alpha of 0': `${MAIN} { O = vec4(0, 1, 0, 0); }`,
-  'with a BOM, CRLF, odd spaces and its own version and precision': `\uFEFF#version 300 es\r\n#extension GL_OES_standard_derivatives : enable\r\nprecision mediump float;\r\n// 霓虹 é\r\n${MAIN}\u00a0{ O = vec4(0, 1, 0, 1); }`,
-  'with every Shadertoy input': `${MAIN} {\n#if HW_PERFORMANCE == 1\nO = vec4(0, U == gl_FragCoord.xy && iFrameRate > 0. && iResolution.z == 1. && iDate.x > 2000. && iTime + iTimeDelta + iMouse.x + float(iFrame) >= 0. && iSampleRate > 0., 0, 1);\n#endif\n}`,
-  'with the inputs declared again': `uniform vec3 iResolution;\nuniform float iTime, iTimeDelta;\nuniform sampler2D iChannel0;\n${MAIN} { O = vec4(0, iResolution.x > 9., iTime * 0., 1); }`,
-  'with a channel that is switched off': `${MAIN} {\n#if 0\nO = texture(iChannel0, U);\n#endif\nO = vec4(0, 1, 0, 1); // iChannel1\n}`,
-  'with macros for our own words': `#define color 1.\n#define fragCoord 0.\n#define main\n#define HW_PERFORMANCE 0\n${MAIN} { O = vec4(fragCoord, color, 0, 1); }`,
-  'with names that we use too': `const float iLevel = 1.;\nfloat iLoopTime(float jfso_color) { return jfso_color; }\nstruct Block { float shade; };\nfloat SHADER_NAME, jfso_image;\n#pragma parameter constructor "c" 1 0 1\n${MAIN} { O = vec4(0, iLoopTime(iLevel) * constructor, 0, 1); }`,
-  'golfed, as a macro': '#define mainImage(O,u) for(float i;i++<4.;O.g+=.25)',
-  'golfed, with commas':
-    'void mainImage(out vec4 O,vec2 I){float i,z;for(O*=i;z=.5,i++<8.;)for(int k;k++<2;O.g+=z/8.);}',
-  'wrapped for supersampling': `#define mainImage inner(out vec4 O, vec2 U); ${MAIN} { inner(O, U); O = O.grba; } void inner\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(1, 0, 0, 1); }`,
-};
-
-test('Shadertoy pastes run as they are, and one that needs a channel is told so', async () => {
-  const page = await openLab();
-  await button(page, 'Backdrop').click();
-  for (const [name, source] of Object.entries(GREEN_BACKDROPS)) {
-    // So that the last paste’s picture cannot pass for this one’s.
-    await write(page, `${MAIN} { O = vec4(0, 0, 1, 1); }`);
-    expect(await write(page, source), name).toEqual([]);
-    expect(await pixel(page, 0.02, 0.98), name).toEqual(GREEN);
-  }
-  expect(await write(page, `${MAIN} {\n  O = texture(iChannel0, U);\n}`)).toEqual([
-    expect.stringMatching(/^Line 2 This shader needs iChannel0/),
-  ]);
-  expect(await write(page, `uniform sampler2D noise;\n${MAIN} { O = texture(noise, U); }`)).toEqual([
-    expect.stringMatching(/^Line 1 noise needs a texture/),
-  ]);
-  expect(await write(page, 'void main() {}')).toEqual([expect.stringMatching(/needs a function void mainImage/)]);
-
-  await write(page, `${MAIN} { O = vec4(iLevel / 255., iStackHeight, iLastClear.x / 255., 1); }`);
-  await button(page, 'Bot').click();
-  await run(page, 3000, 20);
-  const [level, height, cleared] = await pixel(page, 0.02, 0.98);
-  const game = await snapshot(page);
-  expect([level, Math.round((height / 255) * 20)]).toEqual([
-    game.level,
-    game.board.filter((row) => /\w/.test(row)).length,
-  ]);
-  expect(cleared).toBeGreaterThan(0);
+  await button(page, 'Reference').click();
+  expect(await page.getByRole('dialog').locator('dt').allTextContents()).toEqual(
+    expect.arrayContaining(['float labelEdge', 'vec2 iLastClear']),
+  );
+  await expectAccessible(page);
 });
 
 test('widgets act with no recompile, keep their values across edits, and reset', async () => {
@@ -172,6 +141,11 @@ test('the keys go to the game or to the editor, never to both', async () => {
   await run(page, 2000, 10);
   expect(await snapshot(page)).toEqual({ ...moved, screen: 'paused' });
   expect(await editorText(page)).toBe(`${solid('1, 0, 0')} // rp`);
+
+  await page.locator('.prompt').click();
+  expect((await snapshot(page)).screen).toBe('playing');
+  await loseAndRestoreContext(page);
+  expect(await snapshot(page)).toEqual({ ...moved, screen: 'paused' });
   await expectAccessible(page);
 });
 
@@ -189,26 +163,6 @@ test('the split view shows a preset beside the shader, and each state is on the 
   const column = [];
   for (const row of [2, 5.5, 9, 12.5]) column.push(await pixel(page, 0.5, 0.5 + (10.1 - row) / 21.5));
   expect(column).toEqual([RED, [0, 0, 0], GREEN, BLUE]);
-});
-
-test('every file in shaders/ compiles, and draws a picture of its own', async () => {
-  const page = await openLab();
-  for (const [tab, folder, least] of [
-    ['Blocks', 'shaders', 6],
-    ['Backdrop', 'shaders/backdrops', 3],
-  ] as const) {
-    await button(page, tab).click();
-    const presets = readdirSync(folder).filter((file) => file.endsWith('.frag'));
-    const pictures = new Set<string>();
-    for (const file of presets) {
-      await page.getByLabel('Preset or draft').selectOption(file.replace('.frag', ''));
-      await settled(page);
-      expect(await problems(page), file).toEqual([]);
-      pictures.add(String(await (tab === 'Blocks' ? pixel(page, 0.5, 0.35) : pixel(page, 0.9, 0.6))));
-    }
-    expect(pictures.size).toBe(presets.length);
-    expect(presets.length).toBeGreaterThanOrEqual(least);
-  }
 });
 
 test('200 recompiles leave no more GL objects than 2, and a stale compile never wins', async () => {

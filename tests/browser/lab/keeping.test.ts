@@ -3,7 +3,8 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { writeLookLink } from '../../../src/lab/look-link.ts';
 import { expectAccessible, loaded, open } from '../support/page.ts';
-import { button, editorText, expectPixel, GREEN, openLab, pixel, RED, solid, stored, write } from './support.ts';
+import { stored } from '../support/play.ts';
+import { button, editorText, expectPixel, GREEN, openLab, pixel, RED, solid, write } from './support.ts';
 
 const TUNABLE = `#pragma parameter G "Green" 0.0 0.0 1.0 0.5 // été\n${solid('0, G, 0')}`;
 const draftTexts = async (page) => (await stored(page, 'jfso.drafts')).drafts.map(({ source }) => source).sort();

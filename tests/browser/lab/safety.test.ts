@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loaded, open, run } from '../support/page.ts';
+import { stored } from '../support/play.ts';
 import {
   BLUE,
   button,
@@ -13,7 +14,6 @@ import {
   RED,
   settled,
   solid,
-  stored,
   write,
 } from './support.ts';
 

@@ -74,10 +74,6 @@ export async function expectPixel(page: Page, color: number[], across?: number, 
   await expect.poll(() => pixel(page, across, up), { timeout: 10_000 }).toEqual(color);
 }
 
-export function stored(page: Page, key: string) {
-  return page.evaluate((key) => JSON.parse(localStorage.getItem(key)), key);
-}
-
 export function loseAndRestoreContext(page: Page) {
   return page.evaluate(async () => {
     const canvas = document.querySelector('.stage canvas');
