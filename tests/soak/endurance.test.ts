@@ -38,7 +38,11 @@ function play(page: Page, keys, ms: number) {
 
 async function visit(page: Page, [hash, sign]: string[]) {
   await page.evaluate((hash) => location.assign(hash), hash);
-  await page.waitForFunction((sign) => document.querySelector(sign), sign, { polling: 20 });
+  const isShown = (sign) => {
+    window.clock.frame(0, false);
+    return document.querySelector(sign) !== null;
+  };
+  await page.waitForFunction(isShown, sign, { polling: 20 });
   await run(page, 500);
 }
 
@@ -57,8 +61,7 @@ test('an hour of play, with 500 restarts and 200 page changes, leaves nothing be
     lines += (await snapshot(page)).lines;
     if (game % GAMES_PER_VISIT === 0) {
       await visit(page, PAGES[(game / GAMES_PER_VISIT) % PAGES.length]);
-      await visit(page, ['#/', '.play .screen']);
-      await press(page, 'Space');
+      await visit(page, ['#/', '.play .curtain']);
     }
     await press(page, 'KeyR');
     await run(page, 0);
