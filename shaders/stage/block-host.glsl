@@ -47,15 +47,6 @@ float jfso_labelEdge(vec2 pos) {
   return JFSO_ATLAS_NEAR + (JFSO_ATLAS_FAR - JFSO_ATLAS_NEAR) * textureLod(jfso_atlas, uv, 0.0).r;
 }
 
-// Whether a neighbour lies here. Its round corners leave the tips of its cell bare.
-bool jfso_isCovered(vec2 pos) {
-  vec2 away = abs(pos);
-  int cols = away.x < 0.5 ? 0x092 : pos.x < 0.0 ? 0x049 : 0x124;
-  int rows = away.y < 0.5 ? 0x038 : pos.y < 0.0 ? 0x007 : 0x1c0;
-  vec2 fromCentre = min(away, abs(1.0 - away));
-  return all(bvec2((jfso_stateAndNeighbours.y & cols & rows) != 0, fromCentre.x + fromCentre.y < 0.87));
-}
-
 void main() {
   Block b;
   b.pixel = jfso_scale.x;
@@ -71,6 +62,6 @@ void main() {
 
 #ifdef JFSO_SKIP_COVERED_HALO
   // The quad can only drop a whole side. This drops the rest.
-  jfso_color = mix(jfso_color, vec4(0.0), bvec4(jfso_isCovered(b.pos)));
+  jfso_color = mix(jfso_color, vec4(0.0), bvec4(jfso_isCovered(b.pos, jfso_stateAndNeighbours.y)));
 #endif
 }

@@ -1,11 +1,4 @@
-// One texel a block: column, row, when it entered its state, and its flags (see block-data.ts).
-uniform highp usampler2D jfso_blocks;
-// One texel a place: where cell (0, 0) starts, and a cell's size, in pixels.
-uniform highp sampler2D jfso_places;
 uniform vec3 jfso_colors[8];
-uniform int jfso_nowTicks;
-// How far the falling piece has glided towards the next row.
-uniform float jfso_glideRows;
 // The colour-blind palette gives each kind its own corners: bottom left, bottom right, top left, top right.
 uniform vec4 jfso_corners[8];
 uniform int jfso_shaped;
@@ -19,7 +12,6 @@ flat out vec4 jfso_cellAndLetters;
 flat out vec4 jfso_radii;
 flat out ivec2 jfso_stateAndNeighbours;
 
-const int FALLING = 0;
 const float CORNER_RADIUS = 0.13;
 // Letters too small to read would only wash the colour out, so they fade between these sizes of a cell.
 const vec2 LETTERS_FADE_PX = vec2(2.0, 7.0);
@@ -37,28 +29,16 @@ vec2 reach(vec2 corner, int neighbours) {
 #endif
 }
 
-uvec4 blockData() {
-  return texelFetch(jfso_blocks, texelAt(gl_VertexID >> 2), 0);
-}
-
 void main() {
-  uvec4 block = blockData();
-  vec3 place = texelFetch(jfso_places, texelAt(int(block.w >> 16)), 0).xyz;
-  int flags = int(block.w & 0xffffu);
-  int kind = flags & 7;
-  int state = flags >> 5 & 3;
-  vec2 cell = uintBitsToFloat(block.xy);
-  if (state == FALLING) cell.y += jfso_glideRows;
-  vec2 centre = place.xy + (cell + 0.5) * place.z;
-
-  jfso_scale = vec2(1.0 / place.z, place.z);
-  jfso_colorAndAge = vec4(jfso_colors[kind], secondsBetween(int(block.z), jfso_nowTicks));
-  float tile = (float(flags >> 3 & 3) + 0.5) / 3.0;
-  jfso_cellAndLetters = vec4(cell, tile, smoothstep(LETTERS_FADE_PX.x, LETTERS_FADE_PX.y, place.z));
-  jfso_radii = jfso_shaped != 0 ? jfso_corners[kind] : vec4(CORNER_RADIUS);
-  jfso_stateAndNeighbours = ivec2(state, flags >> 7);
+  Placed block = readBlock(gl_VertexID >> 2);
+  jfso_scale = vec2(1.0 / block.cellPx, block.cellPx);
+  jfso_colorAndAge = vec4(jfso_colors[block.kind], block.age);
+  float tile = (float(block.label) + 0.5) / 3.0;
+  jfso_cellAndLetters = vec4(block.cell, tile, smoothstep(LETTERS_FADE_PX.x, LETTERS_FADE_PX.y, block.cellPx));
+  jfso_radii = jfso_shaped != 0 ? jfso_corners[block.kind] : vec4(CORNER_RADIUS);
+  jfso_stateAndNeighbours = ivec2(block.state, block.neighbours);
 
   vec2 corner = quadCorner();
-  jfso_pos = corner * (0.5 + reach(corner, flags >> 7));
-  gl_Position = clipPosition(centre + vec2(jfso_pos.x, -jfso_pos.y) * place.z);
+  jfso_pos = corner * (0.5 + reach(corner, block.neighbours));
+  gl_Position = clipPosition(block.centrePx + vec2(jfso_pos.x, -jfso_pos.y) * block.cellPx);
 }

@@ -1,7 +1,7 @@
 import { PATIENT_TURNS } from '../render/shader/compile.ts';
 import { MAX_TURNS } from '../render/shader/loop-guard.ts';
 import { MAX_SOURCE_CHARS } from '../render/shader/plain-glsl.ts';
-import { MAX_HALO } from '../render/shader/pragmas.ts';
+import { MAX_HALO, MAX_SETTLING_SECONDS } from '../render/shader/pragmas.ts';
 import type { Layer } from '../render/shader/prepare.ts';
 import type { Problem, ProblemKind } from '../render/shader/problems.ts';
 import type { Translated } from '../ui/language.ts';
@@ -25,6 +25,7 @@ function english(layer: Layer, detail: string): Record<ProblemKind, string> {
     parameter: `Write it as ${PARAMETER}, with a point in decimals.`,
     color: `Write it as ${COLOR}.`,
     halo: `#pragma halo takes a number of cells, from 0 to ${MAX_HALO}.`,
+    bake_small: `#pragma bake_small takes a number of seconds, from 0 to ${MAX_SETTLING_SECONDS}.`,
     size: `The shader is too large: the limit is ${count(MAX_SOURCE_CHARS)} characters.`,
     unfollowed: 'Macros hide this loop from the loop guard. If it never ends, it can hang the tab.',
     long: `This loop looks endless: it has not ended after ${count(PATIENT_TURNS)} turns.`,
@@ -48,6 +49,7 @@ function french(layer: Layer, detail: string): Record<ProblemKind, string> {
     parameter: `Écrivez ${PARAMETER}, avec un point décimal.`,
     color: `Écrivez ${COLOR}.`,
     halo: `#pragma halo attend un nombre de cases, de 0 à ${MAX_HALO}.`,
+    bake_small: `#pragma bake_small attend un nombre de secondes, de 0 à ${MAX_SETTLING_SECONDS}.`,
     size: `Le shader est trop grand\u00a0: la limite est de ${count(MAX_SOURCE_CHARS)} caractères.`,
     unfollowed: 'Des macros cachent cette boucle au garde-fou. Si elle est sans fin, elle peut figer l’onglet.',
     long: `Cette boucle semble sans fin\u00a0: elle tourne encore après ${count(PATIENT_TURNS)} tours.`,

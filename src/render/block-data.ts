@@ -15,6 +15,13 @@ const PLACE_SHIFT = 16;
 /** Neighbours are a 3x3 bit picture, bottom row first. Its middle bit stays clear. */
 const AROUND = 0b111_101_111;
 
+/** Where cell (0, 0) starts on the canvas, and a cell's size, in the canvas's own pixels. */
+export interface Place {
+  xPx: number;
+  yPx: number;
+  cellPx: number;
+}
+
 /** A piece that is drawn but is no entity: a ghost, a preview or the held piece. */
 export interface ShownPiece extends Piece {
   shape: Shape;
@@ -103,6 +110,14 @@ export function writeEntities(data: DataTexture, start: number, board: Board, st
     ints[word] |= neighboursOf(blocks, grid, state, eids[i]) << NEIGHBOURS_SHIFT;
   }
   return start + count;
+}
+
+export function writePlaces(data: DataTexture, places: readonly Place[]): void {
+  data.reserve(places.length);
+  places.forEach(({ xPx, yPx, cellPx }, index) => {
+    data.floats.set([xPx, yPx, cellPx], index * WORDS_PER_TEXEL);
+  });
+  data.upload(0, places.length);
 }
 
 export function writeShownPiece(data: DataTexture, start: number, piece: ShownPiece, aheadMs: number): number {

@@ -1,24 +1,21 @@
-import type { Geometry, Mesh, Shader, WebGLRenderer } from 'pixi.js';
+import { Container, type Geometry, type Mesh, type Shader, type WebGLRenderer } from 'pixi.js';
 import { createAtlas } from './atlas.ts';
-import { BlockState, type Board, writeEntities, writeShownPiece } from './block-data.ts';
-import { createDataTexture, type DataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
+import { BlockState, type Board, type Place, writeEntities, writePlaces, writeShownPiece } from './block-data.ts';
+import { createDataTexture } from './data-texture.ts';
 import { createQuads } from './quads.ts';
 import { assembleBlockShader } from './shader/assemble.ts';
 import { createMaterial, type Material, type MaterialSource } from './shader/material.ts';
+import { createSmallBlocks, planSmallBlocks, type SmallBlocks } from './small-blocks.ts';
 import { standardShader } from './standard-shader.ts';
 import type { StageUniforms } from './uniforms.ts';
 
 const FIRST_CAPACITY = 512;
 
-/** Where cell (0, 0) starts on the canvas, and a cell's size, in the canvas's own pixels. */
-export interface Place {
-  xPx: number;
-  yPx: number;
-  cellPx: number;
-}
-
 /** Reads the components of any number of boards, and draws all their blocks in one call. */
 export interface BlockSystem {
+  /** The quads, or for small blocks the points. */
+  readonly view: Container;
+  /** The quads. */
   readonly mesh: Mesh<Geometry, Shader>;
   show(boards: readonly Board[], places: readonly Place[]): void;
   /** Uploads what has changed since the last call. */
@@ -37,23 +34,47 @@ interface Slot {
   lockedEnd: number;
 }
 
-export function writePlaces(data: DataTexture, places: readonly Place[]): void {
-  data.reserve(places.length);
-  places.forEach(({ xPx, yPx, cellPx }, index) => {
-    data.floats.set([xPx, yPx, cellPx], index * WORDS_PER_TEXEL);
-  });
-  data.upload(0, places.length);
-}
-
 export function createBlockSystem(renderer: WebGLRenderer, uniforms: StageUniforms): BlockSystem {
   const data = createDataTexture('ints');
   const placeData = createDataTexture('floats');
   const textures = { jfso_blocks: data.source, jfso_places: placeData.source, jfso_atlas: createAtlas() };
-  const compile = (source: MaterialSource): Material =>
-    createMaterial(renderer, source, assembleBlockShader, { uniforms, ...textures });
   const standard = compile(standardShader());
   const quads = createQuads(standard.shader, FIRST_CAPACITY);
+  const view = new Container({ children: [quads.mesh] });
+  let material = standard;
   let slots: Slot[] = [];
+  let places: readonly Place[] = [];
+  let small: SmallBlocks | null = null;
+  let isArranged = false;
+
+  function disarrange(): void {
+    isArranged = false;
+  }
+  renderer.canvas.addEventListener('webglcontextrestored', disarrange);
+
+  function compile(source: MaterialSource): Material {
+    const compiled = createMaterial(renderer, source, assembleBlockShader, { uniforms, ...textures });
+    return {
+      ...compiled,
+      tune(id, value) {
+        compiled.tune(id, value);
+        if (small) disarrange();
+      },
+    };
+  }
+
+  /** Chooses between quads and points, and has everything written again. */
+  function arrange(): void {
+    const boards = slots.map(({ board }) => board);
+    const plan = planSmallBlocks(renderer.gl, material.pragmas, boards, places);
+    small?.dispose();
+    small = plan && createSmallBlocks(renderer, uniforms, { blocks: data, places: placeData }, material, plan);
+    if (small) view.addChild(small.mesh);
+    quads.setCount(0);
+    writePlaces(placeData, places);
+    for (const slot of slots) slot.lockedRevision = -1;
+    isArranged = true;
+  }
 
   /** Every stack comes first and every moving piece after, so a move uploads only a few texels. */
   function rewrite(firstStaleSlot: number, nowMs: number): void {
@@ -73,18 +94,20 @@ export function createBlockSystem(renderer: WebGLRenderer, uniforms: StageUnifor
       slot.fallingRevision = board.blocks.fallingRevision;
     }
     data.upload(start, end);
-    quads.setCount(end);
+    (small ?? quads).setCount(end);
   }
 
   return {
+    view,
     mesh: quads.mesh,
     compile,
-    show(boards, places) {
+    show(boards, shownAt) {
       slots = boards.map((board) => ({ board, lockedRevision: -1, fallingRevision: -1, lockedEnd: 0 }));
-      if (slots.length === 0) quads.setCount(0);
-      writePlaces(placeData, places);
+      places = shownAt;
+      disarrange();
     },
     update(nowMs) {
+      if (!isArranged || small?.hasOldPalette()) arrange();
       let hasMoved = false;
       let index = 0;
       for (; index < slots.length; index++) {
@@ -94,10 +117,14 @@ export function createBlockSystem(renderer: WebGLRenderer, uniforms: StageUnifor
       }
       if (hasMoved || index < slots.length) rewrite(index, nowMs);
     },
-    use(material) {
-      quads.mesh.shader = (material ?? standard).shader;
+    use(wanted) {
+      material = wanted ?? standard;
+      quads.mesh.shader = material.shader;
+      disarrange();
     },
     dispose() {
+      renderer.canvas.removeEventListener('webglcontextrestored', disarrange);
+      small?.dispose();
       quads.dispose();
       standard.dispose();
       for (const texture of Object.values(textures)) texture.destroy();

@@ -1,7 +1,7 @@
 import { type Geometry, type Mesh, type Shader, UniformGroup, type WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/stage/effect.frag?raw';
 import vertex from '../../shaders/stage/effect.vert?raw';
-import type { Place } from './block-system.ts';
+import type { Place } from './block-data.ts';
 import { createDataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
 import type { Effect } from './effect.ts';
 import { createQuads } from './quads.ts';

@@ -1,5 +1,5 @@
 import { ROWS } from '../engine/pieces.ts';
-import type { Place } from './block-system.ts';
+import type { Place } from './block-data.ts';
 
 /** A preview's slot, in its own cells. Pieces appear at most four wide and two tall. */
 export const SLOT_COLS = 4;

@@ -60,7 +60,7 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
     effects: createEffects(renderer, uniforms),
   };
   const behind = new Container({ children: [layers.backdrop.mesh, layers.well.mesh] });
-  const inFront = new Container({ children: [layers.blocks.mesh, layers.effects.mesh] });
+  const inFront = new Container({ children: [layers.blocks.view, layers.effects.mesh] });
   const frame = { container: new Container({ children: [behind, inFront] }), clearColor: BLACK, clear: false };
   let scenery: Scenery = 'live';
 

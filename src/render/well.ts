@@ -1,7 +1,7 @@
 import { type Geometry, type Mesh, type Shader, UniformGroup, type WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/stage/well.frag?raw';
 import vertex from '../../shaders/stage/well.vert?raw';
-import type { Place } from './block-system.ts';
+import type { Place } from './block-data.ts';
 import { createQuads } from './quads.ts';
 import { assembleProgram } from './shader/assemble.ts';
 import { createShader, freeShader } from './shader/program.ts';

@@ -1,6 +1,7 @@
-import { writePlaces } from '../../render/block-system.ts';
+import { writePlaces } from '../../render/block-data.ts';
 import { createDataTexture, type DataTexture } from '../../render/data-texture.ts';
 import { indicesOf } from '../../render/quads.ts';
+import { planSmallBlocks } from '../../render/small-blocks.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { layersOf, packLayers } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
@@ -38,9 +39,7 @@ function createUploader(gl: WebGL2RenderingContext, unit: number, data: DataText
   };
 }
 
-/** The game's quads, placed by its vertex stage and blended as it blends them, with no Pixi and no shading. */
-export async function openFlat({ vertex }: BlockShader): Promise<Contender> {
-  const gl = createGl();
+function useProgram(gl: WebGL2RenderingContext, vertex: string): WebGLProgram {
   const program = gl.createProgram();
   attachShader(gl, program, gl.VERTEX_SHADER, vertex);
   attachShader(gl, program, gl.FRAGMENT_SHADER, ONE_COLOR);
@@ -48,6 +47,12 @@ export async function openFlat({ vertex }: BlockShader): Promise<Contender> {
   gl.useProgram(program);
   gl.uniform3f(gl.getUniformLocation(program, 'iResolution'), WIDTH_PX, HEIGHT_PX, 1);
   gl.uniform1i(gl.getUniformLocation(program, 'jfso_places'), 1);
+  return program;
+}
+
+/** The game's quads or points, placed by its vertex stage and blended as it blends them, with no Pixi and no shading. */
+export async function openFlat({ vertex, pragmas }: BlockShader): Promise<Contender> {
+  const gl = createGl();
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
@@ -61,11 +66,13 @@ export async function openFlat({ vertex }: BlockShader): Promise<Contender> {
     context: gl,
     show(scene) {
       const layers = layersOf(scene);
+      const points = planSmallBlocks(gl, pragmas, scene.boards, scene.places);
+      const program = useProgram(gl, points?.program.vertex ?? vertex);
       let count = 0;
       function read(): void {
         count = packLayers(blocks, layers, scene.clock.timeMs);
         uploadBlocks(count);
-        if (count <= capacity) return;
+        if (points || count <= capacity) return;
         capacity = Math.ceil(count * 1.25);
         gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indicesOf(capacity), gl.STATIC_DRAW);
       }
@@ -76,9 +83,10 @@ export async function openFlat({ vertex }: BlockShader): Promise<Contender> {
         draw() {
           if (scene.changes !== 'nothing') read();
           gl.clear(gl.COLOR_BUFFER_BIT);
-          gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, 0);
+          if (points) gl.drawArrays(gl.POINTS, 0, count);
+          else gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, 0);
         },
-        stop() {},
+        stop: () => gl.deleteProgram(program),
       };
     },
     dispose: () => releaseGl(gl),

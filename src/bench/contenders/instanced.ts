@@ -1,6 +1,6 @@
 import { Buffer, BufferUsage, Container, Geometry, Mesh } from 'pixi.js';
 import { createAtlas } from '../../render/atlas.ts';
-import { type Place, writePlaces } from '../../render/block-system.ts';
+import { type Place, writePlaces } from '../../render/block-data.ts';
 import { createDataTexture, WORDS_PER_TEXEL } from '../../render/data-texture.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { createMaterial } from '../../render/shader/material.ts';
@@ -11,8 +11,8 @@ import type { BlockShader } from './block-shader.ts';
 import type { Contender } from './contender.ts';
 import { openPixi, type PixiCanvas } from './pixi.ts';
 
-const PULLED_BLOCK = /^uvec4 blockData\(\) \{.*?^\}/ms;
-const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData() { return aBlock; }';
+const PULLED_BLOCK = /^uvec4 blockData\(int index\) \{.*?^\}/ms;
+const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData(int index) { return aBlock; }';
 
 /** The game's program, with each block's data in an attribute rather than in a texture. */
 export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: BlockShader) {

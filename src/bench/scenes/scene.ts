@@ -1,5 +1,5 @@
+import type { Place } from '../../render/block-data.ts';
 import { BlockState, type Board, entitiesOf, writeEntities } from '../../render/block-data.ts';
-import type { Place } from '../../render/block-system.ts';
 import type { DataTexture } from '../../render/data-texture.ts';
 
 export const SEED = 1;

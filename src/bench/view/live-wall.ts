@@ -1,4 +1,4 @@
-import type { Place } from '../../render/block-system.ts';
+import type { Place } from '../../render/block-data.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { setPalette, setShaderTime } from '../../render/uniforms.ts';
 import type { Parts } from '../../session/parts.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { COLS, ROWS } from '../../engine/pieces.ts';
-import type { Place } from '../../render/block-system.ts';
+import type { Place } from '../../render/block-data.ts';
 import type { Parts } from '../../session/parts.ts';
 import type { Size } from '../../session/surface.ts';
 import { Choice } from '../../ui/choice.tsx';

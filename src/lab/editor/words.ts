@@ -98,6 +98,12 @@ export const PRAGMAS: Record<Layer, Input[]> = {
         'Faster: no halo over a neighbour',
         'Plus rapide\u00a0: pas de halo sur un voisin',
       ],
+      [
+        '#pragma bake_small',
+        '0.22',
+        'Faster: tiny blocks are shaded once, up to this age',
+        'Plus rapide\u00a0: les blocs minuscules sont précalculés, jusqu’à cet âge',
+      ],
     ]),
   ),
 };

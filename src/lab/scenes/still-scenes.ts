@@ -1,8 +1,8 @@
 import { createBlocks } from '../../engine/components.ts';
 import { KIND_LETTERS, NO_LABEL, type Offset, ROWS } from '../../engine/pieces.ts';
 import { stopAll } from '../../input/listen.ts';
+import type { Place } from '../../render/block-data.ts';
 import { BlockState, type ShownPiece } from '../../render/block-data.ts';
-import type { Place } from '../../render/block-system.ts';
 import { layOut } from '../../render/layout.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { LONG_AGO_SECONDS, setPalette, setShaderTime } from '../../render/uniforms.ts';

@@ -1,7 +1,9 @@
 import backdropVertex from '../../../shaders/stage/backdrop.vert?raw';
 import backdropHost from '../../../shaders/stage/backdrop-host.glsl?raw';
 import blockVertex from '../../../shaders/stage/block.vert?raw';
+import blockCover from '../../../shaders/stage/block-cover.glsl?raw';
 import blockHost from '../../../shaders/stage/block-host.glsl?raw';
+import blockRead from '../../../shaders/stage/block-read.glsl?raw';
 import quad from '../../../shaders/stage/quad.glsl?raw';
 import uniforms from '../../../shaders/stage/uniforms.glsl?raw';
 import { ATLAS_FAR, ATLAS_NEAR } from '../atlas.ts';
@@ -43,7 +45,8 @@ export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSo
     `#define JFSO_ATLAS_FAR ${ATLAS_FAR}`,
     pragmas.skipsCoveredHalo ? '#define JFSO_SKIP_COVERED_HALO' : '',
   ].join('\n');
-  return assembleAround(`${constants}\n${blockVertex}`, `${constants}\n${blockHost}`, source, pragmas, 'block');
+  const vertex = [constants, blockRead, blockVertex].join('\n');
+  return assembleAround(vertex, [constants, blockCover, blockHost].join('\n'), source, pragmas, 'block');
 }
 
 export function assembleBackdrop(source: string, pragmas: Pragmas): ProgramSource {

@@ -28,12 +28,15 @@ export interface Pragmas {
   halo: number;
   /** The shader draws nothing that matters in a cell that holds a neighbour. */
   skipsCoveredHalo: boolean;
+  /** Small blocks may be shaded once. The look stops changing at this age. Null unless the shader says so. */
+  settlesInSeconds: number | null;
   /** Pragmas of ours that cannot be read. */
-  faults: { name: 'parameter' | 'color' | 'halo'; line: number }[];
+  faults: { name: 'parameter' | 'color' | 'halo' | 'bake_small'; line: number }[];
 }
 
 const DEFAULT_HALO = 0.4;
 export const MAX_HALO = 4;
+export const MAX_SETTLING_SECONDS = 10;
 
 /** Numbers as C spells them, up to the first word that is none. */
 function numbersIn(text: string): number[] {
@@ -57,7 +60,13 @@ function tunableOf(type: Tunable['type'], rest: string, line: number): Tunable |
 
 /** It does not know of comments: an author's text goes through `plainGlsl` first. */
 export function readPragmas(source: string): Pragmas {
-  const pragmas: Pragmas = { tunables: [], halo: DEFAULT_HALO, skipsCoveredHalo: false, faults: [] };
+  const pragmas: Pragmas = {
+    tunables: [],
+    halo: DEFAULT_HALO,
+    skipsCoveredHalo: false,
+    settlesInSeconds: null,
+    faults: [],
+  };
   source.split('\n').forEach((text, index) => {
     const [, word, rest] = /^\s*#\s*pragma\s+(\w+)\s*(.*)/.exec(text) ?? [];
     const name = word?.toLowerCase();
@@ -66,6 +75,11 @@ export function readPragmas(source: string): Pragmas {
     if (name === 'halo') {
       const [halo] = numbersIn(rest);
       if (halo >= 0 && halo <= MAX_HALO) pragmas.halo = halo;
+      else pragmas.faults.push({ name, line });
+    }
+    if (name === 'bake_small') {
+      const [seconds] = numbersIn(rest);
+      if (seconds >= 0 && seconds <= MAX_SETTLING_SECONDS) pragmas.settlesInSeconds = seconds;
       else pragmas.faults.push({ name, line });
     }
     if (name === 'parameter' || name === 'color') {

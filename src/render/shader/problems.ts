@@ -10,6 +10,7 @@ export type ProblemKind =
   | 'parameter'
   | 'color'
   | 'halo'
+  | 'bake_small'
   | 'size'
   | 'unfollowed'
   | 'long'
