@@ -57,7 +57,7 @@ const fr: typeof en = {
     best: 'Record',
     pieces: 'Pièces',
     pps: 'Pièces/s',
-    kpp: 'Touches/pièce',
+    kpp: 'Touches/p.',
     faults: 'Finesse',
   },
   pages: { play: 'Jouer', replays: 'Parties', lab: 'Labo de shaders', bench: 'Banc d’essai' },
