@@ -8,6 +8,8 @@ export function hotShaders(): Plugin {
   return {
     name: 'jfso-hot-shaders',
     apply: 'serve',
+    // Otherwise the watcher drops a second write within 50 ms, such as that of a formatter run on save.
+    config: () => ({ server: { watch: { awaitWriteFinish: { stabilityThreshold: 20, pollInterval: 10 } } } }),
     hotUpdate: {
       order: 'post',
       async handler({ type, file, read, server }) {

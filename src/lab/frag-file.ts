@@ -51,7 +51,8 @@ export async function readFrag(file: Blob): Promise<{ layer: Layer; source: stri
   // DOS editors end a file with Ctrl+Z.
   const source = withUnixLines(decodeShader(new Uint8Array(await file.arrayBuffer()))).replace(/\cZ$/, '');
   if (source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
-  const layer = source.includes('\0') ? null : layerOfSource(source);
+  if (source.includes('\0')) throw new Refusal('binary');
+  const layer = layerOfSource(source);
   if (!layer) throw new Refusal('notShader');
   return { layer, source };
 }

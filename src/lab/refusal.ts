@@ -10,6 +10,10 @@ const REASONS = {
     en: 'It is not a shader for this lab: it has neither shade(Block) nor mainImage.',
     fr: 'Ce n’est pas un shader pour ce labo\u00a0: il n’a ni shade(Block) ni mainImage.',
   },
+  binary: {
+    en: 'It is not text: it holds null bytes.',
+    fr: 'Ce n’est pas du texte\u00a0: il contient des octets nuls.',
+  },
   damaged: {
     en: 'It is damaged or truncated. Check that all of it was copied.',
     fr: 'Il est abîmé ou tronqué. Vérifiez qu’il a été copié en entier.',

@@ -45,7 +45,7 @@ test('a backdrop may have a Block and a shade of its own', async () => {
 test.each([
   ['an empty file', '', /not a shader/],
   ['a comment', '// void mainImage(out vec4 O, vec2 U)', /not a shader/],
-  ['a binary file', `\x89PNG\0\0${SOURCE}`, /not a shader/],
+  ['a binary file', `\x89PNG\0\0${SOURCE}`, /not text/],
   ['one character too many', SOURCE.padEnd(200_001), /too large.*200,000/],
 ])('%s is refused', async (_, content, why) => {
   await expect(read(content)).rejects.toThrow(why);

@@ -71,7 +71,7 @@ export function pixel(page: Page, across = 0.5, up = 0.5, afterMs = 0) {
 }
 
 export async function expectPixel(page: Page, color: number[], across?: number, up?: number) {
-  await expect.poll(() => pixel(page, across, up), { timeout: 10_000 }).toEqual(color);
+  await expect.poll(() => pixel(page, across, up)).toEqual(color);
 }
 
 export function loseAndRestoreContext(page: Page) {
