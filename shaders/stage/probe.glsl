@@ -8,7 +8,14 @@ vec4 jfso_fragCoord;
 out vec4 jfso_verdict;
 
 // Gives the line of the stuck loop, or 0.
-int jfso_stuckLine();
+int jfso_stuckLine(bool isCut);
+
+// Mesa ends every loop early once a pixel has had 65,535 turns, and so would pass an endless one as done.
+bool jfso_areLoopsCut() {
+  int reached = 1;
+  while (reached < jfso_turnLimit) reached *= 16;
+  return reached < jfso_turnLimit;
+}
 
 #ifdef JFSO_BLOCK
 vec4 shade(Block b);
@@ -43,7 +50,7 @@ void main() {
   vec2 share = gl_FragCoord.xy / float(jfso_side);
   jfso_fragCoord = vec4(floor(share * iResolution.xy) + 0.5, 0.5, 1.0);
   vec4 color = jfso_sample(share);
-  int line = jfso_stuckLine();
+  int line = jfso_stuckLine(jfso_areLoopsCut());
   // The colour is used, so that the compiler cannot leave out the work that is being timed.
   jfso_verdict = vec4(vec2(line & 255, line >> 8) / 255.0, dot(color, vec4(0.25)), 1.0);
 }

@@ -23,14 +23,14 @@ import { TEXT } from './text.ts';
 import { TimeBar } from './time-bar.tsx';
 import './lab.css';
 
-/** Ctrl+Enter works wherever the focus is, and so does Alt+Enter, as on Shadertoy. */
-function insistByKey(lab: Lab): () => void {
+/** Wherever the focus is. Alt+Enter is Shadertoy's key to compile, pressed out of habit, so it insists on nothing. */
+function runByKey(lab: Lab): () => void {
   function keydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || event.altKey)) return;
     if ((event.target as Element).closest('dialog, a')) return;
     event.preventDefault();
     event.stopPropagation();
-    lab.workshops[lab.layer.get()].insist();
+    if (!event.altKey) lab.workshops[lab.layer.get()].insist();
   }
   return listenTo(window, { keydown }, { capture: true });
 }
@@ -77,7 +77,7 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
     const stage = host.current as HTMLElement;
     const started = startLab(app, stage);
     setLab(started);
-    return stopAll(acceptShaders(started), insistByKey(started), focusWhilePlayable(started, stage), started.stop);
+    return stopAll(acceptShaders(started), runByKey(started), focusWhilePlayable(started, stage), started.stop);
   }, [app]);
 
   return (

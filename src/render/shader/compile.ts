@@ -11,7 +11,7 @@ import { createProbe, type Probe } from './probe.ts';
 import { type Problem, problem, problemsInLog } from './problems.ts';
 import { tunedValue, type Values } from './values.ts';
 
-/** A loop that is not done after this many turns is taken for half typed. Mesa cuts any at 65,535 unseen. */
+/** A loop that is not done after this many turns is taken for half typed. */
 export const PATIENT_TURNS = 50_000;
 /** A shader that is expected to take longer than this over a frame waits for its author to insist. */
 export const PATIENT_FRAME_MS = 2000;

@@ -21,7 +21,7 @@ const LATER_SECONDS = [0.37, 2.9, 13.1, 127.3];
 const TELLING_MS = 40;
 /** The share of the canvas that a full board and its halos cover. */
 const BLOCK_COVERAGE = 0.5;
-const STUCK_LINE = 'int jfso_stuckLine() { return jfso_isStuck ? jfso_longestLine : 0; }\n';
+const STUCK_LINE = 'int jfso_stuckLine(bool isCut) { return jfso_isStuck || isCut ? jfso_longestLine : 0; }\n';
 const BLOCK_TYPES = blockHost.match(/const int [A-Z]+ = \d;|struct Block ?\{[^}]*\};/g)?.join('\n');
 
 export interface Probe {

@@ -38,6 +38,8 @@ test('an endless loop is caught on its line, and the last good shader keeps draw
   expect(await write(page, solid('b.age, 1, 0', nested))).toEqual([expect.stringMatching(/^Line 3 .* endless/)]);
   const inMacro = `#define SPIN(n) for (int i = 0; i < n; )\n${solid('b.age, 1, 0', 'SPIN(3) b.age++;')}`;
   expect(await write(page, inMacro)).toEqual([expect.stringMatching(/^Line 1 .* endless/)]);
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect.poll(() => problems(page)).toEqual([expect.stringMatching(/^Line 1 .* passes 1,000,000 turns/)]);
   expect(await pixel(page)).toEqual(RED);
 
   const tuned = `#pragma parameter STEP "Step" 0.25 0 1 0.25\n${solid('0, 0, n / 4.', 'float n = 0.; for (float x = 0.; x < 1.; x += STEP) n++;')}`;
