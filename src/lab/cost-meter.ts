@@ -1,6 +1,7 @@
 import type { Shader } from 'pixi.js';
 import { layerOf } from '../render/shader/compile.ts';
 import { timeDraws } from '../render/shader/cost.ts';
+import type { Material } from '../render/shader/material.ts';
 import type { Layer } from '../render/shader/prepare.ts';
 import type { Stage } from '../render/stage.ts';
 import { createVariable, type Observable } from '../storage/observable.ts';
@@ -25,7 +26,7 @@ export interface CostMeter {
   readonly cost: Observable<Cost | null>;
   restart(): void;
   /** Call before a frame is drawn. Returns whether it has scribbled on the canvas. */
-  frame(nowMs: number, layer: Layer, own: Shader): boolean;
+  frame(nowMs: number, layer: Layer, own: Material | null): boolean;
 }
 
 function median(values: number[]): number {
@@ -39,11 +40,12 @@ export function createCostMeter(stage: Stage): CostMeter {
   let countIndex = 0;
   let dueMs: number | null = null;
 
-  function sample(layer: Layer, own: Shader): Cost {
+  function sample(layer: Layer, material: Material | null): Cost {
     const { mesh, use } = layerOf(stage, layer);
     use(null);
     const standard = mesh.shader as Shader;
-    mesh.shader = own;
+    use(material);
+    const own = material?.shader ?? standard;
     const draws = DRAW_COUNTS[countIndex];
     // A program's first draw also compiles it.
     if (samples.length === 0) timeDraws(stage, layer, standard, 1);

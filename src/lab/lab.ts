@@ -3,7 +3,6 @@ import { Kind } from '../engine/pieces.ts';
 import { listenTo, stopAll } from '../input/listen.ts';
 import type { Look } from '../looks/look.ts';
 import { BlockState } from '../render/block-data.ts';
-import { layerOf } from '../render/shader/compile.ts';
 import { LAYERS, type Layer } from '../render/shader/prepare.ts';
 import { createVariable, type Observable, type Variable } from '../storage/observable.ts';
 import { type Cost, createCostMeter } from './cost-meter.ts';
@@ -93,9 +92,9 @@ export function startLab(app: App, host: HTMLElement): Lab {
     const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
     if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MOST_HELD_MS) return;
 
-    const { shader } = layerOf(stage, layer.get()).mesh;
+    const material = workshops[layer.get()].slot.state.get().drawing?.material ?? null;
     const mayMeasure = !isEditing && document.activeElement !== host;
-    if (shader && mayMeasure && meter.frame(nowMs, layer.get(), shader)) redraw();
+    if (mayMeasure && meter.frame(nowMs, layer.get(), material)) redraw();
     const hasChanged = drawn.isStale || drawn.jumps !== timeline.jumps || drawn.pixelRatio !== devicePixelRatio;
     if (!hasChanged && !timeline.isRunning.get()) return;
     drawn.isStale = false;

@@ -40,6 +40,8 @@ export function problem(
 }
 
 const MOST_PROBLEMS = 50;
+/** As Chromium and Firefox say it. */
+const NO_SHADE = /Function shade\(\) called by|Undefined function 'shade\(\)'/;
 
 /**
  * Browsers check GLSL themselves before any driver sees it, and all write `ERROR: 0:12: what`. A log in
@@ -56,7 +58,7 @@ export function problemsInLog(log: string, lineCount: number): Problem[] {
     if (channel) one = problem('error', 'channel', line, channel);
     else if (line && line > lineCount)
       one = detail.includes('mainImage') ? problem('error', 'entry') : problem('error', 'unfinished', lineCount);
-    else if (/Function shade\(\) called by/.test(detail)) one = problem('error', 'entry');
+    else if (NO_SHADE.test(detail)) one = problem('error', 'entry');
     found.set(JSON.stringify(one), one);
   }
   // The other errors on a line that reads a channel only follow from it.

@@ -55,6 +55,7 @@ test.each([
   ['halo', '-1'],
   ['halo', '5'],
   ['halo', ''],
+  ['bake_small', '11'],
 ])('#pragma %s %s is a fault on its line', (name, rest) => {
   expect(pragmasOf(`/*\n*/\n#pragma ${name} ${rest}`).faults).toEqual([{ name, line: 3 }]);
 });

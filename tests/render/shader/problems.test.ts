@@ -29,3 +29,8 @@ test('a channel hides the errors that follow from it', () => {
     "ERROR: 0:2: 'iChannel0' : undeclared identifier\nERROR: 0:2: 'texture' : no matching overloaded function";
   expect(read(log)).toEqual([['error', 'channel', 2, 'iChannel0']]);
 });
+
+test('Firefox’s words for a missing shade() are understood', () => {
+  const log = "ERROR: Undefined function 'shade()' used in the following call chain:main)";
+  expect(read(log)).toEqual([['error', 'entry', null, '']]);
+});
