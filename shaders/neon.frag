@@ -38,7 +38,9 @@ vec4 shade(Block b) {
   // The light thrown on the dark around the block.
   float halo = fade(max(b.edge, 0.0), iHalo + 0.03) * (0.3 + 0.16 * heat) * GLOW;
   // The glass: brightest by the rim, and lit a little from above.
-  float body = (0.27 + 0.12 * heat + 0.52 * fade(-b.edge, 0.34) + 0.2 * b.pos.y) * FILL;
+  float glass = 0.27 + 0.12 * heat + 0.52 * fade(-b.edge, 0.34) + 0.2 * b.pos.y;
+  // Under 6 px, no pixel falls on the rim, so the glass takes its light.
+  float body = max(glass, min(b.pixel * 4.5 - 0.6, 0.95)) * FILL;
   // The letters are tubes too, with a small glow of their own.
   float letterGlow = fade(max(b.labelEdge, 0.0), 0.085) * 0.18 * LETTERS;
   float power = mix(halo, body + letterGlow, inside) + tube * 0.6;

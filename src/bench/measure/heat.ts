@@ -13,6 +13,7 @@ import { countTraffic } from './traffic.ts';
 import type { Watch } from './watch.ts';
 
 const HEAP_FRAMES = 3;
+const HEAP_MOST_MS = 1200;
 /** Shares of a heat's progress: the rounds stand between the set-up and the counts. */
 const ROUNDS_FROM = 0.1;
 const ROUNDS_TO = 0.85;
@@ -34,7 +35,8 @@ interface Entry extends Runner, Showing {
 /** The median of what a frame adds to the heap. A frame in which the collector ran says nothing. */
 async function measureHeapGrowth({ scene, draw, context }: Runner, watch: Watch): Promise<number | null> {
   const growths: number[] = [];
-  for (let frame = 0; frame < HEAP_FRAMES; frame++) {
+  const endsAtMs = performance.now() + HEAP_MOST_MS;
+  for (let frame = 0; frame < HEAP_FRAMES && (growths.length === 0 || performance.now() < endsAtMs); frame++) {
     scene.step();
     const before = await heapBytes(watch);
     if (before === null) return null;

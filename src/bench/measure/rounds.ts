@@ -3,9 +3,9 @@ import { createGpuTimer, type GpuTimer } from './gpu-timer.ts';
 import type { Watch } from './watch.ts';
 
 export const ROUNDS = 6;
-/** A turn lasts until it has both its time and its frames, or until it has its most frames. */
-const WARM_UP = { leastMs: 300, leastFrames: 3, mostFrames: 300 };
-const TURN = { leastMs: 150, leastFrames: 2, mostFrames: 100 };
+/** A turn lasts until it has both its time and its frames, or until it has the most of either. */
+const WARM_UP = { leastMs: 300, leastFrames: 3, mostFrames: 300, mostMs: 2400 };
+const TURN = { leastMs: 150, leastFrames: 2, mostFrames: 100, mostMs: 800 };
 /** Timer queries come in a task or two after their frame. */
 const GPU_ANSWERS_MS = 10;
 
@@ -17,8 +17,10 @@ export interface Turn {
 
 async function takeTurn(runner: Runner, length: typeof TURN, gpu: GpuTimer | null, watch: Watch): Promise<Turn> {
   const frames: FrameTimes[] = [];
-  const endsAtMs = performance.now() + length.leastMs;
-  while (frames.length < length.mostFrames && (frames.length < length.leastFrames || performance.now() < endsAtMs)) {
+  const startMs = performance.now();
+  const isShortOf = (ms: number): boolean => performance.now() - startMs < ms;
+  const hasRoom = (): boolean => frames.length < length.mostFrames && isShortOf(length.mostMs);
+  while (frames.length === 0 || (hasRoom() && (frames.length < length.leastFrames || isShortOf(length.leastMs)))) {
     frames.push(timeFrame(runner, gpu));
     await watch.pause();
   }

@@ -27,6 +27,10 @@ function along({ from, to }: Scale, timeMs: number): string {
   return `${Math.max(0, (100 * (Math.log10(timeMs) - from)) / (to - from))}%`;
 }
 
+function tickOf(power: number): string {
+  return power < 3 ? formatNumber(10 ** power, Math.max(0, -power)) : `${formatNumber(10 ** (power - 3))} s`;
+}
+
 /** Level when the ratio's interval holds 1. */
 function standing({ overJfso }: Result, text: Text): { kind: string; words: string } | null {
   const frame = overJfso?.frame;
@@ -63,7 +67,7 @@ export function TimeChart({ outcome, earlier }: { outcome: Outcome; earlier: Rep
       <p class="bench-note">{text.chartNote}</p>
       <div class="bench-axis" aria-hidden="true">
         {powers.map((power) => (
-          <span key={power}>{formatNumber(10 ** power, Math.max(0, -power))}</span>
+          <span key={power}>{tickOf(power)}</span>
         ))}
       </div>
       {report.results.map((result) => {

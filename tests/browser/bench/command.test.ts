@@ -52,6 +52,22 @@ test('every contender draws the storm, the pictures agree, and the result serves
   expect(await against(1000)).toMatchObject({ code: 0, stdout: expect.stringContaining('no significant regression') });
 });
 
+test('small blocks from the sheet look as the live shader draws them, at any age and among neighbours', async () => {
+  const { stdout } = await bench('--games 12 --contenders jfso,instanced --shader aging.frag --json', {
+    'aging.frag': `
+      #pragma skip_covered_halo
+      #pragma bake_small 1.5
+      vec4 shade(Block b) {
+        float age = min(round(b.age * 10.0) / 15.0, 1.0);
+        if (b.edge < 0.0) return vec4(b.color.r * b.label, age, float(b.state) * 0.5 + b.pos.y, 1.0);
+        return vec4(b.color * float(min(abs(b.pos.x), abs(b.pos.y)) < 0.3) * 0.4, 0.0);
+      }`,
+  });
+  const [baked, live] = JSON.parse(stdout).results;
+  expect(baked.drawCalls).toBe(1);
+  expect(live.pictureDifference).toBeLessThan(0.5);
+});
+
 test('a shader of one’s own is what every contender draws, and another renderer’s baseline gets no verdict', async () => {
   const { code, stdout, stderr } = await bench('--shader mine.frag --baseline old.json --contenders jfso,flat --json', {
     // The colour and the quads of `flat`.

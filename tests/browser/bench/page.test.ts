@@ -74,11 +74,12 @@ test('a size that is out of range is explained, in French too, and cannot be run
   await expect.poll(() => button(page, 'Lancer').isEnabled()).toBe(true);
 });
 
-test('the wall plays its games in one draw call, and pauses', async () => {
+test('the wall plays its games in one draw call, pauses, and outlives a lost context', async () => {
   const page = await open('#/bench/wall');
   await button(page, 'Pause').waitFor();
   const wall = async () => (await screenshot(page)).data.subarray(800 * 4 * 80, 800 * 4 * 400);
   const first = await wall();
+  expect(first.filter((channel, index) => index % 4 < 3 && channel > 200).length).toBeGreaterThan(5000);
   await run(page, 1100, 10);
   await page.getByText(/blocks in one draw call/).waitFor();
   await button(page, 'Pause').click();
@@ -90,5 +91,13 @@ test('the wall plays its games in one draw call, and pauses', async () => {
   await page.evaluate(() => Object.assign(window.gpu, { draws: 0 }));
   await draw(page);
   expect(await page.evaluate(() => window.gpu.draws)).toBe(1);
+
+  await page.locator('.bench-wall canvas').evaluate(async (canvas) => {
+    const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    canvas.addEventListener('webglcontextlost', () => setTimeout(() => loser.restoreContext()));
+    loser.loseContext();
+    await new Promise((restored) => canvas.addEventListener('webglcontextrestored', restored));
+  });
+  await expect.poll(async () => (await wall()).equals(later)).toBe(true);
   await expectAccessible(page);
 });
