@@ -9,6 +9,7 @@ const WARM_UP_EDITS = 2;
 /** A quick typist's. Each of these keys starts a compile, which the last one has to wait behind. */
 const KEY_GAP_MS = 100;
 const PAUSE_MS = 300;
+const TIMED_FRAMES = 20;
 
 /** Each shader is wrapped in a last function that scales its colour. The edits change that factor. */
 const LAYERS = {
@@ -73,6 +74,15 @@ async function timeEdit(page: Page, digits: string, isOneKey: boolean): Promise<
   return ms;
 }
 
+/** The mean time between frames while nothing is typed. It shows how fast the machine is just now. */
+function timeFrames(page: Page): Promise<number> {
+  return page.evaluate(async (frames) => {
+    const startMs = await new Promise(requestAnimationFrame);
+    for (let i = 1; i < frames; i++) await new Promise(requestAnimationFrame);
+    return ((await new Promise(requestAnimationFrame)) - startMs) / frames;
+  }, TIMED_FRAMES);
+}
+
 async function measure(browser: Browser, url: string, { tab, file, typing }: (typeof CASES)[number]): Promise<object> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en', serviceWorkers: 'block' });
   await page.addInitScript(installWatch);
@@ -90,9 +100,20 @@ async function measure(browser: Browser, url: string, { tab, file, typing }: (ty
   for (let edit = 0; edit < WARM_UP_EDITS + EDITS; edit++) {
     times.push(await timeEdit(page, `${11 + edit}${typing === 'one key' ? 3 : 7}`, typing === 'one key'));
   }
+  // The lab’s own measuring stalls frames.
+  await page.locator('.cost b').waitFor();
+  const frameMs = rounded(await timeFrames(page), 0);
   await page.close();
   const [p50, p95, worst] = [0.5, 0.95, 1].map((share) => rounded(quantile(times.slice(WARM_UP_EDITS), share), 0));
-  return { shader: file, typing, 'p50, ms': p50, 'p95, ms': p95, 'worst, ms': worst };
+  return {
+    shader: file,
+    typing,
+    'p50, ms': p50,
+    'p95, ms': p95,
+    'worst, ms': worst,
+    'frame, ms': frameMs,
+    'p50 / frame': rounded(p50 / frameMs),
+  };
 }
 
 printMachine();
