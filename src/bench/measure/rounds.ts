@@ -6,6 +6,8 @@ export const ROUNDS = 6;
 /** A turn lasts until it has both its time and its frames, or until it has the most of either. */
 const WARM_UP = { leastMs: 300, leastFrames: 3, mostFrames: 300, mostMs: 2400 };
 const TURN = { leastMs: 150, leastFrames: 2, mostFrames: 100, mostMs: 800 };
+/** Showing the progress wakes other processes, which would take the cores from the turn's first frame. */
+const PROGRESS_SHOWS_MS = 40;
 /** Timer queries come in a task or two after their frame. */
 const GPU_ANSWERS_MS = 10;
 
@@ -43,6 +45,7 @@ export async function runRounds(
     for (let place = 0; place < runners.length; place++) {
       const index = (round + place) % runners.length;
       onTurn(index, (round + place / runners.length) / (ROUNDS + 1));
+      await watch.pause(PROGRESS_SHOWS_MS);
       const turn = await takeTurn(runners[index], round === 0 ? WARM_UP : TURN, timers[index], watch);
       if (round > 0) turns[index].push(turn);
     }
