@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core';
 import { printMachine, quantile, rounded } from './support/report.ts';
 import { withSite } from './support/site.ts';
 
-const EDITS = 20;
+const EDITS = 12;
 const WARM_UP_EDITS = 2;
 /** A quick typist's. Each of these keys starts a compile, which the last one has to wait behind. */
 const KEY_GAP_MS = 100;
