@@ -10,7 +10,7 @@ import type { Saved } from '../storage/saved.ts';
 import type { Settings } from '../storage/settings.ts';
 import { createRound, type Handover, keepRecord, type Round } from './round.ts';
 
-const COUNTS = 3;
+const COUNTS = { full: 3, short: 1, none: 0 };
 const COUNT_MS = 500;
 
 /** `sinceMs` is on the clock of `performance.now()`. */
@@ -75,7 +75,7 @@ export function createFlow({ settings, records, sound, options, held }: FlowPart
   }
 
   function count(round: Round, sinceMs: number, wallMs: number): void {
-    const left = COUNTS - Math.floor(Math.max(wallMs - sinceMs, 0) / COUNT_MS);
+    const left = COUNTS[settings.get().countdown] - Math.floor(Math.max(wallMs - sinceMs, 0) / COUNT_MS);
     const now = scene.get();
     if (now.step === 'countdown' && now.round === round && now.count === left) return;
     sound.play(left > 0 ? COUNTDOWN_CUE : GO_CUE);

@@ -22,7 +22,7 @@ function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-export function createMenuKeys(flow: Flow, rules: () => RulesName): MenuKeys {
+export function createMenuKeys(flow: Flow, rules: () => RulesName, isPractising: () => boolean): MenuKeys {
   function isAftermath(timeMs: number): boolean {
     const scene = flow.scene.get();
     return scene.step === 'over' && timeMs - scene.sinceMs < AFTERMATH_MS;
@@ -52,6 +52,10 @@ export function createMenuKeys(flow: Flow, rules: () => RulesName): MenuKeys {
       if (isInGame()) return true;
       if (isDialogOpen()) return false;
       if (event && isAftermath(event.timeStamp)) return true;
+      if (event?.key === 'Escape' && !event.repeat && flow.scene.get().step === 'over' && !isPractising()) {
+        flow.quit();
+        return false;
+      }
       if (event && proceeds(event)) {
         // The key never reaches the game's controls, so it does nothing else, even while held.
         event.preventDefault();

@@ -1,19 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PageProps } from '../app/app.ts';
-import { listenTo, stopAll } from '../input/listen.ts';
+import { stopAll } from '../input/listen.ts';
+import { releasePointerFocus } from '../ui/pointer-focus.ts';
 import { useObservable } from '../ui/use-observable.ts';
 import { Bar } from './bar.tsx';
 import { learnLayout } from './key-names.ts';
 import { Screens } from './screens.tsx';
 import { startTable, type Table } from './table.ts';
 import './play.css';
-
-/** A button clicked by a pointer keeps the focus, and would then take the Space that starts the game. */
-function releaseFocus({ detail, target }: MouseEvent): void {
-  if (detail > 0 && !(target as Element).closest('dialog'))
-    (target as Element).closest<HTMLElement>('button, a')?.blur();
-}
 
 function PracticePanel({ table }: { table: Table }): JSX.Element | null {
   return useObservable(table.practice)?.panel ?? null;
@@ -26,7 +21,7 @@ export function PlayPage({ app }: PageProps): JSX.Element {
   useLayoutEffect(() => {
     const started = startTable(app, host.current as HTMLElement);
     setTable(started);
-    return stopAll(started.stop, learnLayout(), listenTo(document, { click: releaseFocus }));
+    return stopAll(started.stop, learnLayout(), releasePointerFocus());
   }, [app]);
 
   return (

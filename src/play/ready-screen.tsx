@@ -2,20 +2,20 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { App } from '../app/app.ts';
 import { bestOf } from '../storage/records.ts';
 import { Choice } from '../ui/choice.tsx';
+import { formatResult } from '../ui/game-text.ts';
 import { ICONS, Icon } from '../ui/icon.tsx';
 import { useText } from '../ui/language.ts';
 import { NAMES } from '../ui/names.ts';
 import { useObservable } from '../ui/use-observable.ts';
 import { type Device, KeysCard } from './keys-card.tsx';
-import { formatResult } from './result-text.ts';
 import type { Table } from './table.ts';
 
 const en = {
   rules: 'Rules',
   mode: 'Mode',
   about: {
-    neon: 'Seven-piece bags and wall kicks.',
-    classic: 'Any piece, any time. No kicks.',
+    neon: 'A fair deal and forgiving turns.',
+    classic: 'Any piece, any time. Strict turns.',
     modern: 'Hold, hard drop, spins and combos.',
     marathon: 'Last as long as you can.',
     sprint: 'Clear 40 lines, fast.',
@@ -32,8 +32,8 @@ const fr: typeof en = {
   rules: 'Règles',
   mode: 'Mode',
   about: {
-    neon: 'Sacs de sept et rebonds aux murs.',
-    classic: 'Pièces au hasard, sans rebond.',
+    neon: 'Tirage équitable, pivots souples.',
+    classic: 'Tirage au hasard, pivots stricts.',
     modern: 'Réserve, chute, spins et combos.',
     marathon: 'Tenez le plus longtemps.',
     sprint: 'Faites 40 lignes, vite.',

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { resultOf } from '../engine/snapshot.ts';
 import { keysPerPiece, piecesPerSecond } from '../session/stats.ts';
 import { formatNumber, formatTime } from '../ui/format.ts';
+import { formatResult, headlineOf, titleOf } from '../ui/game-text.ts';
 import { useText } from '../ui/language.ts';
 import { NAMES } from '../ui/names.ts';
 import { Curtain, type ScreenProps, Shortcut } from './curtain.tsx';
-import { formatResult } from './result-text.ts';
 import { type Round, standingOf } from './round.ts';
 
 const en = {
@@ -25,7 +25,7 @@ const fr: typeof en = {
   over: 'Partie finie',
   finished: 'Terminé',
   again: 'Rejouer',
-  faults: 'Fautes',
+  faults: 'Finesse',
   quads: 'Quadruples',
   spins: 'T-spins',
   combo: 'Meilleur combo',
@@ -37,7 +37,7 @@ const fr: typeof en = {
 export function ResultsScreen({ round, children, ...props }: ScreenProps & { round: Round }): JSX.Element {
   const { flow } = props.table;
   const text = useText({ en, fr });
-  const { figures, rules, modes, menu } = useText(NAMES);
+  const { figures, menu } = useText(NAMES);
   const { world, stats, toBeat } = round;
   const { mode } = world.options;
   const result = resultOf(world);
@@ -47,7 +47,9 @@ export function ResultsScreen({ round, children, ...props }: ScreenProps & { rou
 
   const rows: [string, string][] = [
     isByTime ? [figures.score, formatNumber(result.score)] : [figures.time, formatTime(result.time)],
-    [figures.lines, formatNumber(result.lines)],
+    mode === 'sprint' && !isFinished
+      ? [figures.score, formatNumber(result.score)]
+      : [figures.lines, formatNumber(result.lines)],
     [figures.level, formatNumber(result.level)],
     [figures.pieces, formatNumber(result.pieces)],
     [figures.pps, formatNumber(piecesPerSecond(world), 2)],
@@ -60,8 +62,8 @@ export function ResultsScreen({ round, children, ...props }: ScreenProps & { rou
   return (
     <Curtain title={isFinished ? text.finished : text.over} tone={isFinished ? 'won results' : 'results'}>
       <div class="outcome">
-        <p class="caption">{`${rules[world.options.rules]} · ${modes[mode]}`}</p>
-        <p class="result">{isByTime ? formatTime(result.time) : formatNumber(result.score)}</p>
+        <p class="caption">{titleOf(world.options)}</p>
+        <p class="result">{headlineOf({ mode, result })}</p>
         {standing === 'record' && <p class="neon feat">{text.record}</p>}
         {(standing === 'assisted' || standing === 'lagged') && <p class="dim">{text[standing]}</p>}
         {toBeat && standing !== 'record' && <p class="dim">{`${figures.best} ${formatResult(mode, toBeat)}`}</p>}

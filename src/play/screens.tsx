@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { App } from '../app/app.ts';
 import { useLazy } from '../app/use-lazy.ts';
 import { CallOuts } from '../ui/call-outs.tsx';
+import { formatResult } from '../ui/game-text.ts';
 import { Hud } from '../ui/hud.tsx';
 import { ICONS, Icon } from '../ui/icon.tsx';
 import { useText } from '../ui/language.ts';
@@ -13,7 +14,6 @@ import { useDevice } from './keys-card.tsx';
 import { PauseScreen } from './pause-screen.tsx';
 import { PracticeButton } from './practice/button.tsx';
 import { ReadyScreen } from './ready-screen.tsx';
-import { formatResult } from './result-text.ts';
 import { ResultsScreen } from './results-screen.tsx';
 import type { Table } from './table.ts';
 import { TouchButtons } from './touch-buttons.tsx';
@@ -77,7 +77,7 @@ export function Screens({ app, table }: { app: App; table: Table }): JSX.Element
         </ReadyScreen>
       )}
       {step === 'paused' && !practice && (
-        <PauseScreen {...props}>
+        <PauseScreen {...props} round={round}>
           <PracticeButton {...props} />
         </PauseScreen>
       )}

@@ -47,7 +47,7 @@ export function startTable(app: App, host: HTMLElement): Table {
     held: () => player.heldActions(),
   });
   const rules = (): RulesName => flow.scene.get().round?.world.options.rules ?? setup.choices().rules;
-  const menuKeys = createMenuKeys(flow, rules);
+  const menuKeys = createMenuKeys(flow, rules, () => practice.get() !== null);
   const qualityAt = createPacing(settings);
   const hint = createVariable<PlacedPiece | null>(null);
   const lastPress = { atMs: -Infinity };

@@ -4,7 +4,8 @@ import { beats, bestOf, isRanked, type Records } from '../storage/records.ts';
 export interface Filter {
   rules: Summary['rules'] | 'all';
   mode: Summary['mode'] | 'all';
-  order: 'newest' | 'best';
+  /** `ended` is the newest, without those that were restarted or left. */
+  order: 'newest' | 'ended' | 'best';
 }
 
 /** Whether this is the game that set the player's record. Only their own, unassisted, can be. */
@@ -28,5 +29,6 @@ export function selectGames(games: readonly Summary[], { rules, mode, order }: F
   const chosen = games.filter(
     (game) => (rules === 'all' || game.rules === rules) && (mode === 'all' || game.mode === mode),
   );
+  if (order === 'ended') return chosen.filter(({ result }) => result.phase !== 'playing');
   return order === 'best' ? chosen.sort(compareMerit) : chosen;
 }

@@ -8,6 +8,7 @@ import type { Timeline } from '../library/timeline.ts';
 import { type GameView, startGameView } from '../session/game-view.ts';
 import { CallOuts } from '../ui/call-outs.tsx';
 import { Hud } from '../ui/hud.tsx';
+import { releasePointerFocus } from '../ui/pointer-focus.ts';
 import { Scoreboard } from '../ui/scoreboard.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { GameCard } from './game-card.tsx';
@@ -44,6 +45,7 @@ function startShowing(app: App, view: GameView, projector: Projector): () => voi
   return stopAll(
     projector.subscribe(show),
     startRemote(app, projector),
+    releasePointerFocus(),
     app.frames.add((nowMs) => {
       projector.frame(nowMs);
       view.draw(nowMs, projector.timeMs());

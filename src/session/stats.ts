@@ -1,6 +1,9 @@
 import { listen, type World } from '../engine/world.ts';
 import { createFinesse, isTucked } from './finesse.ts';
 
+/** Soft drops that follow each other faster than a finger can tap are the rows of one drag or flick. */
+const SAME_DRAG_MS = 70;
+
 /** What a player wants to know of a game, beyond the engine's tally. */
 export interface Stats {
   keys: number;
@@ -17,11 +20,13 @@ export function trackStats(world: World, before?: Stats): Stats {
   const fewestFor = createFinesse(world.rules);
   let presses = 0;
   let tucked = false;
+  let softDropMs = -Infinity;
 
   listen(world, (event) => {
     switch (event.type) {
       case 'pressed':
-        stats.keys++;
+        if (event.action !== 'softDrop' || world.state.timeMs - softDropMs > SAME_DRAG_MS) stats.keys++;
+        softDropMs = event.action === 'softDrop' ? world.state.timeMs : -Infinity;
         if (event.action !== 'softDrop' && event.action !== 'hardDrop' && event.action !== 'hold') presses++;
         break;
       case 'moved':

@@ -31,6 +31,7 @@ const schema = v.looseObject({
   initialActions: flag(false),
   /** By rule set, then by command: only the commands that the player has rebound. */
   bindings: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+  countdown: choice(['full', 'short', 'none'], 'full'),
   touchButtons: flag(false),
   ghost: flag(true),
   smoothFall: flag(false),

@@ -1,6 +1,6 @@
 import { language, type Translated } from './language.ts';
 
-const DECIMAL_MARKS: Translated<string> = { en: '.', fr: ',' };
+export const DECIMAL_MARKS: Translated<string> = { en: '.', fr: ',' };
 const GROUP_MARKS: Translated<string> = { en: ',', fr: '\u00a0' };
 
 /** By hand, as the HUD calls it during play and Intl's formatters are many times slower. */
@@ -20,5 +20,5 @@ export function formatSeconds(timeMs: number): string {
 
 /** `1:05.250`. */
 export function formatTime(timeMs: number): string {
-  return `${formatSeconds(timeMs)}.${String(Math.floor(timeMs) % 1000).padStart(3, '0')}`;
+  return `${formatSeconds(timeMs)}${DECIMAL_MARKS[language.get()]}${String(Math.floor(timeMs) % 1000).padStart(3, '0')}`;
 }

@@ -2,13 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { World } from '../engine/world.ts';
 import type { Frames } from '../session/frames.ts';
 import { keysPerPiece, piecesPerSecond, type Stats } from '../session/stats.ts';
-import { formatNumber, formatSeconds } from './format.ts';
+import { DECIMAL_MARKS, formatNumber, formatSeconds } from './format.ts';
 import { useText } from './language.ts';
 import { LiveFigure } from './live-figure.tsx';
 import { NAMES } from './names.ts';
 
 /** Made once: the timer changes in every frame. */
-const THOUSANDTHS = Array.from({ length: 1000 }, (_, ms) => `.${String(ms).padStart(3, '0')}`);
+const THOUSANDTHS = Array.from({ length: 1000 }, (_, ms) => String(ms).padStart(3, '0'));
 /** The pace is sampled this often, so that it can be read. */
 const PACE_MS = 250;
 
@@ -60,6 +60,7 @@ export function Scoreboard({ frames, world, stats, best }: ScoreboardProps): JSX
             (seconds) => formatSeconds(seconds * 1000),
           ),
           <small>
+            {useText(DECIMAL_MARKS)}
             {live(
               () => clockMs() % 1000,
               (ms) => THOUSANDTHS[ms],

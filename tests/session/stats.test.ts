@@ -33,3 +33,17 @@ test('pace counts every press, and the pieces locked', () => {
   const { world, stats } = played('O', 'left! right');
   expect([piecesPerSecond(world), keysPerPiece(world, stats)]).toEqual([2.5, 3]);
 });
+
+test('the rows of one flick count as one key, and taps on Down as one each', () => {
+  const keysOf = (gapMs) => {
+    const world = startWorld({ rules: 'modern' });
+    const stats = trackStats(world);
+    for (let row = 0; row < 5; row++) {
+      advanceTo(world, row * gapMs);
+      press(world, 'softDrop');
+      release(world, 'softDrop');
+    }
+    return stats.keys;
+  };
+  expect([keysOf(16), keysOf(120)]).toEqual([1, 5]);
+});

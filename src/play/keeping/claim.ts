@@ -1,16 +1,21 @@
 /** Long enough for a page that is being reloaded to have let go. */
 const PATIENCE_MS = 400;
 
+type Claim = (() => void) | null;
+
+function request(id: string, options: LockOptions): Promise<Claim> {
+  return new Promise((resolve) => {
+    const hold = (lock: Lock | null): unknown => (lock ? new Promise<void>(resolve) : resolve(null));
+    navigator.locks.request(`jfso ${id}`, options, hold).catch(() => resolve(null));
+  });
+}
+
 /**
  * Makes a game this tab's own, until it is released or the tab dies. Resolves to the way to
  * release it, or to null if another tab has it. Over plain HTTP there are no locks, and it always succeeds.
  */
-export function claim(id: string): Promise<(() => void) | null> {
-  return new Promise((resolve) => {
-    if (!navigator.locks) return resolve(() => {});
-    const hold = (): Promise<void> => new Promise((release) => resolve(release));
-    navigator.locks
-      .request(`jfso ${id}`, { signal: AbortSignal.timeout(PATIENCE_MS) }, hold)
-      .catch(() => resolve(null));
-  });
+export async function claim(id: string): Promise<Claim> {
+  if (!navigator.locks) return () => {};
+  // A busy machine can take longer than our patience to grant even a free lock, so the first try has no deadline.
+  return (await request(id, { ifAvailable: true })) ?? request(id, { signal: AbortSignal.timeout(PATIENCE_MS) });
 }

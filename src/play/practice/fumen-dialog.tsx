@@ -58,6 +58,7 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
           <label>
             <span class="caption">{text.fumenOther}</span>
             <input
+              autofocus
               placeholder="v115@…"
               autocomplete="off"
               spellcheck={false}

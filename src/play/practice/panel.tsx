@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { KIND_LETTERS } from '../../engine/pieces.ts';
+import { bindingsOf } from '../../input/bindings.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
 import { copyLink, linkTo } from '../../ui/share-link.ts';
 import { useObservable } from '../../ui/use-observable.ts';
+import { useKeyName } from '../key-names.ts';
 import { writeLink } from '../link.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
 import type { PracticeProps } from './open.tsx';
@@ -30,7 +32,9 @@ export function Panel(props: PracticeProps): JSX.Element {
   const text = useText(TEXT);
   const { canRedo, hasGravity } = useObservable(practice);
   const { step } = useObservable(flow.scene);
-  const { palette } = useObservable(app.settings);
+  const { palette, bindings } = useObservable(app.settings);
+  const keyName = useKeyName();
+  const pauseKey = bindingsOf(table.rules(), bindings).pause?.[0];
   const chosen = useObservable(brush);
   const [dialog, setDialog] = useState<'queue' | 'fumen' | null>(null);
   const isRunning = step === 'playing' || step === 'countdown';
@@ -84,6 +88,7 @@ export function Panel(props: PracticeProps): JSX.Element {
         <button type="button" class="button primary" onClick={togglePlay}>
           <Icon path={isRunning ? ICONS.pause : ICONS.play} />
           <span>{isRunning ? text.pause : text.play}</span>
+          {pauseKey && <kbd>{keyName(pauseKey)}</kbd>}
         </button>
       </div>
       <fieldset class="editing brushes">

@@ -33,7 +33,10 @@ const TEXT = {
 /** Every change is saved as it is made. */
 export function SettingsDialog({ app, table, onClose }: { app: App; table: Table; onClose(): void }): JSX.Element {
   const text = useText(TEXT);
-  const [section, setSection] = useState<keyof typeof SECTIONS>('handling');
+  // Handling does nothing for gestures.
+  const [section, setSection] = useState<keyof typeof SECTIONS>(
+    matchMedia('(pointer: coarse)').matches ? 'display' : 'handling',
+  );
   const Section = SECTIONS[section];
   return (
     <Dialog title={useText(NAMES).settings} onClose={onClose}>

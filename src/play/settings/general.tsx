@@ -7,11 +7,11 @@ import { useObservable } from '../../ui/use-observable.ts';
 import { Amount, type SectionProps, Switch, useSettings } from './fields.tsx';
 
 const TOP_SPEED_LEVEL = 20;
-const KICKS = { srs: 'SRS', 'srs+': 'SRS+' };
 
 const en = {
   level: ['Starting level', 'For the next game.'],
-  kicks: 'Kicks in modern, from the next game',
+  countdown: 'Countdown in a modern sprint or ultra',
+  countdowns: { full: '3, 2, 1', short: 'Short', none: 'None' },
   volume: ['Volume'],
   muted: ['Mute'],
   language: 'Language',
@@ -20,7 +20,8 @@ const en = {
 
 const fr: typeof en = {
   level: ['Niveau de départ', 'Pour la prochaine partie.'],
-  kicks: 'Rebonds en moderne, dès la prochaine partie',
+  countdown: 'Décompte en sprint et ultra modernes',
+  countdowns: { full: '3, 2, 1', short: 'Court', none: 'Aucun' },
   volume: ['Volume'],
   muted: ['Couper le son'],
   language: 'Langue',
@@ -47,7 +48,12 @@ export function GeneralSection({ app, table: { setup } }: SectionProps): JSX.Ele
         most={MAX_LEVEL}
         onChange={(level) => setup.choose({ level })}
       />
-      <Choice label={text.kicks} names={KICKS} value={settings.kicks} onChange={(kicks) => change({ kicks })} />
+      <Choice
+        label={text.countdown}
+        names={text.countdowns}
+        value={settings.countdown}
+        onChange={(countdown) => change({ countdown })}
+      />
       <Amount text={text.volume} value={settings.volume} usual={100} unit="%" onChange={setVolume} />
       <Switch app={app} name="muted" text={text.muted} />
       <Choice

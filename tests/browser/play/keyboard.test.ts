@@ -154,3 +154,25 @@ test('keys still on their way at game over do not dismiss the results; then the 
   await page.locator('.count').waitFor();
   expect(page.url()).toMatch(/mode=(sprint|ultra)/);
 });
+
+test('Space starts a game however often the mouse has opened the settings', async () => {
+  const page = await open('?rules=modern');
+  for (let i = 0; i < 2; i++) {
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('dialog').waitFor();
+    await press(page, 'Escape');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+  }
+  await press(page, 'Space');
+  expect(await screenOf(page)).toBe('playing');
+});
+
+test('with no countdown a sprint starts at once; topped out, it shows its lines, and Escape leaves it', async () => {
+  const page = await started('?rules=modern&mode=sprint', withSettings({ countdown: 'none' }));
+  expect(await screenOf(page)).toBe('playing');
+  while ((await screenOf(page)) === 'playing') await press(page, 'Space');
+  await run(page, 1000);
+  expect(await page.locator('.result').textContent()).toBe('0/40');
+  await press(page, 'Escape');
+  expect(await screenOf(page)).toBe('ready');
+});

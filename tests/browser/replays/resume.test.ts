@@ -79,3 +79,11 @@ test('without Web Locks, a second tab goes on with a copy, and neither game is l
       [3, true],
     ]);
 });
+
+test('a game belongs to its tab even when the browser is too slow to meet any deadline', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => Object.assign(AbortSignal, { timeout: () => AbortSignal.abort() }));
+  const page = await started('?rules=modern', { prepare });
+  await press(page, 'Space');
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
+});
