@@ -49,6 +49,11 @@ test('by merit, the fastest finished sprint leads, and practice comes last', () 
   ]);
 });
 
+test('the games played out are those that topped out or reached their goal', () => {
+  const games = ['playing', 'over', 'finished'].map((phase) => ({ result: { phase } }));
+  expect(selectGames(games, { rules: 'all', mode: 'all', order: 'ended' })).toEqual(games.slice(1));
+});
+
 test('a frame seeks past a flood of keys, rather than play them all', () => {
   const game = modern({ gravity: false });
   for (let count = 0; count < 20_000; count++) {

@@ -166,7 +166,15 @@ test('with reduced motion, the ready screen holds still and a clear makes no eff
   await press(page, 'p');
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Leave it' }).click();
-  const before = await screenshot(page);
+  const canvasNow = () =>
+    page.$eval('.stage canvas', (canvas) => {
+      window.clock.frame(0);
+      return canvas.toDataURL();
+    });
+  const before = await canvasNow();
   await run(page, 2000);
-  expect((await screenshot(page)).data.equals(before.data)).toBe(true);
+  expect((await canvasNow()) === before).toBe(true);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await run(page, 2000);
+  expect((await canvasNow()) === before).toBe(false);
 });

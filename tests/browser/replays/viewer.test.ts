@@ -40,7 +40,8 @@ test('a game played here is listed as the best, replays the same, verifies in No
 
   await page.getByRole('button', { name: 'Copy link' }).click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.keyboard.press('Space');
+  await run(page, 50);
+  await press(page, 'Space');
   expect((await snapshot(page)).screen, 'the clicked button must not keep Space').toBe('playing');
   await page.getByRole('link', { name: 'All replays' }).click();
   await page.locator('.rows .tag.best').waitFor();
