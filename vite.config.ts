@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { hotShaders } from './scripts/hot-shaders.ts';
 import { leanPixi } from './scripts/lean-pixi.ts';
@@ -39,6 +40,8 @@ export default defineConfig({
     },
   },
   test: {
+    // A browser test mostly waits, so the default of one worker on two cores would leave one idle.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       {
         test: {

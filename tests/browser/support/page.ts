@@ -10,6 +10,16 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 /** The default: software GL costs by the pixel. */
 const SMALL = { viewport: { width: 800, height: 500 } };
 
+/**
+ * Chromium loads its address bar's pop-ups for each context, which takes a third of a short test.
+ * This list replaces Playwright's, so it also names those of that list which matter here.
+ */
+const UNWANTED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  ...['PaintHolding', 'HttpsUpgrades', 'DestroyProfileOnBrowserClose'],
+  ...['MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch', 'AimEnabled'],
+].join();
+
 interface OpenOptions extends BrowserContextOptions {
   /** Leaves the real clock in place. Otherwise no frame passes but by `run`. */
   realTime?: boolean;
@@ -31,7 +41,7 @@ async function newContext(options: BrowserContextOptions, storage: Record<string
   launched ??= chromium.launch({
     executablePath: inject('browserPath'),
     headless: !onMesa,
-    args: [...BROWSER_FLAGS, ...(onMesa ? MESA_FLAGS : [])],
+    args: [...BROWSER_FLAGS, ...(onMesa ? MESA_FLAGS : []), `--disable-features=${UNWANTED_FEATURES}`],
   });
   const localStorage = Object.entries(storage).map(([name, value]) => ({
     name,
@@ -67,10 +77,10 @@ export async function open(tail = '', options: OpenOptions = {}) {
   return page;
 }
 
-/** Waits for the page to have started, as after a reload, and draws its first frame. */
+/** Waits for the page to have started, as after a reload, and runs its first frame. */
 export async function loaded(page: Page) {
   await page.waitForFunction(() => window.jfso && document.querySelector('main'), null, { polling: 20 });
-  await page.evaluate(() => window.clock?.run(0));
+  await page.evaluate(() => window.clock?.run(0, 60, false));
 }
 
 /** Steps the virtual clock through `ms` of frames. Only `screenshot` and `draw` reach the GPU. */
