@@ -55,16 +55,19 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
           return Object.defineProperty(event, 'timeStamp', { value: atMs });
         });
       nowMs += frameMs;
+      performance.mark('begun');
       const startMs = realNow();
       for (const event of events) document.body.dispatchEvent(event);
       callback(nowMs);
       await null;
       times.push(realNow() - startMs);
+      performance.mark('ended');
       await new Promise((resolve) => {
         port1.onmessage = resolve;
         port2.postMessage(null);
       });
     }
+    performance.clearMarks();
     return times;
   };
 }
@@ -82,6 +85,13 @@ function botKeys(untilMs: number): Key[] {
 
 function play(page: Page, keys: Key[], ms: number): Promise<number[]> {
   return page.evaluate(({ keys, ms }) => window.play(keys, ms), { keys, ms });
+}
+
+/** Each frame's time on the thread's own clock, which stands still while the system runs another thread. */
+function threadTimesOf(trace: Buffer): number[] {
+  const events: { name: string; tts: number }[] = JSON.parse(`${trace}`).traceEvents;
+  const [starts, ends] = ['begun', 'ended'].map((mark) => events.filter(({ name }) => name === mark));
+  return ends.map(({ tts }, index) => (tts - starts[index].tts) / 1000);
 }
 
 interface Allocations {
@@ -110,21 +120,24 @@ async function measure(browser: Browser, url: string, name: string, keys: Key[])
   await page.waitForFunction(() => window.jfso, null, { polling: 20 });
   await page.keyboard.press('Shift'); // A real key lets the sound start.
   await play(page, [{ type: 'keydown', code: 'Space', atMs: 0 }, ...keys], WARM_UP_MS);
+  await browser.startTracing(page, { categories: ['blink.user_timing'] });
   const times = await play(page, keys, MEASURED_MS);
+  const cpuTimes = threadTimesOf(await browser.stopTracing());
+  if (cpuTimes.length !== times.length || cpuTimes.some(Number.isNaN)) throw new Error('The trace lacks some frames.');
   const garbage = await bytesPerFrame(await page.context().newCDPSession(page), page, keys);
   const end = await page.evaluate(() => window.jfso.snapshot());
   if (end?.screen !== 'playing') throw new Error('The game stopped before the end.');
   await page.close();
 
-  const [p50, p99, worst] = [0.5, 0.99, 1].map((fraction) => quantile(times, fraction));
+  const spread = (values: number[]): string =>
+    [0.5, 0.99, 1].map((share) => rounded(quantile(values, share), 2)).join(', ');
   return {
     play: name,
     'pieces/s': rounded((end.pieces * 1000) / end.time),
     lines: end.lines,
-    'p50, ms': rounded(p50, 3),
-    'p99, ms': rounded(p99, 3),
-    'p99 / refresh': rounded(p99 / FRAME_MS, 3),
-    'worst, ms': rounded(worst),
+    'CPU p50, p99, worst, ms': spread(cpuTimes),
+    'CPU p99 / refresh': rounded(quantile(cpuTimes, 0.99) / FRAME_MS, 2),
+    'elapsed p50, p99, worst, ms': spread(times),
     'garbage, B/frame': garbage,
   };
 }

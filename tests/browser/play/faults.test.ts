@@ -134,9 +134,9 @@ test('keys make sound, but not when muted, and a hidden tab pauses and queues no
     '?rules=modern&mode=zen',
     before(() => {
       window.tones = 0;
-      const { start } = OscillatorNode.prototype;
-      OscillatorNode.prototype.start = function (when) {
-        window.tones++;
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (when) {
+        if (this.buffer.getChannelData(0).some((sample) => sample > 0.05)) window.tones++;
         start.call(this, when);
       };
     }),
