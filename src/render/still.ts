@@ -35,6 +35,7 @@ export function createStill(canvas: HTMLCanvasElement): Still {
       develop(image).catch(() => {});
     },
     drop() {
+      if (state === 'none') return;
       image?.remove();
       image = null;
       isDeveloped = false;
