@@ -18,7 +18,7 @@ export function createRandom(seed: number): Random {
 }
 
 /** A number from 0 up to, but not including, 1. */
-export function nextFraction(random: Random): number {
+function nextFraction(random: Random): number {
   random.counter = (random.counter + GOLDEN_RATIO) | 0;
   return scramble(random.counter) / TWO_TO_32;
 }

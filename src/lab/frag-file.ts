@@ -50,8 +50,8 @@ export async function readFrag(file: Blob): Promise<{ layer: Layer; source: stri
   if (file.size > MAX_FILE_BYTES) throw new Refusal('tooLarge');
   // DOS editors end a file with Ctrl+Z.
   const source = withUnixLines(decodeShader(new Uint8Array(await file.arrayBuffer()))).replace(/\cZ$/, '');
-  if (source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
   if (source.includes('\0')) throw new Refusal('binary');
+  if (source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
   const layer = layerOfSource(source);
   if (!layer) throw new Refusal('notShader');
   return { layer, source };

@@ -13,14 +13,23 @@ function openAsDraft(lab: Lab, layer: Layer, source: string, name: string): void
   lab.layer.set(layer);
 }
 
+const refusals: (() => void)[] = [];
+
+/** Takes down what was said of the last import. */
+export function dismissRefusals(): void {
+  for (const dismiss of refusals.splice(0)) dismiss();
+}
+
 /** Each file becomes a draft of its own. */
 export async function importFiles(lab: Lab, files: readonly File[]): Promise<void> {
+  dismissRefusals();
   for (const file of files) {
     try {
       const { layer, source } = await readFrag(file);
       openAsDraft(lab, layer, source, file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_CHARS));
     } catch (error) {
-      notify({ text: textOfRefusal({ en: `“${file.name}”`, fr: `«\u00a0${file.name}\u00a0»` }, error) });
+      const text = textOfRefusal({ en: `“${file.name}”`, fr: `«\u00a0${file.name}\u00a0»` }, error);
+      refusals.push(notify({ text }));
     }
   }
 }

@@ -12,7 +12,7 @@ import { useObservable } from '../ui/use-observable.ts';
 import { Actions } from './actions.tsx';
 import { CodePane } from './code-pane.tsx';
 import { Gauges } from './gauges.tsx';
-import { acceptShaders } from './intake.ts';
+import { acceptShaders, dismissRefusals } from './intake.ts';
 import { type Lab, startLab } from './lab.ts';
 import { LINK_ROUTE } from './look-link.ts';
 import { Overlays } from './overlays.tsx';
@@ -77,7 +77,13 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
     const stage = host.current as HTMLElement;
     const started = startLab(app, stage);
     setLab(started);
-    return stopAll(acceptShaders(started), runByKey(started), focusWhilePlayable(started, stage), started.stop);
+    return stopAll(
+      acceptShaders(started),
+      runByKey(started),
+      focusWhilePlayable(started, stage),
+      dismissRefusals,
+      started.stop,
+    );
   }, [app]);
 
   return (

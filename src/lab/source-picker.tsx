@@ -13,7 +13,7 @@ import type { Workshop } from './workshop.ts';
 const DELETED = { en: 'The draft was deleted.', fr: 'Le brouillon a été supprimé.' };
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
-export function nameOfDraft({ name, layer, preset }: Draft): string {
+function nameOfDraft({ name, layer, preset }: Draft): string {
   return name || nameOfPreset(layer, preset, language.get());
 }
 

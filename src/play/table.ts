@@ -3,10 +3,12 @@ import type { PlacedPiece } from '../engine/pieces.ts';
 import type { RulesName } from '../engine/rules/rule-sets.ts';
 import { type Command, isAction } from '../input/bindings.ts';
 import { stopAll } from '../input/listen.ts';
+import { isDefault } from '../looks/look.ts';
 import type { Layout } from '../render/layout.ts';
 import { type GameView, startGameView } from '../session/game-view.ts';
 import { type Player, startPlayer } from '../session/player.ts';
 import { createVariable, type Variable } from '../storage/observable.ts';
+import { notifyOnce } from '../ui/notices.tsx';
 import { createDemo, type Demo } from './demo.ts';
 import { createFlow, type Flow } from './flow.ts';
 import { type Keeping, startKeeping } from './keeping/keeping.ts';
@@ -19,6 +21,11 @@ import { createSetup, type Setup } from './setup.ts';
 /** In CSS pixels, for a tall layout: the score above the well, and the touch buttons under it. */
 const HEADLINE_PX = 44;
 const BUTTONS_PX = 116;
+
+const HELD_STILL = {
+  en: 'The backdrop is held still to save frames. To keep it moving, set Display to High.',
+  fr: 'Le décor est figé pour gagner des images. Pour l’animer, réglez Image sur Élevés.',
+};
 
 /** The game page's running parts, joined. The screens only read it and call it. */
 export interface Table {
@@ -89,11 +96,17 @@ export function startTable(app: App, host: HTMLElement): Table {
     if (round) keepRecord(round, records);
   }
 
+  /** Whoever chose or wrote a backdrop would take it for broken. */
+  function explainStill(): void {
+    if (!isDefault(app.look.get(), 'backdrop')) notifyOnce('still', { text: HELD_STILL, brief: true });
+  }
+
   function frame(nowMs: number): void {
     flow.frame(nowMs);
     const { step, round } = flow.scene.get();
     const quality = qualityAt(nowMs, step);
     if (!quality) return;
+    if (quality.scenery !== view.quality.scenery && quality.scenery === 'still') explainStill();
     view.quality = quality;
     view.draw(nowMs, round ? round.live.clock.timeMs : view.isCalm() ? undefined : demo.frame(nowMs));
   }

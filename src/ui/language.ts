@@ -1,7 +1,7 @@
 import { createVariable } from '../storage/observable.ts';
 import { useObservable } from './use-observable.ts';
 
-export const LANGUAGES = ['en', 'fr'] as const;
+const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The same thing in each language: a sentence, or a table of them. */

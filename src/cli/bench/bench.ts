@@ -43,7 +43,12 @@ function judge(baseline: Report, report: Report, print: (text: string) => void):
   for (const { condition, before, after } of comparison.mismatches) {
     throw new UsageError(`no verdict: the baseline is from another ${condition}, "${before}", not "${after}"`);
   }
-  const hasRegressed = comparison.changes.some(({ verdict }) => verdict === 'slower');
+  const slower = comparison.changes.filter(({ verdict }) => verdict === 'slower');
+  const hasRegressed = slower.length > 0;
+  if (baseline.shader !== report.shader) print(`Note: this run's shader, ${report.shader}, is not the baseline's.`);
+  if (slower.some(({ contender }) => contender !== 'jfso')) {
+    print('Note: a rival is slower. If its code is unchanged, the machine is probably busier than it was.');
+  }
   print(hasRegressed ? 'There is a significant regression.' : 'There is no significant regression.');
   return hasRegressed ? 1 : 0;
 }

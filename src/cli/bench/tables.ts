@@ -8,6 +8,8 @@ const write: NumberWriter = (value, decimals) =>
 const figure = (value: number | null | undefined): string => writeFigure(value, write);
 const times = (ratio: number | undefined): string => (ratio ? `${figure(ratio)}x` : '');
 
+const VERDICTS = { slower: 'SLOWER', faster: 'faster', level: 'no clear change' };
+
 const TIME_COLUMNS: Record<string, (result: Result) => string> = {
   'frame ms': ({ frame }) => figure(frame.p50),
   '95% interval': ({ frame }) => `${figure(frame.low)}–${figure(frame.high)}`,
@@ -74,7 +76,7 @@ export function comparisonTable({ changes }: Comparison): string {
     `${contender} ${measure === 'cpu' ? 'CPU' : measure}`,
     figure(beforeMs),
     figure(afterMs),
-    verdict === 'slower' ? 'SLOWER' : (verdict ?? NOT_MEASURED),
+    verdict ? VERDICTS[verdict] : NOT_MEASURED,
   ]);
   return aligned([['', 'baseline ms', 'now ms', ''], ...rows]);
 }

@@ -5,7 +5,7 @@ import { seek, type Timeline } from '../../library/timeline.ts';
 import type { Stats } from '../../session/stats.ts';
 
 /** A step holds a copy of the board, about 10 KB. */
-export const MAX_STEPS = 2000;
+const MAX_STEPS = 2000;
 
 /** Makes a fresh game at a point that undo or redo can reach. */
 export type Step = () => { world: World; stats?: Stats };

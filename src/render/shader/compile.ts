@@ -14,7 +14,7 @@ import { tunedValue, type Values } from './values.ts';
 /** A loop that is not done after this many turns is taken for half typed. */
 export const PATIENT_TURNS = 50_000;
 /** A shader that is expected to take longer than this over a frame waits for its author to insist. */
-export const PATIENT_FRAME_MS = 2000;
+const PATIENT_FRAME_MS = 2000;
 
 /** Any author's shader, compiled. Nothing of it has run yet. */
 export interface Compiled {

@@ -48,7 +48,10 @@ test('every contender draws the storm, the pictures agree, and the result serves
 
   const against = (factor) =>
     bench('--baseline old.json --contenders flat', { 'old.json': JSON.stringify(scaled(report, factor)) });
-  expect(await against(0.001)).toMatchObject({ code: 1, stdout: expect.stringMatching(/flat frame .* SLOWER/) });
+  expect(await against(0.001)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/flat frame .* SLOWER.*a rival is slower/s),
+  });
   expect(await against(1000)).toMatchObject({ code: 0, stdout: expect.stringContaining('no significant regression') });
 });
 

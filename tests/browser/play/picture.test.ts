@@ -110,8 +110,12 @@ test('a lost context pauses the game, and the picture comes back with its labels
 });
 
 test('the cheapest quality still shows the scenery and the labels', async () => {
-  const page = await twoPieces(withSettings({ quality: 'medium', ghost: false }));
+  const page = await twoPieces();
   const live = await screenshot(page);
+  await page.evaluate(() => {
+    localStorage.setItem('jfso.settings', JSON.stringify({ version: 1, quality: 'medium', ghost: false }));
+    dispatchEvent(new StorageEvent('storage', { key: 'jfso.settings' }));
+  });
   await expect.poll(() => draw(page).then(() => page.locator('.still').count())).toBe(1);
   const still = await screenshot(page);
   const horizon = [20, 335];

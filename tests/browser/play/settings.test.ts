@@ -129,6 +129,15 @@ test('resolution steps down while frames are missed and comes back, unless a set
   }
 });
 
+test('a player who chose a backdrop is told when missed frames hold it still', async () => {
+  const look = { version: 1, backdrop: { preset: 'aurora', source: null, values: {} } };
+  const page = await started('?mode=zen', { storage: { 'jfso.look': look } });
+  await run(page, 1000, 144);
+  expect(await page.getByText('backdrop is held still').count()).toBe(0);
+  await run(page, 3000, 60);
+  expect(await page.getByText('backdrop is held still').count()).toBe(1);
+});
+
 test.each([
   ['en', {}],
   ['fr', { ...PHONE, deviceScaleFactor: 1 }],
