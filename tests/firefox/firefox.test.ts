@@ -4,7 +4,7 @@ import { writeReplayLink } from '../../src/library/replay-link.ts';
 import { pixel, RED, solid } from '../browser/lab/support.ts';
 import { open, run, screenshot, snapshot } from '../browser/support/page.ts';
 import { press, wellOf } from '../browser/support/play.ts';
-import { botGame } from '../library/games.ts';
+import { recordedGame } from '../library/games.ts';
 import { openInFirefox } from './firefox.ts';
 
 function until(page, selector: string) {
@@ -53,7 +53,7 @@ test('the lab draws what is typed, marks an error on its line, and survives an e
 });
 
 test.each(['neon', 'classic', 'modern'])('a %s replay ends the same in Firefox, Chromium and Node', async (rules) => {
-  const game = botGame({ rules, seed: 7, level: 3 }, 120_000);
+  const game = recordedGame({ rules, seed: 7, level: 3 }, 120_000);
   const inNode = playReplay(game.replay).snapshot();
   expect(inNode.lines).toBeGreaterThan(10);
   for (const openIn of [openInFirefox, open]) {

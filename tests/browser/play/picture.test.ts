@@ -175,6 +175,8 @@ test('with reduced motion, the ready screen holds still and a clear makes no eff
       window.clock.frame(0);
       return canvas.toDataURL();
     });
+  // The title screen's last piece may have only just locked.
+  await run(page, 1000);
   const before = await canvasNow();
   await run(page, 2000);
   expect((await canvasNow()) === before).toBe(true);

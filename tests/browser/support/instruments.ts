@@ -56,13 +56,20 @@ export function installGpuSpy() {
   const gpu = { isMuted: false, draws: 0, lastCounts: [], uploads: 0, live: {}, contexts: [] };
   window.gpu = gpu;
 
-  const { drawElements, clear } = gl;
+  // What is drawn off screen may be kept for later frames, so it is never muted.
+  const offScreen = new WeakMap();
+  const isDrawn = (context) => !gpu.isMuted || offScreen.get(context);
+  const { drawElements, clear, bindFramebuffer } = gl;
+  gl.bindFramebuffer = function (target, framebuffer) {
+    if (target !== this.READ_FRAMEBUFFER) offScreen.set(this, framebuffer !== null);
+    bindFramebuffer.call(this, target, framebuffer);
+  };
   gl.drawElements = function (mode, count, type, offset) {
     gpu.lastCounts[gpu.draws++ % 8] = count;
-    if (!gpu.isMuted) drawElements.call(this, mode, count, type, offset);
+    if (isDrawn(this)) drawElements.call(this, mode, count, type, offset);
   };
   gl.clear = function (mask) {
-    if (!gpu.isMuted) clear.call(this, mask);
+    if (isDrawn(this)) clear.call(this, mask);
   };
 
   function after(owner, name, watch) {
