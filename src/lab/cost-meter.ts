@@ -47,8 +47,8 @@ export function createCostMeter(stage: Stage): CostMeter {
     use(material);
     const own = material?.shader ?? standard;
     const draws = DRAW_COUNTS[countIndex];
-    // A program's first draw also compiles it.
-    if (samples.length === 0) timeDraws(stage, layer, standard, 1);
+    // A frame's first draw costs more, whatever its shader, so it is not counted.
+    timeDraws(stage, layer, standard, 1);
     const waitMs = timeDraws(stage, layer, own, 0);
     const time = (shader: Shader): number => Math.max(timeDraws(stage, layer, shader, draws) - waitMs, 0) / draws;
     return { ownMs: time(own), defaultMs: time(standard) };
