@@ -26,7 +26,7 @@ export interface Room {
 /** All in the well's cells. */
 const PLANS = {
   wide: { cols: 23, rowsAbove: 2.15, rowsBelow: 0.75, wellCol: 6.5, slotScale: 0.8, holdCol: -4.9, nextCol: 11.7 },
-  tall: { cols: 14.1, rowsAbove: 2.1, rowsBelow: 0.6, wellCol: 0.55, slotScale: 0.66, holdCol: 10.72, nextCol: 10.72 },
+  tall: { cols: 14.1, rowsAbove: 2.1, rowsBelow: 0.6, wellCol: 0.55, slotScale: 0.62, holdCol: 10.72, nextCol: 10.72 },
 } as const;
 const FIRST_SLOT_ROW = 1.25;
 /** In a tall layout, the held piece stands above the previews. */

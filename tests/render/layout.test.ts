@@ -19,6 +19,14 @@ test.each([
   }
 });
 
+test('on a phone of any width, the box around the previews stays clear of the edge', () => {
+  for (let widthPx = 320; widthPx <= 480; widthPx++) {
+    const { well, next } = layOut({ widthPx, heightPx: 900, topPx: 0, bottomPx: 0 }, 5, true);
+    const boxPadPx = 0.17 * well.cellPx;
+    expect(widthPx - next[0].xPx - SLOT_COLS * next[0].cellPx - boxPadPx, `${widthPx} px`).toBeGreaterThan(2);
+  }
+});
+
 test('in the colour-blind palette, every piece has an outline of its own', () => {
   expect(new Set(PALETTES.colorBlind.corners.map(String)).size).toBe(8);
 });
