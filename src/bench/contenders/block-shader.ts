@@ -1,7 +1,7 @@
+import { textOfFileProblem } from '../../looks/problem-text.ts';
 import { assembleBlockShader, type ProgramSource } from '../../render/shader/assemble.ts';
 import { compileShader } from '../../render/shader/compile.ts';
 import type { Pragmas } from '../../render/shader/pragmas.ts';
-import type { Problem } from '../../render/shader/problems.ts';
 import { createStage } from '../../render/stage.ts';
 import { standardShader } from '../../render/standard-shader.ts';
 import { HEIGHT_PX, type NamedShader, WIDTH_PX } from '../plan.ts';
@@ -16,10 +16,6 @@ export interface BlockShader extends ProgramSource {
 
 export class ShaderError extends Error {}
 
-function refuse(name: string, { line, kind, detail }: Problem): never {
-  throw new ShaderError(`${name}${line ? `:${line}` : ''}: ${detail || kind}`);
-}
-
 /** Compiles it as the lab does, and throws a ShaderError for one that the lab would not run. */
 export async function resolveShader(shader: NamedShader | null): Promise<BlockShader> {
   if (!shader) {
@@ -31,7 +27,7 @@ export async function resolveShader(shader: NamedShader | null): Promise<BlockSh
   const { compiled, problems } = await compileShader(stage, 'block', shader.source);
   try {
     const error = [...problems, compiled?.vet(true)].find((problem) => problem?.severity === 'error');
-    if (error) refuse(shader.name, error);
+    if (error) throw new ShaderError(textOfFileProblem(shader.name, 'block', error).en);
     const { shader: linked, pragmas } = granted(compiled).material;
     const { vertex = '', fragment = '' } = linked.glProgram;
     return { vertex, fragment, pragmas, source: shader.source };

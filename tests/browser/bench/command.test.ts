@@ -91,8 +91,12 @@ test.each([
   ['--fast', '--fast'],
   ['storm', 'storm'],
   ['--shader broken.frag', 'broken.frag:2:'],
+  ['--shader empty.frag', 'empty.frag: The shader needs a function vec4 shade(Block b).'],
 ])('bench %s exits with 2, and says why in one line', async (line, cause) => {
-  const { code, stdout, stderr } = await bench(line, { 'broken.frag': '\nvec4 shade(Block b) { return glow; }' });
+  const { code, stdout, stderr } = await bench(line, {
+    'broken.frag': '\nvec4 shade(Block b) { return glow; }',
+    'empty.frag': '',
+  });
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
   expect(stderr).toMatch(/^jfso: [^\n]+\n$/);
   expect(stderr).toContain(cause);
