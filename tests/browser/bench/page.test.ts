@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CONTENDERS } from '../../../src/bench/plan.ts';
 import { readReport } from '../../../src/bench/results/read.ts';
 import { scaled } from '../../bench/sample.ts';
 import { pickFile } from '../support/library.ts';
-import { draw, expectAccessible, open, PHONE, run, screenshot } from '../support/page.ts';
-
-const button = (page, name: string) => page.getByRole('button', { name, exact: true });
+import { button, downloaded, draw, expectAccessible, open, PHONE, run, screenshot } from '../support/page.ts';
 
 async function desk(contenders: string[]) {
   const page = await open('#/bench', { realTime: true });
@@ -15,8 +12,7 @@ async function desk(contenders: string[]) {
 }
 
 async function exported(page, format: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, format).click()]);
-  return readFileSync(await download.path());
+  return (await downloaded(button(page, format))).bytes;
 }
 
 const liveContexts = (page) =>

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
+import { button, expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
 import {
   BLUE,
-  button,
   editorText,
   expectPixel,
   GREEN,

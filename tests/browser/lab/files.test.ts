@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { plainGlsl } from '../../../src/render/shader/plain-glsl.ts';
-import { run } from '../support/page.ts';
-import { button, openLab, problems, settled, solid, write } from './support.ts';
+import { button, run } from '../support/page.ts';
+import { openLab, problems, settled, solid, write } from './support.ts';
 
 const textOf = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 

@@ -1,18 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { writeLookLink } from '../../../src/lab/look-link.ts';
-import { expectAccessible, loaded, open } from '../support/page.ts';
+import { button, downloaded, expectAccessible, loaded, open } from '../support/page.ts';
 import { stored } from '../support/play.ts';
-import { button, editorText, expectPixel, GREEN, openLab, pixel, RED, solid, write } from './support.ts';
+import { editorText, expectPixel, GREEN, openLab, pixel, RED, solid, write } from './support.ts';
 
 const TUNABLE = `#pragma parameter G "Green" 0.0 0.0 1.0 0.5 // été\n${solid('0, G, 0')}`;
 const draftTexts = async (page) => (await stored(page, 'jfso.drafts')).drafts.map(({ source }) => source).sort();
-
-async function downloaded(page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
 
 test('drafts survive a reload, a change of preset and a second tab', async () => {
   const first = await openLab();
@@ -35,11 +29,11 @@ test('a file goes out with its tuned values and comes back in, and a PNG is the 
   const page = await openLab();
   await write(page, TUNABLE);
   await page.getByRole('slider', { name: 'Green' }).fill('1');
-  const frag = await downloaded(page, 'Export');
+  const frag = await downloaded(button(page, 'Export'));
   const text = TUNABLE.replace('0.0', '1.0');
   expect([frag.name, frag.bytes.toString()]).toEqual(['neon.frag', text]);
   await pixel(page);
-  const { data, width, height } = PNG.sync.read((await downloaded(page, 'PNG')).bytes);
+  const { data, width, height } = PNG.sync.read((await downloaded(button(page, 'PNG'))).bytes);
   expect([...data.subarray(((height >> 1) * width + (width >> 1)) * 4).subarray(0, 3)]).toEqual(GREEN);
 
   await write(page, solid('1, 0, 0'));

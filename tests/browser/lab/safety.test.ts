@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { loaded, open, run } from '../support/page.ts';
+import { button, loaded, open, run } from '../support/page.ts';
 import { stored } from '../support/play.ts';
 import {
   BLUE,
-  button,
   editorText,
   expectPixel,
   GREEN,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { run, snapshot } from '../support/page.ts';
+import { button, run, snapshot } from '../support/page.ts';
 import { stored } from '../support/play.ts';
-import { button, expectPixel, GREEN, openLab, pixel, RED, write } from './support.ts';
+import { expectPixel, GREEN, openLab, pixel, RED, write } from './support.ts';
 
 const MAIN = 'void mainImage(out vec4 O, in vec2 U)';
 const GREEN_BACKDROPS = {

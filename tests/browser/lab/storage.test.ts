@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { loaded } from '../support/page.ts';
-import { button, editorText, expectPixel, GREEN, openLab, problems, settled, solid, write } from './support.ts';
+import { button, loaded } from '../support/page.ts';
+import { editorText, expectPixel, GREEN, openLab, problems, settled, solid, write } from './support.ts';
 
 const sample = (name: string) => readFileSync(`tests/samples/${name}-v1.json`, 'utf8');
 const alerts = (page: Page) => page.getByRole('alert').allTextContents();

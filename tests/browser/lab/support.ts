@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { open } from '../support/page.ts';
+import { button, open } from '../support/page.ts';
 
 export const RED = [255, 0, 0];
 export const GREEN = [0, 255, 0];
@@ -9,10 +9,6 @@ export const BLUE = [0, 0, 255];
 /** A block shader that paints the block `color`, a GLSL vec3, after running `body`. */
 export function solid(color: string, body = '') {
   return `vec4 shade(Block b) {\n  ${body}\n  return vec4(${color}, 1.0);\n}`;
-}
-
-export function button(page: Page, name: string | RegExp) {
-  return page.getByRole('button', { name, exact: true });
 }
 
 export function settled(page: Page) {

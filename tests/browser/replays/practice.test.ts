@@ -5,10 +5,8 @@ import { startWorld } from '../../../src/engine/start.ts';
 import { writeFumen } from '../../../src/play/practice/fumen.ts';
 import { stackOf } from '../../engine/support/play.ts';
 import { downloadBy, storedGames } from '../support/library.ts';
-import { expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
+import { button, expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
 import { FAKE_PAD, press, screenOf, started, stored, wellOf } from '../support/play.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function stack(page) {
   const shown = await snapshot(page);

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import type { Summary } from '../../../src/library/game.ts';
 import { backupOf, manyGames } from '../../library/games.ts';
+import { downloaded } from './page.ts';
 
 /** Picks a file with the Import button's picker. The page must be at `#/replays`. */
 export function pickFile(page: Page, content: string | Buffer, name = 'game.json'): Promise<void> {
@@ -29,10 +29,6 @@ export function storedGames(page: Page): Promise<Summary[]> {
 
 /** Presses a button, and reads the file that it hands over. */
 export async function downloadBy(page: Page, name: string): Promise<{ path: string; text: string }> {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name }).first().click(),
-  ]);
-  const path = await download.path();
-  return { path, text: readFileSync(path, 'utf8') };
+  const { path, bytes } = await downloaded(page.getByRole('button', { name }).first());
+  return { path, text: String(bytes) };
 }

@@ -1,5 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
-import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { BROWSER_FLAGS, MESA_FLAGS } from '../../../src/cli/browser.ts';
@@ -111,4 +119,15 @@ export async function screenshot(page: Page, path?: string) {
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+}
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** Clicks a control, and reads the file that it hands over. */
+export async function downloaded(control: Locator) {
+  const [file] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  const path = await file.path();
+  return { name: file.suggestedFilename(), path, bytes: readFileSync(path) };
 }
