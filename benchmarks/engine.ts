@@ -1,15 +1,17 @@
 // An hour of play at three pieces a second, through the public API. The bot plays it beforehand, untimed,
 // and a fresh process plays its keys again, so that the first run is what a user's script would take.
+
 import { deepStrictEqual } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { quantile } from '../src/bench/results/statistics.ts';
 import { createBot } from '../src/bot/bot.ts';
 import { createGame } from '../src/engine/index.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
 import { type Recording, readReplay, replayOf } from '../src/engine/replay/replay.ts';
 import { RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
-import { printMachine, quantile, rounded } from './support/report.ts';
+import { printMachine, rounded } from './support/report.ts';
 
 const HOUR_MS = 3_600_000;
 const PIECES = 3 * 3600;

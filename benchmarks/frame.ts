@@ -1,12 +1,14 @@
 // The game page on a virtual 360 Hz clock: the JavaScript time of each frame, and the garbage that it makes.
 // A frame's time covers its key events, the frame loop and the renders that they queue. Every GL call is made
 // but the draws, as software GL would otherwise hold the script back. Saving the replay is a task between frames.
+
 import type { Browser, CDPSession, Page } from 'playwright-core';
+import { quantile } from '../src/bench/results/statistics.ts';
 import { createBot } from '../src/bot/bot.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
 import { startWorld } from '../src/engine/start.ts';
 import { bindingsOf } from '../src/input/bindings.ts';
-import { printMachine, quantile, rounded } from './support/report.ts';
+import { printMachine, rounded } from './support/report.ts';
 import { withSite } from './support/site.ts';
 
 const FRAME_MS = 1000 / 360;

@@ -1,7 +1,9 @@
 // The time from a real key in the lab's editor until the GPU has finished a frame that shows the change.
+
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
-import { printMachine, quantile, rounded } from './support/report.ts';
+import { quantile } from '../src/bench/results/statistics.ts';
+import { printMachine, rounded } from './support/report.ts';
 import { withSite } from './support/site.ts';
 
 const EDITS = 12;

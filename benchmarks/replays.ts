@@ -1,7 +1,9 @@
 // Opening and seeking long replays, the length of a link, and how soon bad input is refused.
+
 import { deepStrictEqual, throws } from 'node:assert/strict';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { quantile } from '../src/bench/results/statistics.ts';
 import { createBot } from '../src/bot/bot.ts';
 import type { Action } from '../src/engine/actions.ts';
 import type { GameOptions } from '../src/engine/options.ts';
@@ -17,7 +19,7 @@ import { readReplayLink, writeReplayLink } from '../src/library/replay-link.ts';
 import { runAtOnce } from '../src/library/slices.ts';
 import { buildTimeline, seek } from '../src/library/timeline.ts';
 import { playLikeAPerson } from './support/person.ts';
-import { printMachine, quantile, rounded } from './support/report.ts';
+import { printMachine, rounded } from './support/report.ts';
 
 const HOUR_MS = 3_600_000;
 const SEEKS = 500;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { nameOfPreset, presetsOf } from '../looks/presets.ts';
+import { presetOptions } from '../looks/preset-options.tsx';
 import { formatNumber } from '../ui/format.ts';
-import { language, useText } from '../ui/language.ts';
+import { useText } from '../ui/language.ts';
 import { useObservable } from '../ui/use-observable.ts';
 import type { Lab } from './lab.ts';
 import { TEXT } from './text.ts';
@@ -33,11 +33,7 @@ export function Gauges({ lab }: { lab: Lab }): JSX.Element {
         <span class="caption">{text.compare}</span>
         <select value={rival?.preset ?? ''} onChange={(e) => lab.split.compare(layer, e.currentTarget.value || null)}>
           <option value="">{text.nothing}</option>
-          {presetsOf(layer).map((preset) => (
-            <option key={preset} value={preset}>
-              {nameOfPreset(layer, preset, language.get())}
-            </option>
-          ))}
+          {presetOptions(layer)}
         </select>
       </label>
     </div>

@@ -3,14 +3,14 @@ import { KIND_LETTERS, LABEL_TEXTS } from '../engine/pieces.ts';
 import { nameOfPreset } from '../looks/presets.ts';
 import { STATE_NAMES } from '../render/shader/prepare.ts';
 import type { Frames } from '../session/frames.ts';
-import type { Arrangement, GameView } from '../session/game-view.ts';
+import type { GameView } from '../session/game-view.ts';
 import type { Observable, Variable } from '../storage/observable.ts';
 import { Hud } from '../ui/hud.tsx';
 import { language, useText } from '../ui/language.ts';
 import { Scoreboard } from '../ui/scoreboard.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import type { Lab } from './lab.ts';
-import type { SceneGame } from './scenes/scene.ts';
+import type { SceneGame, ShownWell } from './scenes/scene.ts';
 import { BANDS, type Specimen } from './scenes/still-scenes.ts';
 import type { Split } from './split.ts';
 import { TEXT } from './text.ts';
@@ -28,11 +28,11 @@ function GameOverlay(props: { view: GameView; game: Observable<SceneGame>; frame
   );
 }
 
-function BandCaptions({ arrangement }: { arrangement: Observable<Arrangement | null> }): JSX.Element | null {
-  const arranged = useObservable(arrangement);
-  if (!arranged) return null;
-  const { xPx, yPx, cellPx } = arranged.layout.well;
-  const css = (px: number): string => `${px / arranged.density}px`;
+function BandCaptions({ well }: { well: Observable<ShownWell | null> }): JSX.Element | null {
+  const shown = useObservable(well);
+  if (!shown) return null;
+  const { xPx, yPx, cellPx, density } = shown;
+  const css = (px: number): string => `${px / density}px`;
   return (
     <>
       {BANDS.map(({ state, row }) => (
@@ -97,11 +97,11 @@ function Divider({ split }: { split: Split }): JSX.Element | null {
 /** What lies over the canvas. */
 export function Overlays({ lab, frames }: { lab: Lab; frames: Frames }): JSX.Element {
   const name = useObservable(lab.sceneName);
-  const { view, game, arrangement } = useObservable(lab.scene);
+  const { view, game, well } = useObservable(lab.scene);
   return (
     <>
       {view && game && <GameOverlay key={name} view={view} game={game} frames={frames} />}
-      {arrangement && <BandCaptions arrangement={arrangement} />}
+      {well && <BandCaptions well={well} />}
       {name === 'block' && <SpecimenPicker specimen={lab.specimen} />}
       <Divider split={lab.split} />
     </>

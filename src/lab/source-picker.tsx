@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Draft } from '../looks/collections.ts';
 import { isPlainPreset } from '../looks/look.ts';
-import { nameOfPreset, presetFiles, presetsOf } from '../looks/presets.ts';
+import { presetOptions } from '../looks/preset-options.tsx';
+import { nameOfPreset, presetFiles } from '../looks/presets.ts';
 import { savedDrafts } from '../looks/stores.ts';
 import { language, useText } from '../ui/language.ts';
 import { notify } from '../ui/notices.tsx';
@@ -35,13 +36,7 @@ export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element 
   return (
     <>
       <select aria-label={text.source} value={sheet.id} onChange={(e) => workshop.openById(e.currentTarget.value)}>
-        <optgroup label={text.presets}>
-          {presetsOf(layer).map((preset) => (
-            <option key={preset} value={preset}>
-              {nameOfPreset(layer, preset, language.get())}
-            </option>
-          ))}
-        </optgroup>
+        <optgroup label={text.presets}>{presetOptions(layer)}</optgroup>
         {drafts.length > 0 && (
           <optgroup label={text.drafts}>
             {drafts.map((draft) => (

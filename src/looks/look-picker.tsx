@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { LAYERS } from '../render/shader/prepare.ts';
 import type { Saved } from '../storage/saved.ts';
-import { language, useText } from '../ui/language.ts';
+import { useText } from '../ui/language.ts';
 import { useObservable } from '../ui/use-observable.ts';
 import { isSameLook, isSameShading, mergeDrafts, newDraft } from './collections.ts';
 import { isPlainPreset, type Look } from './look.ts';
-import { nameOfPreset, plainPreset, presetsOf } from './presets.ts';
+import { presetOptions } from './preset-options.tsx';
+import { plainPreset } from './presets.ts';
 import { savedDrafts, savedLooks } from './stores.ts';
 import './look-picker.css';
 
@@ -43,11 +44,7 @@ export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
             onChange={({ currentTarget: { value } }) => choose({ ...look, name: '', [layer]: plainPreset(value) })}
           >
             {!isPlainPreset(look[layer]) && <option value="">{look.name || text.own}</option>}
-            {presetsOf(layer).map((preset) => (
-              <option key={preset} value={preset}>
-                {nameOfPreset(layer, preset, language.get())}
-              </option>
-            ))}
+            {presetOptions(layer)}
           </select>
         </label>
       ))}

@@ -1,9 +1,10 @@
 import { listenTo, stopAll } from '../input/listen.ts';
 import { type Compiled, compileShader, layerOf } from '../render/shader/compile.ts';
-import { timeDraws, waitForGpu } from '../render/shader/cost.ts';
+import { timeDraws } from '../render/shader/cost.ts';
 import type { Layer } from '../render/shader/prepare.ts';
 import { type Problem, problem } from '../render/shader/problems.ts';
 import type { Values } from '../render/shader/values.ts';
+import { waitForGpu } from '../render/wait-for-gpu.ts';
 import type { Parts } from '../session/parts.ts';
 import { createVariable, type Observable } from '../storage/observable.ts';
 import { isPresetText } from './presets.ts';
@@ -160,7 +161,7 @@ export function startSlot({ stage, frames }: Parts, layer: Layer, crawlMs: numbe
       running.isTried = true;
       const endTrial = beginTrial(running.source, running.isInsisted);
       setTimeout(() => {
-        waitForGpu(stage);
+        waitForGpu(stage.gl);
         endTrial();
       });
     }

@@ -1,8 +1,7 @@
 import { fallingShape, rowsToFloor } from '../engine/falling.ts';
 import { Kind, labelOfDeal, type Piece, type PlacedPiece } from '../engine/pieces.ts';
 import type { World } from '../engine/world.ts';
-import type { Place } from './block-data.ts';
-import { BlockState, type Board, type ShownPiece } from './block-data.ts';
+import { BlockState, type Board, type Place, type ShownPiece } from './block-data.ts';
 import { type Layout, SLOT_COLS, SLOT_ROWS } from './layout.ts';
 
 const WELL_PLACE = 0;

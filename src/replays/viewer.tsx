@@ -5,7 +5,7 @@ import { stopAll } from '../input/listen.ts';
 import type { NotedReplay } from '../library/game.ts';
 import { gameToPlayOn } from '../library/handover.ts';
 import type { Timeline } from '../library/timeline.ts';
-import { type GameView, startGameView } from '../session/game-view.ts';
+import { type GameView, ROOM_FOR_FIGURES, startGameView } from '../session/game-view.ts';
 import { CallOuts } from '../ui/call-outs.tsx';
 import { Hud } from '../ui/hud.tsx';
 import { releasePointerFocus } from '../ui/pointer-focus.ts';
@@ -20,8 +20,6 @@ import './viewer.css';
 
 /** Any faster, and the sounds are only noise. */
 const MAX_AUDIBLE_SPEED = 2;
-/** In a tall layout the score stands above the well. */
-const TALL_TOP_PX = 40;
 
 export interface ViewerProps {
   app: App;
@@ -64,9 +62,7 @@ export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Elem
   const { world, stats } = useObservable(projector).cursor;
 
   useLayoutEffect(() => {
-    const started = startGameView(app, host.current as HTMLElement, {
-      margins: (shape) => ({ top: shape === 'tall' ? TALL_TOP_PX : 0, bottom: 0 }),
-    });
+    const started = startGameView(app, host.current as HTMLElement, ROOM_FOR_FIGURES);
     setView(started);
     return startShowing(app, started, projector);
   }, [app, projector]);

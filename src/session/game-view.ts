@@ -30,6 +30,9 @@ export interface ViewOptions {
   margins?(shape: Layout['shape']): { top: number; bottom: number };
 }
 
+/** A tall layout has its figures above the well. */
+export const ROOM_FOR_FIGURES: ViewOptions = { margins: (shape) => ({ top: shape === 'tall' ? 40 : 0, bottom: 0 }) };
+
 /** A layout, and the number of its pixels to a CSS pixel. */
 export interface Arrangement {
   layout: Layout;

@@ -1,7 +1,6 @@
 import { createGl, releaseGl } from '../contenders/canvas.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import type { Environment } from '../results/report.ts';
-import { isSoftware } from '../results/report.ts';
+import { type Environment, isSoftware } from '../results/report.ts';
 
 const TIMER_TICKS = 20;
 

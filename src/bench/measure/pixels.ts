@@ -1,14 +1,13 @@
+import { waitForGpu } from '../../render/wait-for-gpu.ts';
 import type { Context } from '../contenders/contender.ts';
-
-const ONE_PIXEL = new Uint8Array(4);
 
 export function isGl(context: Context): context is WebGL2RenderingContext {
   return context instanceof WebGL2RenderingContext;
 }
 
-/** Returns when the frame has really been drawn. `gl.finish()` does not wait in Chromium; reading a pixel does. */
+/** Returns when the frame has really been drawn. */
 export function finish(context: Context): void {
-  if (isGl(context)) context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, ONE_PIXEL);
+  if (isGl(context)) waitForGpu(context);
   else context.getImageData(0, 0, 1, 1);
 }
 

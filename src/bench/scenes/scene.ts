@@ -1,5 +1,4 @@
-import type { Place } from '../../render/block-data.ts';
-import { BlockState, type Board, entitiesOf, writeEntities } from '../../render/block-data.ts';
+import { BlockState, type Board, entitiesOf, type Place, writeEntities } from '../../render/block-data.ts';
 import type { DataTexture } from '../../render/data-texture.ts';
 
 export const SEED = 1;

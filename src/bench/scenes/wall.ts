@@ -1,6 +1,5 @@
 import { COLS, PIECE_KINDS, ROWS } from '../../engine/pieces.ts';
-import type { Place } from '../../render/block-data.ts';
-import { BlockState, packLook } from '../../render/block-data.ts';
+import { BlockState, type Place, packLook } from '../../render/block-data.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { type BotGame, startBotGame } from './bot-game.ts';
 import { markChanged, type Scene, SEED, STEP_MS } from './scene.ts';

@@ -1,10 +1,10 @@
 import { createBot } from '../../bot/bot.ts';
 import { startWorld } from '../../engine/start.ts';
-import { startGameView } from '../../session/game-view.ts';
+import { ROOM_FOR_FIGURES, startGameView } from '../../session/game-view.ts';
 import type { Parts } from '../../session/parts.ts';
 import { createVariable } from '../../storage/observable.ts';
 import type { Timeline } from '../timeline.ts';
-import { ROOM_FOR_FIGURES, type Scene, type SceneGame } from './scene.ts';
+import type { Scene, SceneGame } from './scene.ts';
 
 /** A new game starts this often, so that a jump to any time has little to play again. */
 const GAME_SECONDS = 120;

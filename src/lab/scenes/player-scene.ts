@@ -1,13 +1,13 @@
 import { startWorld } from '../../engine/start.ts';
 import { type Command, isAction } from '../../input/bindings.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
-import { startGameView } from '../../session/game-view.ts';
+import { ROOM_FOR_FIGURES, startGameView } from '../../session/game-view.ts';
 import { createLiveGame, type LiveGame } from '../../session/live-game.ts';
 import type { Parts } from '../../session/parts.ts';
 import { startPlayer } from '../../session/player.ts';
 import { createVariable } from '../../storage/observable.ts';
 import type { Timeline } from '../timeline.ts';
-import { ROOM_FOR_FIGURES, type Scene, type SceneGame } from './scene.ts';
+import type { Scene, SceneGame } from './scene.ts';
 
 /** A game under the player's own settings. It runs, and takes keys, only while `host` has the focus. */
 export function startPlayerScene(parts: Parts, host: HTMLElement, timeline: Timeline): Scene {

@@ -1,15 +1,19 @@
+import type { Screen } from '../../app/app.ts';
 import type { World } from '../../engine/world.ts';
-import type { Arrangement, GameView, ViewOptions } from '../../session/game-view.ts';
+import type { Place } from '../../render/block-data.ts';
+import type { GameView } from '../../session/game-view.ts';
 import type { Observable } from '../../storage/observable.ts';
 
 export type SceneName = 'bot' | 'you' | 'board' | 'block' | 'empty';
 
-/** A tall layout has its figures above the well. */
-export const ROOM_FOR_FIGURES: ViewOptions = { margins: (shape) => ({ top: shape === 'tall' ? 40 : 0, bottom: 0 }) };
-
 export interface SceneGame {
   world: World;
-  screen: 'ready' | 'playing' | 'paused' | 'over';
+  screen: Screen;
+}
+
+/** Where the well is, and the number of its pixels to a CSS pixel. */
+export interface ShownWell extends Place {
+  density: number;
 }
 
 /** What the lab's shaders are shown on. */
@@ -18,7 +22,7 @@ export interface Scene {
   readonly view?: GameView;
   readonly game?: Observable<SceneGame>;
   /** A scene with captions has this. */
-  readonly arrangement?: Observable<Arrangement | null>;
+  readonly well?: Observable<ShownWell | null>;
   /** Brings the scene to the timeline's time, and draws it. */
   draw(nowMs: number): void;
   stop(): void;

@@ -1,18 +1,15 @@
 import { createBlocks } from '../../engine/components.ts';
 import { KIND_LETTERS, NO_LABEL, type Offset, ROWS } from '../../engine/pieces.ts';
 import { stopAll } from '../../input/listen.ts';
-import type { Place } from '../../render/block-data.ts';
-import { BlockState, type ShownPiece } from '../../render/block-data.ts';
-import { layOut } from '../../render/layout.ts';
+import { BlockState, type Place, type ShownPiece } from '../../render/block-data.ts';
 import { PALETTES } from '../../render/palette.ts';
 import { LONG_AGO_SECONDS, setPalette, setShaderTime } from '../../render/uniforms.ts';
-import type { Arrangement } from '../../session/game-view.ts';
 import type { Parts } from '../../session/parts.ts';
 import { startShaderInputs } from '../../session/shader-inputs.ts';
 import { attachStage, type Size } from '../../session/surface.ts';
 import { createVariable, type Observable } from '../../storage/observable.ts';
 import type { Timeline } from '../timeline.ts';
-import type { Scene } from './scene.ts';
+import type { Scene, ShownWell } from './scene.ts';
 
 /** Each state has two rows of the board, JF and So, under a row for its caption. */
 export const BANDS = [BlockState.Falling, BlockState.Locked, BlockState.Ghost, BlockState.Preview].map(
@@ -96,15 +93,15 @@ function startStill(parts: Parts, host: HTMLElement, timeline: Timeline, display
 
 /** Every colour, with each label, in each state. */
 export function startBoardScene(parts: Parts, host: HTMLElement, timeline: Timeline): Scene {
-  const arrangement = createVariable<Arrangement | null>(null);
+  const well = createVariable<ShownWell | null>(null);
   const pieces = samplePieces();
   const still = startStill(parts, host, timeline, ({ widthPx, heightPx, density }) => {
     const cellPx = Math.max(1, Math.floor(Math.min(widthPx / 11, heightPx / (ROWS + 1))));
-    const well = { xPx: Math.round(widthPx / 2 - 5 * cellPx), yPx: Math.round(heightPx / 2 - 10.1 * cellPx), cellPx };
-    arrangement.set({ layout: { ...layOut({ widthPx, heightPx, topPx: 0, bottomPx: 0 }, 1, false), well }, density });
-    return { pieces, place: well, hasWell: true };
+    const place = { xPx: Math.round(widthPx / 2 - 5 * cellPx), yPx: Math.round(heightPx / 2 - 10.1 * cellPx), cellPx };
+    well.set({ ...place, density });
+    return { pieces, place, hasWell: true };
   });
-  return { ...still, arrangement };
+  return { ...still, well };
 }
 
 /** One block, magnified. */

@@ -1,14 +1,8 @@
 import { Mesh, type Shader } from 'pixi.js';
 import type { Stage } from '../stage.ts';
+import { waitForGpu } from '../wait-for-gpu.ts';
 import { layerOf } from './compile.ts';
 import type { Layer } from './prepare.ts';
-
-const PIXEL = new Uint8Array(4);
-
-/** `gl.finish()` does not wait in Chromium. Reading a pixel does. */
-export function waitForGpu({ gl }: Stage): void {
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, PIXEL);
-}
 
 /**
  * The milliseconds from asking for `draws` draws of one layer, as it stands, until the GPU has done them.
@@ -17,10 +11,10 @@ export function waitForGpu({ gl }: Stage): void {
 export function timeDraws(stage: Stage, layer: Layer, shader: Shader, draws: number): number {
   const { geometry, state, visible } = layerOf(stage, layer).mesh;
   const mesh = new Mesh({ geometry, state, shader });
-  waitForGpu(stage);
+  waitForGpu(stage.gl);
   const startMs = performance.now();
   for (let i = 0; visible && i < draws; i++) stage.renderer.render({ container: mesh, clear: false });
-  waitForGpu(stage);
+  waitForGpu(stage.gl);
   const elapsedMs = performance.now() - startMs;
   mesh.destroy();
   return elapsedMs;
