@@ -3,7 +3,7 @@ import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
 import { hotShaders } from './scripts/hot-shaders.ts';
 import { leanPixi } from './scripts/lean-pixi.ts';
 import { offlineBuild } from './scripts/offline-build.ts';
-import { ISOLATION_HEADERS } from './src/cli/headers.ts';
+import { ISOLATION_HEADERS } from './src/server/headers.ts';
 
 function inBrowser(name: string, minutesPerTest: number): TestProjectConfiguration {
   return {

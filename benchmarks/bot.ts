@@ -1,8 +1,9 @@
 // How long the bot survives, and what it costs a 360 Hz frame.
-import { quantile } from '../src/bench/results/statistics.ts';
+
 import { createBot } from '../src/bot/bot.ts';
 import { RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
+import { quantile } from '../src/pages/bench/results/statistics.ts';
 import { printMachine, rounded } from './support/report.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

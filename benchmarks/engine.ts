@@ -4,13 +4,13 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { quantile } from '../src/bench/results/statistics.ts';
 import { createBot } from '../src/bot/bot.ts';
 import { createGame } from '../src/engine/index.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
 import { type Recording, readReplay, replayOf } from '../src/engine/replay/replay.ts';
 import { RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
+import { quantile } from '../src/pages/bench/results/statistics.ts';
 import { printMachine, rounded } from './support/report.ts';
 
 const HOUR_MS = 3_600_000;

@@ -3,11 +3,11 @@
 // but the draws, as software GL would otherwise hold the script back. Saving the replay is a task between frames.
 
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { quantile } from '../src/bench/results/statistics.ts';
 import { createBot } from '../src/bot/bot.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
 import { startWorld } from '../src/engine/start.ts';
 import { bindingsOf } from '../src/input/bindings.ts';
+import { quantile } from '../src/pages/bench/results/statistics.ts';
 import { printMachine, rounded } from './support/report.ts';
 import { withSite } from './support/site.ts';
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
-import { quantile } from '../src/bench/results/statistics.ts';
+import { quantile } from '../src/pages/bench/results/statistics.ts';
 import { printMachine, rounded } from './support/report.ts';
 import { withSite } from './support/site.ts';
 

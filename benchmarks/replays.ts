@@ -3,21 +3,21 @@
 import { deepStrictEqual, throws } from 'node:assert/strict';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { quantile } from '../src/bench/results/statistics.ts';
 import { createBot } from '../src/bot/bot.ts';
 import type { Action } from '../src/engine/actions.ts';
 import type { GameOptions } from '../src/engine/options.ts';
 import { createRandom, nextBelow } from '../src/engine/random.ts';
 import { createLogPacker, packLog, readLog } from '../src/engine/replay/log-codec.ts';
 import { MAX_LOG_CHARS, MAX_REPLAY_HOURS, replayOf } from '../src/engine/replay/replay.ts';
+import { buildTimeline, seek } from '../src/engine/replay/timeline.ts';
 import type { RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
 import type { World } from '../src/engine/world.ts';
-import type { NotedReplay } from '../src/library/game.ts';
-import { checkLogs, MAX_REPLAY_BYTES, readReplayFile, writeReplayFile } from '../src/library/replay-file.ts';
-import { readReplayLink, writeReplayLink } from '../src/library/replay-link.ts';
-import { runAtOnce } from '../src/library/slices.ts';
-import { buildTimeline, seek } from '../src/library/timeline.ts';
+import { quantile } from '../src/pages/bench/results/statistics.ts';
+import { runAtOnce } from '../src/session/slices.ts';
+import type { NotedReplay } from '../src/storage/replays/game.ts';
+import { checkLogs, MAX_REPLAY_BYTES, readReplayFile, writeReplayFile } from '../src/storage/replays/replay-file.ts';
+import { readReplayLink, writeReplayLink } from '../src/storage/replays/replay-link.ts';
 import { playLikeAPerson } from './support/person.ts';
 import { printMachine, rounded } from './support/report.ts';
 

@@ -3,7 +3,7 @@ import { normalizePath, type Plugin } from 'vite';
 
 const SHADER_FILE = /^shaders\/((backdrops\/)?[^/.][^/]*\.frag|stage\/[^/]+\.(frag|vert|glsl))$/;
 
-/** Sends a saved shader to the running page (see src/looks/hot-files.ts), where Vite would reload it. */
+/** Sends a saved shader to the running page (see src/pages/hot-shader-files.ts), where Vite would reload it. */
 export function hotShaders(): Plugin {
   return {
     name: 'jfso-hot-shaders',

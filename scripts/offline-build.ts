@@ -5,7 +5,7 @@ import type { Plugin, Rolldown } from 'vite';
 
 const WORKER = 'sw.js';
 /** A player never downloads these pages, not even for offline use. */
-const TOOL_PAGES = /\/src\/(lab|bench)\/page\.tsx$/;
+const TOOL_PAGES = /\/src\/pages\/(lab|bench)\/page\.tsx$/;
 
 /** Every file that a chunk can lead to, short of a tool page. */
 function addReachable(bundle: Rolldown.OutputBundle, name: string, found: Set<string>): Set<string> {
@@ -24,7 +24,7 @@ export function offlineBuild(): Plugin {
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'client',
     buildStart() {
-      this.emitFile({ type: 'chunk', id: 'src/offline/worker.ts', fileName: WORKER });
+      this.emitFile({ type: 'chunk', id: 'src/pages/service-worker.ts', fileName: WORKER });
     },
     generateBundle: {
       order: 'post',

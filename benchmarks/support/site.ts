@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { build } from 'vite';
 import { BROWSER_FLAGS, findBrowser, HOW_TO_GET_A_BROWSER, MESA_FLAGS } from '../../src/cli/browser.ts';
-import { serveFolder } from '../../src/cli/server.ts';
+import { serveFolder } from '../../src/server/server.ts';
 
 /** Builds and serves the page for as long as `measure` runs. `JFSO_GL=mesa` under xvfb-run picks Mesa. */
 export async function withSite(measure: (browser: Browser, url: string) => Promise<void>): Promise<void> {

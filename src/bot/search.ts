@@ -2,7 +2,7 @@ import type { Action } from '../engine/actions.ts';
 import { dropDistance, fits, HIDDEN_ROWS } from '../engine/grid.ts';
 import { COLS, ROWS } from '../engine/pieces.ts';
 import type { World } from '../engine/world.ts';
-import { costOf } from './judge.ts';
+import { costOf } from './evaluate-board.ts';
 
 /** A place is a piece's turn, row and column, packed into 2 + 5 + 4 bits. */
 const PLACES = 1 << 11;

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { builtPageFolder, type Site, serveFolder } from './server.ts';
+import { builtPageFolder, type Site, serveFolder } from '../server/server.ts';
 import { UsageError } from './usage-error.ts';
 
 const DEFAULT_PORT = 7350;

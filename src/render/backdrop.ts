@@ -1,8 +1,8 @@
 import type { Geometry, Mesh, Shader, WebGLRenderer } from 'pixi.js';
 import horizon from '../../shaders/backdrops/horizon.frag?raw';
+import { assembleBackdrop } from '../shader/assemble.ts';
+import { createMaterial, type Material, type MaterialSource } from './programs/material.ts';
 import { createQuads } from './quads.ts';
-import { assembleBackdrop } from './shader/assemble.ts';
-import { createMaterial, type Material, type MaterialSource } from './shader/material.ts';
 import type { StageUniforms } from './uniforms.ts';
 
 /** One quad behind everything, shaded by a Shadertoy `mainImage`. */

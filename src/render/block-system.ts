@@ -1,10 +1,10 @@
 import { Container, type Geometry, type Mesh, type Shader, type WebGLRenderer } from 'pixi.js';
+import { assembleBlockShader } from '../shader/assemble.ts';
 import { createAtlas } from './atlas.ts';
 import { BlockState, type Board, type Place, writeEntities, writePlaces, writeShownPiece } from './block-data.ts';
 import { createDataTexture } from './data-texture.ts';
+import { createMaterial, type Material, type MaterialSource } from './programs/material.ts';
 import { createQuads } from './quads.ts';
-import { assembleBlockShader } from './shader/assemble.ts';
-import { createMaterial, type Material, type MaterialSource } from './shader/material.ts';
 import { createSmallBlocks, planSmallBlocks, type SmallBlocks } from './small-blocks.ts';
 import { standardShader } from './standard-shader.ts';
 import type { StageUniforms } from './uniforms.ts';

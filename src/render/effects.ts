@@ -1,12 +1,12 @@
 import { type Geometry, type Mesh, type Shader, UniformGroup, type WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/stage/effect.frag?raw';
 import vertex from '../../shaders/stage/effect.vert?raw';
+import { assembleProgram } from '../shader/assemble.ts';
 import type { Place } from './block-data.ts';
 import { createDataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
 import type { Effect } from './effect.ts';
+import { createShader, freeShader } from './programs/program.ts';
 import { createQuads } from './quads.ts';
-import { assembleProgram } from './shader/assemble.ts';
-import { createShader, freeShader } from './shader/program.ts';
 import { type StageUniforms, ticksOf } from './uniforms.ts';
 
 const CAPACITY = 512;

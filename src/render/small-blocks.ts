@@ -3,13 +3,13 @@ import blockCover from '../../shaders/stage/block-cover.glsl?raw';
 import pointFragment from '../../shaders/stage/block-point.frag?raw';
 import pointVertex from '../../shaders/stage/block-point.vert?raw';
 import blockRead from '../../shaders/stage/block-read.glsl?raw';
+import { assembleProgram, type ProgramSource } from '../shader/assemble.ts';
+import type { Pragmas } from '../shader/pragmas.ts';
 import { type Board, type Place, packLook, writePlaces } from './block-data.ts';
 import type { DataTexture } from './data-texture.ts';
+import type { Material } from './programs/material.ts';
+import { createShader, freeShader } from './programs/program.ts';
 import { createPoints, createQuads, type Quads } from './quads.ts';
-import { assembleProgram, type ProgramSource } from './shader/assemble.ts';
-import type { Material } from './shader/material.ts';
-import type { Pragmas } from './shader/pragmas.ts';
-import { createShader, freeShader } from './shader/program.ts';
 import { type StageUniforms, ticksOf } from './uniforms.ts';
 
 const LARGEST_CELL_PX = 8;

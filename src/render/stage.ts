@@ -4,7 +4,7 @@ import { type BlockSystem, createBlockSystem } from './block-system.ts';
 import { createEffects, type Effects } from './effects.ts';
 import { PALETTES } from './palette.ts';
 import { createRenderer } from './renderer.ts';
-import { createStill } from './still.ts';
+import { createStill } from './scenery-cache.ts';
 import { createStageUniforms, type StageUniforms, setPalette, ticksOf } from './uniforms.ts';
 import { createWell, type Well } from './well.ts';
 

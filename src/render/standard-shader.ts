@@ -1,6 +1,6 @@
 import neon from '../../shaders/neon.frag?raw';
+import { type Pragmas, readPragmas, type Tunable } from '../shader/pragmas.ts';
 import { channelsOf } from './palette.ts';
-import { type Pragmas, readPragmas, type Tunable } from './shader/pragmas.ts';
 
 function constantOf({ type, id, initial }: Tunable): string {
   return type === 'color' ? `#define ${id} vec3(${channelsOf(initial)})\n` : `#define ${id} float(${initial})\n`;

@@ -1,10 +1,10 @@
 import { type Geometry, type Mesh, type Shader, UniformGroup, type WebGLRenderer } from 'pixi.js';
 import fragment from '../../shaders/stage/well.frag?raw';
 import vertex from '../../shaders/stage/well.vert?raw';
+import { assembleProgram } from '../shader/assemble.ts';
 import type { Place } from './block-data.ts';
+import { createShader, freeShader } from './programs/program.ts';
 import { createQuads } from './quads.ts';
-import { assembleProgram } from './shader/assemble.ts';
-import { createShader, freeShader } from './shader/program.ts';
 import type { StageUniforms } from './uniforms.ts';
 
 /** The well's glass, grid and frame. */

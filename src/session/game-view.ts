@@ -4,14 +4,14 @@ import type { PlacedPiece } from '../engine/pieces.ts';
 import { listen, type World } from '../engine/world.ts';
 import { createEventEffects } from '../render/event-effects.ts';
 import { gameBoard, placesOf } from '../render/game-board.ts';
-import { glideRows } from '../render/glide.ts';
 import { type Layout, layOut, shapeFor } from '../render/layout.ts';
 import { PALETTES } from '../render/palette.ts';
+import { glideRows } from '../render/smooth-fall.ts';
 import { setPalette, setShaderTime } from '../render/uniforms.ts';
 import { createVariable, type Observable } from '../storage/observable.ts';
 import { createGameLight } from './game-light.ts';
-import type { Parts } from './parts.ts';
 import { QUALITY_STEPS, type Quality } from './quality.ts';
+import type { Services } from './services.ts';
 import { startShaderInputs } from './shader-inputs.ts';
 import { attachStage } from './surface.ts';
 
@@ -55,8 +55,8 @@ export interface GameView {
   stop(): void;
 }
 
-export function startGameView(parts: Parts, host: HTMLElement, options: ViewOptions = {}): GameView {
-  const { stage, settings, sound } = parts;
+export function startGameView(services: Services, host: HTMLElement, options: ViewOptions = {}): GameView {
+  const { stage, settings, sound } = services;
   const arrangement = createVariable<Arrangement | null>(null);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const light = createGameLight(stage);

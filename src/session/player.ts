@@ -8,7 +8,7 @@ import { stopAll } from '../input/listen.ts';
 import { createPadControls } from '../input/pad-controls.ts';
 import { startTouch } from '../input/touch.ts';
 import type { GameView } from './game-view.ts';
-import type { Parts } from './parts.ts';
+import type { Services } from './services.ts';
 
 export interface PlayerOptions {
   /** Where touches play. */
@@ -32,9 +32,9 @@ export interface Player {
 }
 
 /** Start it before the page adds its own frame listener, so that a pad's press shows in the same frame. */
-export function startPlayer(parts: Parts, options: PlayerOptions): Player {
+export function startPlayer(services: Services, options: PlayerOptions): Player {
   const controls = createControls(options.onCommand);
-  const bindings = (): Bindings => bindingsOf(options.rules(), parts.settings.get().bindings);
+  const bindings = (): Bindings => bindingsOf(options.rules(), services.settings.get().bindings);
   const pad = createPadControls(controls, bindings, options.takes);
 
   function cellCssPx(): number {
@@ -48,10 +48,10 @@ export function startPlayer(parts: Parts, options: PlayerOptions): Player {
     stop: stopAll(
       startKeyboard(controls, { bindings, takes: options.takes }),
       startTouch(options.surface, controls, { world: options.touched, cellCssPx }),
-      parts.gamepads.listen(pad.handle),
-      parts.frames.add(pad.update),
+      services.gamepads.listen(pad.handle),
+      services.frames.add(pad.update),
       // A key let go while the window has no focus sends no event.
-      parts.onInterruption((cause) => cause === 'away' && controls.upAll(performance.now())),
+      services.onInterruption((cause) => cause === 'away' && controls.upAll(performance.now())),
     ),
   };
 }

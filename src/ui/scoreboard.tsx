@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { keysPerPiece, piecesPerSecond, type Stats } from '../engine/stats/stats.ts';
 import type { World } from '../engine/world.ts';
 import type { Frames } from '../session/frames.ts';
-import { keysPerPiece, piecesPerSecond, type Stats } from '../session/stats.ts';
 import { DECIMAL_MARKS, formatNumber, formatSeconds } from './format.ts';
 import { useText } from './language.ts';
 import { LiveFigure } from './live-figure.tsx';

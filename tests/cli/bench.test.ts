@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { CONTENDERS } from '../../src/bench/plan.ts';
 import { readRequest } from '../../src/cli/bench/arguments.ts';
 import { UsageError } from '../../src/cli/usage-error.ts';
-import { SAMPLE_PATH } from '../bench/sample.ts';
+import { CONTENDERS } from '../../src/pages/bench/plan.ts';
+import { SAMPLE_PATH } from '../pages/bench/sample.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'jfso-bench-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { playReplay } from '../../src/engine/index.ts';
-import { writeReplayLink } from '../../src/library/replay-link.ts';
+import { writeReplayLink } from '../../src/storage/replays/replay-link.ts';
 import { pixel, RED, solid } from '../browser/lab/support.ts';
 import { open, run, screenshot, snapshot } from '../browser/support/page.ts';
 import { press, wellOf } from '../browser/support/play.ts';
-import { recordedGame } from '../library/games.ts';
+import { recordedGame } from '../storage/replays/games.ts';
 import { openInFirefox } from './firefox.ts';
 
 function until(page, selector: string) {

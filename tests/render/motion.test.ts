@@ -6,7 +6,7 @@ import { startWorld } from '../../src/engine/start.ts';
 import { listen } from '../../src/engine/world.ts';
 import { EffectType } from '../../src/render/effect.ts';
 import { createEventEffects } from '../../src/render/event-effects.ts';
-import { glideRows } from '../../src/render/glide.ts';
+import { glideRows } from '../../src/render/smooth-fall.ts';
 
 test('a gliding piece moves in every frame at 360 Hz, and only ever towards free cells', () => {
   const world = startWorld({ rules: 'modern', level: 5, queue: 'O', board: ['....#.....'] });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../../src/looks/collections.ts';
-import { CHOSEN_LOOK_FORMAT } from '../../src/looks/look.ts';
-import { VERDICTS_FORMAT } from '../../src/looks/verdicts.ts';
+import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../../src/storage/looks/collections.ts';
+import { CHOSEN_LOOK_FORMAT } from '../../src/storage/looks/look.ts';
+import { VERDICTS_FORMAT } from '../../src/storage/looks/shader-failures.ts';
 import { RECORDS_FORMAT, withBest } from '../../src/storage/records.ts';
 import { openSaved } from '../../src/storage/saved.ts';
 import { SETTINGS_FORMAT } from '../../src/storage/settings.ts';

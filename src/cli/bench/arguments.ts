@@ -1,9 +1,17 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { CONTENDERS, type NamedShader, type Plan, readSize, SCENES, type SceneName, SIZES } from '../../bench/plan.ts';
-import { MAX_REPORT_BYTES, ReportError, readReport } from '../../bench/results/read.ts';
-import type { Report } from '../../bench/results/report.ts';
-import { decodeText } from '../../library/json-file.ts';
+import {
+  CONTENDERS,
+  type NamedShader,
+  type Plan,
+  readSize,
+  SCENES,
+  type SceneName,
+  SIZES,
+} from '../../pages/bench/plan.ts';
+import { MAX_REPORT_BYTES, ReportError, readReport } from '../../pages/bench/results/read.ts';
+import type { Report } from '../../pages/bench/results/report.ts';
+import { decodeText } from '../../storage/json-file.ts';
 import { readBytes } from '../read-file.ts';
 import { UsageError } from '../usage-error.ts';
 

@@ -1,6 +1,6 @@
-import { CONTENDERS, type Progress, RAMP_RATES_HZ, SIZES } from '../../bench/plan.ts';
-import { compareReports } from '../../bench/results/compare.ts';
-import type { Report } from '../../bench/results/report.ts';
+import { CONTENDERS, type Progress, RAMP_RATES_HZ, SIZES } from '../../pages/bench/plan.ts';
+import { compareReports } from '../../pages/bench/results/compare.ts';
+import type { Report } from '../../pages/bench/results/report.ts';
 import { UsageError } from '../usage-error.ts';
 import { readRequest } from './arguments.ts';
 import { comparisonTable, reportTables } from './tables.ts';

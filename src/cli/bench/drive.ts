@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Browser, chromium } from 'playwright-core';
-import type { DriverMessage } from '../../bench/driver.ts';
-import type { Plan, Progress } from '../../bench/plan.ts';
-import { isSoftware, type Report } from '../../bench/results/report.ts';
+import type { DriverMessage } from '../../pages/bench/driver.ts';
+import type { Plan, Progress } from '../../pages/bench/plan.ts';
+import { isSoftware, type Report } from '../../pages/bench/results/report.ts';
+import { builtPageFolder, serveFolder } from '../../server/server.ts';
 import { BROWSER_FLAGS, findBrowser, HOW_TO_GET_A_BROWSER, MESA_FLAGS } from '../browser.ts';
-import { builtPageFolder, serveFolder } from '../server.ts';
 import { UsageError } from '../usage-error.ts';
 
 const MEASURING_FLAGS = [

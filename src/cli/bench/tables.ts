@@ -1,7 +1,7 @@
-import { RAMP_RATES_HZ } from '../../bench/plan.ts';
-import type { Comparison } from '../../bench/results/compare.ts';
-import { NOT_MEASURED, type NumberWriter, writeBytes, writeFigure } from '../../bench/results/figures.ts';
-import type { RampPoint, Report, Result } from '../../bench/results/report.ts';
+import { RAMP_RATES_HZ } from '../../pages/bench/plan.ts';
+import type { Comparison } from '../../pages/bench/results/compare.ts';
+import { NOT_MEASURED, type NumberWriter, writeBytes, writeFigure } from '../../pages/bench/results/figures.ts';
+import type { RampPoint, Report, Result } from '../../pages/bench/results/report.ts';
 
 const write: NumberWriter = (value, decimals) =>
   value.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });

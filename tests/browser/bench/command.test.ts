@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createBuilder } from 'vite';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
-import { CONTENDERS } from '../../../src/bench/plan.ts';
-import { readReport } from '../../../src/bench/results/read.ts';
-import { sample, scaled } from '../../bench/sample.ts';
+import { CONTENDERS } from '../../../src/pages/bench/plan.ts';
+import { readReport } from '../../../src/pages/bench/results/read.ts';
+import { sample, scaled } from '../../pages/bench/sample.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'jfso-command-'));
 

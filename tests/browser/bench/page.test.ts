@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CONTENDERS } from '../../../src/bench/plan.ts';
-import { readReport } from '../../../src/bench/results/read.ts';
-import { scaled } from '../../bench/sample.ts';
+import { CONTENDERS } from '../../../src/pages/bench/plan.ts';
+import { readReport } from '../../../src/pages/bench/results/read.ts';
+import { scaled } from '../../pages/bench/sample.ts';
 import { pickFile } from '../support/library.ts';
 import { button, downloaded, draw, expectAccessible, open, PHONE, run, screenshot } from '../support/page.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { plainGlsl } from '../../../src/render/shader/plain-glsl.ts';
+import { plainGlsl } from '../../../src/shader/plain-glsl.ts';
 import { button, run } from '../support/page.ts';
 import { openLab, problems, settled, solid, write } from './support.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { writeReplayFile } from '../../../src/library/replay-file.ts';
-import { recordedGame } from '../../library/games.ts';
+import { writeReplayFile } from '../../../src/storage/replays/replay-file.ts';
+import { recordedGame } from '../../storage/replays/games.ts';
 import { downloadBy, fillLibrary, pickFile, storedGames } from '../support/library.ts';
 import { expectAccessible, open, snapshot } from '../support/page.ts';
 import { press, started, stored } from '../support/play.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bestPlacement } from '../../../src/bot/plan.ts';
 import { playReplay } from '../../../src/engine/index.ts';
 import { startWorld } from '../../../src/engine/start.ts';
-import { writeFumen } from '../../../src/play/practice/fumen.ts';
+import { writeFumen } from '../../../src/pages/play/practice/fumen.ts';
 import { stackOf } from '../../engine/support/play.ts';
 import { downloadBy, storedGames } from '../support/library.ts';
 import { button, expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import type { Summary } from '../../../src/library/game.ts';
-import { backupOf, manyGames } from '../../library/games.ts';
+import type { Summary } from '../../../src/storage/replays/game.ts';
+import { backupOf, manyGames } from '../../storage/replays/games.ts';
 import { downloaded } from './page.ts';
 
 /** Picks a file with the Import button's picker. The page must be at `#/replays`. */

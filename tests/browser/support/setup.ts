@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serveFolder } from '../../../src/cli/server.ts';
+import { serveFolder } from '../../../src/server/server.ts';
 import { ensureBrowser } from './install-browser.ts';
 
 declare module 'vitest' {

@@ -1,7 +1,0 @@
-import { formatNumber } from '../../ui/format.ts';
-import { writeFigure } from '../results/figures.ts';
-
-/** To about three figures, in the page's language. */
-export function figure(value: number | null | undefined): string {
-  return writeFigure(value, formatNumber);
-}

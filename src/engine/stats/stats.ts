@@ -1,0 +1,58 @@
+import { listen, type World } from '../world.ts';
+import { createFinesse, isTucked } from './finesse.ts';
+
+/** Soft drops that follow each other faster than a finger can tap are the rows of one drag or flick. */
+const SAME_DRAG_MS = 70;
+
+/** What a player wants to know of a game, beyond the engine's tally. */
+export interface Stats {
+  keys: number;
+  /** Pieces placed with more moves and turns than the fewest. Tucks and spins are not judged. */
+  faults: number;
+  quads: number;
+  spins: number;
+  longestCombo: number;
+}
+
+/** Counts from now on, for as long as the world lives, on top of `before`. */
+export function trackStats(world: World, before?: Stats): Stats {
+  const stats: Stats = { keys: 0, faults: 0, quads: 0, spins: 0, longestCombo: 0, ...before };
+  const fewestFor = createFinesse(world.rules);
+  let presses = 0;
+  let tucked = false;
+  let softDropMs = -Infinity;
+
+  listen(world, (event) => {
+    switch (event.type) {
+      case 'pressed':
+        if (event.action !== 'softDrop' || world.state.timeMs - softDropMs > SAME_DRAG_MS) stats.keys++;
+        softDropMs = event.action === 'softDrop' ? world.state.timeMs : -Infinity;
+        if (event.action !== 'softDrop' && event.action !== 'hardDrop' && event.action !== 'hold') presses++;
+        break;
+      case 'moved':
+      case 'rotated':
+        tucked ||= isTucked(world);
+        break;
+      case 'locked':
+        if (!tucked && event.spin === 'none' && presses > fewestFor(event.piece)) stats.faults++;
+        break;
+      case 'spawned':
+        presses = 0;
+        tucked = false;
+        break;
+      case 'scored':
+        if (event.clear.lines === 4) stats.quads++;
+        if (event.clear.spin !== 'none') stats.spins++;
+        stats.longestCombo = Math.max(stats.longestCombo, event.clear.combo - 1);
+    }
+  });
+  return stats;
+}
+
+export function piecesPerSecond({ state: { tally, timeMs } }: World): number {
+  return timeMs > 0 ? (tally.pieces * 1000) / timeMs : 0;
+}
+
+export function keysPerPiece({ state: { tally } }: World, { keys }: Stats): number {
+  return tally.pieces > 0 ? keys / tally.pieces : 0;
+}

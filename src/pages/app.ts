@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { startSound } from '../audio/sound.ts';
+import type { World } from '../engine/world.ts';
+import { startGamepads } from '../input/gamepads.ts';
+import { createStage } from '../render/stage.ts';
+import { startFrames } from '../session/frames.ts';
+import type { Services } from '../session/services.ts';
+import { CHOSEN_LOOK_FORMAT, type Look } from '../storage/looks/look.ts';
+import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
+import type { Saved } from '../storage/saved.ts';
+import type { Settings } from '../storage/settings.ts';
+import { startMenuNavigation } from '../ui/menu-navigation.ts';
+import { openShared } from '../ui/open-shared.ts';
+import { createInterruptions } from './interruptions.ts';
+
+export type Screen = 'ready' | 'playing' | 'paused' | 'over';
+
+/** What a page is given. It lasts as long as the tab. */
+export interface App extends Services {
+  readonly records: Saved<Records>;
+  /** What the game and the replay viewer wear. */
+  readonly look: Saved<Look>;
+  /** The page in view sets this, for `window.jfso.snapshot()`. */
+  onScreen: (() => { world: World; screen: Screen } | null) | null;
+}
+
+export interface PageProps {
+  app: App;
+  /** What follows the page's name in the hash: `/abc?d` for `#/replays/abc?d`. */
+  rest: string;
+}
+
+export type Page = (props: PageProps) => JSX.Element;
+
+/** Resolves to null where there is no WebGL2. */
+export async function createApp(settings: Saved<Settings>): Promise<App | null> {
+  const stage = await createStage({ desynchronized: settings.get().desynchronized });
+  if (!stage) return null;
+  const gamepads = startGamepads();
+  const interruptions = createInterruptions(stage.canvas, gamepads);
+  const frames = startFrames(interruptions.reportError);
+  frames.add(gamepads.poll);
+  startMenuNavigation(gamepads);
+  return {
+    stage,
+    frames,
+    gamepads,
+    settings,
+    records: openShared(RECORDS_FORMAT),
+    look: openShared(CHOSEN_LOOK_FORMAT),
+    sound: startSound(() => (settings.get().muted ? 0 : settings.get().volume / 100)),
+    onInterruption: interruptions.listen,
+    onScreen: null,
+  };
+}

@@ -1,0 +1,71 @@
+import { stopAll } from '../input/listen.ts';
+import { startSlot } from '../session/layer-shader.ts';
+import type { Services } from '../session/services.ts';
+import { LAYERS, type Layer } from '../shader/prepare.ts';
+import type { Problem } from '../shader/problems.ts';
+import { isDefault, type Look, type Shading } from '../storage/looks/look.ts';
+import { pathOfPreset, presetFiles, textOf } from '../storage/looks/presets.ts';
+import type { Observable } from '../storage/observable.ts';
+import type { Translated } from '../ui/language.ts';
+import { notify } from '../ui/notices.tsx';
+import { RUN_ANYWAY, textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
+
+/** Under four frames a second, nobody can play. */
+const CRAWL_MS = 250;
+
+const FALLEN_BACK: Record<Layer, Translated<string>> = {
+  block: { en: 'The default blocks are shown.', fr: 'Les blocs par défaut sont affichés.' },
+  backdrop: { en: 'The default backdrop is shown.', fr: 'Le décor par défaut est affiché.' },
+};
+const KEPT = { en: 'Your shader’s text is kept.', fr: 'Le texte de votre shader est conservé.' };
+
+export interface Worn {
+  /** Settles once the look is on the stage, or has been turned down. */
+  ready: Promise<unknown>;
+  stop(): void;
+}
+
+function explain(layer: Layer, { preset, source }: Shading, problem: Problem): Translated<string> {
+  if (source === null) return textOfFileProblem(pathOfPreset(layer, preset), layer, problem);
+  const why = textOfProblem(layer, problem);
+  const line = problem.line ? { en: `Line ${problem.line}: `, fr: `Ligne ${problem.line}\u00a0: ` } : null;
+  const say = (language: 'en' | 'fr'): string =>
+    `${FALLEN_BACK[layer][language]} ${KEPT[language]} ${line?.[language] ?? ''}${why[language]}`;
+  return { en: say('en'), fr: say('fr') };
+}
+
+function wearLayer(services: Services, chosen: Observable<Look>, layer: Layer): Worn {
+  const slot = startSlot(services, layer, CRAWL_MS);
+  let worn: string | null | undefined;
+  let dismiss = (): void => {};
+
+  async function follow(): Promise<void> {
+    const shading = chosen.get()[layer];
+    // Under `npm start`, the default's file may have changed since the stage compiled it.
+    const source = isDefault(chosen.get(), layer) && !import.meta.hot ? null : textOf(layer, shading);
+    slot.tune(shading.values);
+    if (source === worn) return;
+    worn = source;
+    // A file that is being edited keeps its last good picture. A look that fails gives way to the default.
+    if (shading.source !== null) slot.load(null);
+    await slot.load(source);
+  }
+
+  const stopWatching = slot.state.subscribe(({ source, problems }) => {
+    dismiss();
+    const problem = problems.find(({ severity }) => severity !== 'warning');
+    if (!problem) return;
+    const action = problem.severity === 'hold' ? { label: RUN_ANYWAY, run: () => slot.load(source, true) } : undefined;
+    dismiss = notify({ text: explain(layer, chosen.get()[layer], problem), action });
+  });
+  return {
+    ready: follow(),
+    stop: stopAll(stopWatching, chosen.subscribe(follow), presetFiles.subscribe(follow), slot.stop, () => dismiss()),
+  };
+}
+
+/** Keeps the stage in the chosen look. Start it before whatever draws. */
+export function wearLook(services: Services, chosen: Observable<Look>): Worn {
+  const layers = LAYERS.map((layer) => wearLayer(services, chosen, layer));
+  return { ready: Promise.all(layers.map(({ ready }) => ready)), stop: stopAll(...layers.map(({ stop }) => stop)) };
+}

@@ -1,0 +1,85 @@
+import { Buffer, BufferUsage, Container, Geometry, Mesh } from 'pixi.js';
+import { createAtlas } from '../../../render/atlas.ts';
+import { type Place, writePlaces } from '../../../render/block-data.ts';
+import { createDataTexture, WORDS_PER_TEXEL } from '../../../render/data-texture.ts';
+import { PALETTES } from '../../../render/palette.ts';
+import { createMaterial } from '../../../render/programs/material.ts';
+import { createStageUniforms, setPalette, setShaderTime, ticksOf } from '../../../render/uniforms.ts';
+import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import { layersOf, packLayers, STEP_MS } from '../scenes/scene.ts';
+import type { BlockShader } from './block-shader.ts';
+import type { Contender } from './contender.ts';
+import { openPixi, type PixiCanvas } from './pixi.ts';
+
+const PULLED_BLOCK = /^uvec4 blockData\(int index\) \{.*?^\}/ms;
+const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData(int index) { return aBlock; }';
+
+/** The game's program, with each block's data in an attribute rather than in a texture. */
+export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: BlockShader) {
+  const uniforms = createStageUniforms();
+  uniforms.uniforms.iResolution.set([WIDTH_PX, HEIGHT_PX]);
+  setPalette(uniforms, PALETTES.neon);
+  const placeData = createDataTexture('floats');
+  const textures = { jfso_places: placeData.source, jfso_atlas: createAtlas() };
+  const program = { vertex: shader.vertex.replace(PULLED_BLOCK, INSTANCED_BLOCK), fragment: shader.fragment };
+  const material = createMaterial(renderer, { glsl: '', pragmas: shader.pragmas }, () => program, {
+    uniforms,
+    ...textures,
+  });
+  const usage = BufferUsage.VERTEX | BufferUsage.COPY_DST;
+  const buffer = new Buffer({ data: new Uint32Array(4), usage, shrinkToFit: false });
+  const geometry = new Geometry({
+    attributes: { aBlock: { buffer, format: 'uint32x4', instance: true } },
+    indexBuffer: new Uint16Array([0, 1, 2, 2, 1, 3]),
+  });
+  const mesh = new Mesh({ geometry, shader: material.shader });
+  const paint = painter(new Container({ children: [mesh] }));
+
+  return {
+    place: (places: readonly Place[]): void => writePlaces(placeData, places),
+    upload(words: Uint32Array, count: number): void {
+      buffer.setDataWithSize(words, count * WORDS_PER_TEXEL, true);
+      geometry.instanceCount = count;
+    },
+    draw(nowMs: number): void {
+      setShaderTime(uniforms, nowMs / 1000, STEP_MS / 1000);
+      uniforms.uniforms.jfso_nowTicks = ticksOf(nowMs);
+      paint();
+    },
+    dispose(): void {
+      mesh.destroy();
+      geometry.destroy(true);
+      material.dispose();
+      for (const texture of Object.values(textures)) texture.destroy();
+    },
+  };
+}
+
+export async function openInstanced(shader: BlockShader): Promise<Contender> {
+  const pixi = await openPixi();
+  const mesh = createInstancedMesh(pixi, shader);
+  const data = createDataTexture('ints');
+  return {
+    context: pixi.context,
+    show(scene) {
+      const layers = layersOf(scene);
+      function read(): void {
+        const count = packLayers(data, layers, scene.clock.timeMs);
+        mesh.upload(data.ints, count);
+      }
+      mesh.place(scene.places);
+      read();
+      return {
+        draw() {
+          if (scene.changes !== 'nothing') read();
+          mesh.draw(scene.clock.timeMs);
+        },
+        stop() {},
+      };
+    },
+    dispose() {
+      mesh.dispose();
+      pixi.dispose();
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import 'pixi.js/filters';
+import { Container, DefaultBatcher, Sprite } from 'pixi.js';
+import { GlowFilter } from 'pixi-filters/glow';
+import { entitiesOf, lookOf } from '../../../render/block-data.ts';
+import { layersOf, type Scene } from '../scenes/scene.ts';
+import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import type { BlockShader } from './block-shader.ts';
+import type { Contender, Showing } from './contender.ts';
+import { openPixi, PARKED_PX, type PixiCanvas, texturesOf } from './pixi.ts';
+
+const GLOW_COLOR = 0x7f9cff;
+const GLOW_STRENGTH = 1.5;
+
+async function openBatcher(): Promise<PixiCanvas> {
+  const pixi = await openPixi();
+  // With one atlas, the batch shader need not choose among sixteen textures in every pixel.
+  pixi.renderer.limits.maxBatchableTextures = 1;
+  // All renderers share that shader, and the game's has already made it for sixteen.
+  const batcher = new DefaultBatcher({ maxTextures: 1 });
+  batcher._updateMaxTextures(1);
+  batcher.destroy();
+  return pixi;
+}
+
+function showSprites(
+  pixi: PixiCanvas,
+  scene: Scene,
+  textures: ReturnType<typeof texturesOf>,
+  group: Container,
+): Showing {
+  const layers = layersOf(scene);
+  const sprites: Sprite[] = [];
+  const root = new Container({ children: [group] });
+  const paint = pixi.painter(root);
+
+  function read(readsLooks: boolean): void {
+    let count = 0;
+    for (const { board, state, place } of layers) {
+      const eids = entitiesOf(board, state);
+      const { row, col } = board.blocks.Cell;
+      const { xPx, yPx, cellPx } = place;
+      while (sprites.length < count + eids.length) sprites.push(group.addChild(new Sprite(textures.any)));
+      for (let i = 0; i < eids.length; i++) {
+        const sprite = sprites[count++];
+        sprite.position.set(xPx + col[eids[i]] * cellPx, yPx + row[eids[i]] * cellPx);
+        if (readsLooks) sprite.texture = textures.byLook[lookOf(board, state, eids[i])];
+      }
+    }
+    while (count < sprites.length) sprites[count++].y = PARKED_PX;
+  }
+
+  read(true);
+  return {
+    draw() {
+      if (scene.changes !== 'nothing') read(scene.changes === 'everything');
+      paint();
+    },
+    stop() {
+      // Not each sprite: they hold nothing on the GPU, and destroying them one by one takes quadratic time.
+      root.destroy();
+      textures.dispose();
+    },
+  };
+}
+
+export async function openSprites(): Promise<Contender> {
+  const pixi = await openBatcher();
+  return { ...pixi, show: (scene, atlas) => showSprites(pixi, scene, texturesOf(atlas), new Container()) };
+}
+
+function withoutHalos({ tiles, cellPx }: BakedAtlas): Map<number, Tile> {
+  const cell = { widthPx: cellPx, heightPx: cellPx, leftPx: 0, topPx: 0 };
+  return new Map([...tiles].map(([look, t]) => [look, { ...cell, xPx: t.xPx - t.leftPx, yPx: t.yPx - t.topPx }]));
+}
+
+export async function openFilteredSprites({ pragmas }: BlockShader): Promise<Contender> {
+  const pixi = await openBatcher();
+  return {
+    ...pixi,
+    show(scene, atlas) {
+      const distance = Math.max(1, Math.round(pragmas.halo * atlas.cellPx));
+      // Seven rays, as at the filter's defaults. At a fixed quality, their number would grow with the distance.
+      const glow = new GlowFilter({ distance, quality: 1 / distance, color: GLOW_COLOR, outerStrength: GLOW_STRENGTH });
+      const group = new Container({ filters: [glow] });
+      // Only one well leaves much of the canvas empty. Elsewhere, finding the bounds would cost more than it saves.
+      if (scene.boards.length > 1 || !scene.boards[0].grid) group.filterArea = pixi.renderer.screen;
+      return showSprites(pixi, scene, texturesOf(atlas, withoutHalos(atlas)), group);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { addBlock, createBlocks } from '../../../engine/components.ts';
+import { createGrid, reindex } from '../../../engine/grid.ts';
+import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
+import { createRandom, nextBelow } from '../../../engine/random.ts';
+import { BlockState, lookOf } from '../../../render/block-data.ts';
+import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import { markChanged, type Scene, SEED, SETTLED_AT_MS, STEP_MS } from './scene.ts';
+
+const CELL_PX = 32;
+
+/** A full well. With `changes` at 'nothing', a contender may keep the data that it has uploaded. */
+export function createBoardScene(changes: 'nothing' | 'positions'): Scene {
+  const random = createRandom(SEED);
+  const blocks = createBlocks(ROWS * COLS);
+  for (let row = 0; row < ROWS; row++) {
+    for (let col = 0; col < COLS; col++) {
+      const kind = nextBelow(random, PIECE_KINDS);
+      addBlock(blocks, 'Locked', { row, col, kind, label: nextBelow(random, 2), sinceMs: SETTLED_AT_MS });
+    }
+  }
+  const grid = createGrid();
+  reindex(grid, blocks);
+  const clock = { timeMs: 0 };
+  const board = { blocks, grid, clock, place: 0 };
+
+  return {
+    boards: [board],
+    places: [{ xPx: (WIDTH_PX - COLS * CELL_PX) / 2, yPx: (HEIGHT_PX - ROWS * CELL_PX) / 2, cellPx: CELL_PX }],
+    clock,
+    changes,
+    looks: () => new Set(blocks.locked.map((eid) => lookOf(board, BlockState.Locked, eid))),
+    step() {
+      clock.timeMs += STEP_MS;
+      if (changes !== 'nothing') markChanged(board);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
+import { BlockState, type Place, packLook } from '../../../render/block-data.ts';
+import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import { type BotGame, startBotGame } from './bot-game.ts';
+import { markChanged, type Scene, SEED, STEP_MS } from './scene.ts';
+
+/** The room that a well takes, in cells. */
+const TIGHTEST = { cols: COLS + 0.5, rows: ROWS + 1 };
+const LOOSEST = { cols: COLS + 3, rows: ROWS + 4 };
+/** Larger, and the baked looks of a block among any neighbours would not fit in one atlas. */
+const LARGEST_MEASURED_CELL_PX = 8;
+const LEAST_WHOLE_SHARE = 0.7;
+const NEIGHBOUR_PICTURES = 1 << 9;
+/** The games start this far apart at most, so that the bots do not all think in the same frame. */
+const STAGGER_MS = 1000;
+
+/** Whole pixels are sharper, and faster, unless they would leave half of the screen empty. */
+function watchedCellPx(fitsPx: number): number {
+  return Math.floor(fitsPx) < fitsPx * LEAST_WHOLE_SHARE ? fitsPx : Math.floor(fitsPx);
+}
+
+function measuredCellPx(fitsPx: number): number {
+  return Math.min(Math.floor(fitsPx), LARGEST_MEASURED_CELL_PX);
+}
+
+/** Wells in rows, as large as fits. */
+export function layOutWall(games: number, widthPx: number, heightPx: number, cellPxOf = watchedCellPx): Place[] {
+  let best = { cellPx: 0, across: 1, gaps: Infinity };
+  for (let across = 1; across <= games; across++) {
+    const down = Math.ceil(games / across);
+    const cellPx = cellPxOf(Math.min(widthPx / across / TIGHTEST.cols, heightPx / down / TIGHTEST.rows));
+    // Of equal sizes, the one with a full last row and the screen's own shape.
+    const gaps = (across * down - games) / across + Math.abs(Math.log((across * heightPx) / (down * 2 * widthPx))) * 4;
+    if (cellPx > best.cellPx || (cellPx === best.cellPx && gaps < best.gaps)) best = { cellPx, across, gaps };
+  }
+  const { cellPx, across } = best;
+  const down = Math.ceil(games / across);
+  const pitchXPx = Math.min(widthPx / across, LOOSEST.cols * cellPx);
+  const pitchYPx = Math.min(heightPx / down, LOOSEST.rows * cellPx);
+  const inRowOf = (index: number): number => Math.min(across, games - (index - (index % across)));
+  return Array.from({ length: games }, (_, index) => ({
+    xPx: Math.round((widthPx - COLS * cellPx) / 2 + ((index % across) - (inRowOf(index) - 1) / 2) * pitchXPx),
+    yPx: Math.round((heightPx - ROWS * cellPx) / 2 + (Math.floor(index / across) - (down - 1) / 2) * pitchYPx),
+    cellPx,
+  }));
+}
+
+export function startWallGames(count: number): BotGame[] {
+  return Array.from({ length: count }, (_, index) => {
+    const game = startBotGame(SEED + index, index);
+    game.play(STAGGER_MS * (0.25 + index / count));
+    return game;
+  });
+}
+
+function everyLook(): Set<number> {
+  const looks = new Set<number>();
+  for (const state of [BlockState.Locked, BlockState.Falling]) {
+    for (let piece = 0; piece < PIECE_KINDS * 2; piece++) {
+      for (let around = 0; around < NEIGHBOUR_PICTURES; around++)
+        looks.add(packLook(piece >> 1, piece & 1, state, around));
+    }
+  }
+  return looks;
+}
+
+export function createWallScene(count: number): Scene {
+  const games = startWallGames(count);
+  const clock = { timeMs: 0 };
+  return {
+    boards: games,
+    places: layOutWall(count, WIDTH_PX, HEIGHT_PX, measuredCellPx),
+    clock,
+    changes: 'everything',
+    looks: everyLook,
+    step() {
+      clock.timeMs += STEP_MS;
+      for (const game of games) {
+        game.play(STEP_MS);
+        markChanged(game);
+      }
+    },
+  };
+}

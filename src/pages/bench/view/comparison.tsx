@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { ICONS, Icon } from '../../../ui/icon.tsx';
+import { language, useText } from '../../../ui/language.ts';
+import type { Change, Comparison } from '../results/compare.ts';
+import { NOT_MEASURED } from '../results/figures.ts';
+import type { Report } from '../results/report.ts';
+import { figure } from './figure.ts';
+import { Table } from './table.tsx';
+import { TEXT } from './text.ts';
+
+interface ComparisonProps {
+  earlier: Report;
+  /** Null until there is another result. */
+  comparison: Comparison | null;
+  onForget(): void;
+}
+
+function Changes({ changes, label }: { changes: Change[]; label: string }): JSX.Element {
+  const text = useText(TEXT);
+  if (changes.length === 0) return <p class="bench-warning">{text.nothingShared}</p>;
+  const cellsOf = ({ beforeMs, afterMs, verdict }: Change) => [
+    `${figure(beforeMs)} → ${figure(afterMs)} ms`,
+    verdict ? <span class={`bench-standing ${verdict}`}>{text.verdicts[verdict]}</span> : NOT_MEASURED,
+  ];
+  const names = [...new Set(changes.map(({ contender }) => contender))];
+  return (
+    <Table
+      label={label}
+      heads={[text.contender, text.measures.frame, text.verdict, text.measures.cpu, text.verdict]}
+      rows={names.map((name) => [name, ...changes.filter(({ contender }) => contender === name).flatMap(cellsOf)])}
+    />
+  );
+}
+
+export function ComparisonPanel({ earlier, comparison, onForget }: ComparisonProps): JSX.Element {
+  const text = useText(TEXT);
+  const title = text.against(new Date(earlier.date).toLocaleString(language.get()));
+  return (
+    <section class="panel bench-comparison">
+      <div class="panel-head">
+        <h2>{title}</h2>
+        <button type="button" class="icon-button" aria-label={text.forget} onClick={onForget}>
+          <Icon path={ICONS.close} />
+        </button>
+      </div>
+      {comparison?.mismatches.map(({ condition, before, after }) => (
+        <p key={condition} class="bench-warning">
+          {text.mismatch(text.conditions[condition], String(before), String(after))}
+        </p>
+      ))}
+      {comparison ? (
+        <Changes changes={comparison.changes} label={title} />
+      ) : (
+        <p class="bench-note">{text.runToCompare}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useText } from '../../../ui/language.ts';
+import { CONTENDERS } from '../plan.ts';
+import { TEXT } from './text.ts';
+
+/** Stands where the results will. */
+export function Introduction(): JSX.Element {
+  const text = useText(TEXT);
+  return (
+    <>
+      <section class="panel">
+        <h2>{text.contenders}</h2>
+        <dl class="bench-cast">
+          {CONTENDERS.map((name) => (
+            <div key={name} class={name === 'jfso' ? 'ours' : undefined}>
+              <dt>{name}</dt>
+              <dd>{text.about[name]}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <section class="panel">
+        <h2>{text.method}</h2>
+        <dl class="bench-rules">
+          {text.rules.map(([title, rule]) => (
+            <div key={title}>
+              <dt>{title}</dt>
+              <dd class="bench-note">{rule}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../../ui/format.ts';
+import { useText } from '../../../ui/language.ts';
+import { RAMP_RATES_HZ } from '../plan.ts';
+import type { RampPoint } from '../results/report.ts';
+import { TEXT } from './text.ts';
+
+export function RampChart({ ramp }: { ramp: readonly RampPoint[] }): JSX.Element {
+  const text = useText(TEXT);
+  return (
+    <section class="panel">
+      <h2>{text.rampTitle}</h2>
+      <p class="bench-note">{text.rampNote}</p>
+      <div class="bench-ramp">
+        {RAMP_RATES_HZ.map((rate) => {
+          const points = ramp.filter(({ hertz }) => hertz === rate);
+          const most = Math.max(1, ...points.map(({ blocks }) => blocks));
+          return (
+            <div key={rate}>
+              <h3 class="caption">{rate} Hz</h3>
+              {points.map(({ contender, blocks }) => (
+                <div key={contender} class={contender === 'jfso' ? 'bench-lane ours' : 'bench-lane'}>
+                  <span>{contender}</span>
+                  <span class="bench-track" style={{ '--p50': `${(100 * blocks) / most}%` }} />
+                  <b>{formatNumber(blocks)}</b>
+                </div>
+              ))}
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { download } from '../../../ui/download.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { useText } from '../../../ui/language.ts';
+import { csvOf } from '../results/csv.ts';
+import { writeBytes } from '../results/figures.ts';
+import type { Report, Result } from '../results/report.ts';
+import { figure } from './figure.ts';
+import { Table } from './table.tsx';
+import { TEXT } from './text.ts';
+
+/** From this step up, the browser's clock blurs the shorter times. */
+const COARSE_STEP_MS = 0.05;
+
+function save(report: Report, extension: 'json' | 'csv'): void {
+  const content = extension === 'json' ? `${JSON.stringify(report, null, 2)}\n` : csvOf(report);
+  const type = extension === 'json' ? 'application/json' : 'text/csv';
+  download(`jfso-bench-${report.scene}-${report.date.slice(0, 10)}.${extension}`, new Blob([content], { type }));
+}
+
+/** What was measured and where, and the ways to keep it. */
+export function Conditions({ report, onKeep }: { report: Report; onKeep(): void }): JSX.Element {
+  const text = useText(TEXT);
+  const { scene, size, results, width, height, timerStepMs } = report;
+  const load = [
+    scene === 'wall' && text.gameCount(formatNumber(size)),
+    text.blockCount(formatNumber(results[0].blocks)),
+  ];
+  return (
+    <section class="panel bench-conditions">
+      <div class="panel-head">
+        <h2>{[text.scenes[scene], ...load, `${width}×${height}`].filter(Boolean).join(' · ')}</h2>
+        <div class="row">
+          <button type="button" class="button" onClick={() => save(report, 'json')}>
+            JSON
+          </button>
+          <button type="button" class="button" onClick={() => save(report, 'csv')}>
+            CSV
+          </button>
+          <button type="button" class="button" onClick={onKeep}>
+            {text.keep}
+          </button>
+        </div>
+      </div>
+      <p class="bench-note">{report.renderer}</p>
+      <p class="bench-note">{report.browser}</p>
+      {report.software && <p class="bench-warning">{text.software}</p>}
+      {timerStepMs >= COARSE_STEP_MS && <p class="bench-warning">{text.coarseClock(figure(timerStepMs))}</p>}
+    </section>
+  );
+}
+
+export function Figures({ title, note, results }: { title: string; note: string; results: Result[] }): JSX.Element {
+  const text = useText(TEXT);
+  const bytes = (count: number | null): string => writeBytes(count, formatNumber, text.bytes);
+  const { frame, cpu, gpu } = text.measures;
+  const columns: [head: string, cell: (result: Result) => string][] = [
+    [frame, ({ frame }) => figure(frame.p50)],
+    [text.interval, ({ frame }) => `${figure(frame.low)}–${figure(frame.high)}`],
+    ['p95', ({ frame }) => figure(frame.p95)],
+    ['p99', ({ frame }) => figure(frame.p99)],
+    [cpu, ({ cpu }) => figure(cpu.p50)],
+    [gpu, ({ gpu }) => figure(gpu?.p50)],
+    [text.drawCalls, ({ drawCalls }) => formatNumber(drawCalls)],
+    [text.uploaded, ({ uploadedBytes }) => bytes(uploadedBytes)],
+    [text.heap, ({ heapGrowthBytes }) => bytes(heapGrowthBytes)],
+    [text.difference, ({ pictureDifference }) => figure(pictureDifference)],
+  ];
+  return (
+    <section class="panel">
+      <h2>{title}</h2>
+      <p class="bench-note">{note}</p>
+      <Table
+        label={title}
+        heads={[text.contender, ...columns.map(([head]) => head)]}
+        rows={results.map((result) => [result.contender, ...columns.map(([, cell]) => cell(result))])}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { Choice } from '../../../ui/choice.tsx';
+import { formatNumber } from '../../../ui/format.ts';
+import { useText } from '../../../ui/language.ts';
+import { CONTENDERS, type ContenderName, type Plan, readSize, type SceneName, SIZES } from '../plan.ts';
+import { TEXT } from './text.ts';
+
+/** The form as it stands, which may not make a plan yet. */
+export interface Form {
+  scene: SceneName;
+  sizes: Record<SceneName, string>;
+  contenders: readonly ContenderName[];
+  ramp: boolean;
+}
+
+export const FIRST_FORM: Form = {
+  scene: 'board',
+  sizes: { board: String(SIZES.board.usual), storm: String(SIZES.storm.usual), wall: String(SIZES.wall.usual) },
+  contenders: CONTENDERS,
+  ramp: false,
+};
+
+export function planOf({ scene, sizes, contenders, ramp }: Form): Plan | null {
+  const size = readSize(scene, sizes[scene]);
+  return size === null || contenders.length === 0 ? null : { scene, size, contenders, ramp, shader: null };
+}
+
+interface SetupProps {
+  form: Form;
+  isLocked: boolean;
+  onChange(form: Form): void;
+}
+
+function SizeField({ form, onChange }: SetupProps): JSX.Element {
+  const text = useText(TEXT);
+  const { scene, sizes } = form;
+  const isBad = readSize(scene, sizes[scene]) === null;
+  return (
+    <>
+      <label class="bench-field">
+        {scene === 'wall' ? text.games : text.blocks}
+        <input
+          type="text"
+          inputMode="numeric"
+          value={sizes[scene]}
+          aria-invalid={isBad}
+          onInput={({ currentTarget }) => onChange({ ...form, sizes: { ...sizes, [scene]: currentTarget.value } })}
+        />
+      </label>
+      {isBad && (
+        <p class="bench-warning" role="alert">
+          {text.badSize(formatNumber(SIZES[scene].least), formatNumber(SIZES[scene].most))}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Setup(props: SetupProps): JSX.Element {
+  const { form, isLocked, onChange } = props;
+  const text = useText(TEXT);
+  const toggle = (name: ContenderName): void =>
+    onChange({ ...form, contenders: CONTENDERS.filter((one) => form.contenders.includes(one) !== (one === name)) });
+
+  return (
+    <fieldset class="bench-fields" disabled={isLocked}>
+      <Choice
+        label={text.scene}
+        names={text.scenes}
+        value={form.scene}
+        onChange={(scene) => onChange({ ...form, scene })}
+      />
+      <p class="bench-note">{text.sceneNotes[form.scene]}</p>
+      {form.scene !== 'board' && <SizeField {...props} />}
+      <fieldset class="bench-chips">
+        <legend class="caption">{text.contenders}</legend>
+        {CONTENDERS.map((name) => (
+          <button key={name} type="button" aria-pressed={form.contenders.includes(name)} onClick={() => toggle(name)}>
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      {form.contenders.length === 0 && (
+        <p class="bench-warning" role="alert">
+          {text.noContender}
+        </p>
+      )}
+      <label class="bench-field">
+        {text.ramp}
+        <input type="checkbox" checked={form.ramp} onChange={() => onChange({ ...form, ramp: !form.ramp })} />
+      </label>
+    </fieldset>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { COLS, ROWS } from '../../../engine/pieces.ts';
+import type { Place } from '../../../render/block-data.ts';
+import type { Services } from '../../../session/services.ts';
+import type { Size } from '../../../session/surface.ts';
+import { Choice } from '../../../ui/choice.tsx';
+import { formatNumber } from '../../../ui/format.ts';
+import { ICONS, Icon } from '../../../ui/icon.tsx';
+import { useText } from '../../../ui/language.ts';
+import { SIZES } from '../plan.ts';
+import { startLiveWall } from './live-wall.ts';
+import { TEXT } from './text.ts';
+
+const COUNTS = [12, 60, 250, SIZES.wall.most];
+const FIRST_COUNT = 60;
+const TUBE_CELLS = 0.12;
+const TUBE_GAP_CELLS = 0.2;
+
+/** Each well's U of tube. They never move, so they are left to the page rather than drawn in every frame. */
+function Tubes({ places, size }: { places: Place[]; size: Size }): JSX.Element {
+  const { cellPx } = places[0];
+  const widthPx = Math.max(1, Math.round(cellPx * TUBE_CELLS));
+  const gapPx = Math.floor(cellPx * TUBE_GAP_CELLS) + widthPx / 2;
+  const [down, across] = [ROWS * cellPx + gapPx, COLS * cellPx + 2 * gapPx];
+  const path = places.map(({ xPx, yPx }) => `M${xPx - gapPx} ${yPx}v${down}h${across}v${-down}`).join('');
+  return (
+    <svg viewBox={`0 0 ${size.widthPx} ${size.heightPx}`} preserveAspectRatio="none" aria-hidden="true">
+      <linearGradient id="wall-tubes" x2="1" y2="1">
+        <stop stop-color="var(--cyan)" />
+        <stop offset="1" stop-color="var(--pink)" />
+      </linearGradient>
+      <path d={path} stroke="url(#wall-tubes)" stroke-width={widthPx} opacity={Math.min(0.7, 0.12 + cellPx * 0.06)} />
+    </svg>
+  );
+}
+
+/** The wall of bot games, just to watch. Under reduced motion it starts paused. */
+export function Wall({ services }: { services: Services }): JSX.Element {
+  const text = useText(TEXT);
+  const host = useRef<HTMLDivElement>(null);
+  const [count, setCount] = useState(FIRST_COUNT);
+  const [isPaused, setPaused] = useState(() => document.documentElement.hasAttribute('data-calm'));
+  const [tubes, setTubes] = useState<JSX.Element | null>(null);
+  const [figures, setFigures] = useState<{ blocks: number; hertz: number } | null>(null);
+  const paused = useRef(isPaused);
+  paused.current = isPaused;
+
+  useLayoutEffect(() => {
+    setFigures(null);
+    return startLiveWall(services, host.current as HTMLElement, count, {
+      isPaused: () => paused.current,
+      onLayout: (places, size) => setTubes(<Tubes places={places} size={size} />),
+      onFigures: setFigures,
+    });
+  }, [services, count]);
+
+  return (
+    <main class="bench-wall">
+      <div ref={host}>{tubes}</div>
+      <div class="row">
+        <a class="icon-button" href="#/bench" aria-label={text.back}>
+          <Icon path={ICONS.left} />
+        </a>
+        <h1 class="neon">{text.wall}</h1>
+        <p class="bench-note">
+          {figures && text.wallFigures(formatNumber(figures.blocks), formatNumber(figures.hertz))}
+        </p>
+        <Choice
+          label={text.games}
+          names={Object.fromEntries(COUNTS.map((games) => [games, formatNumber(games)]))}
+          value={String(count)}
+          onChange={(games) => setCount(Number(games))}
+        />
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={isPaused ? text.play : text.pause}
+          onClick={() => setPaused(!isPaused)}
+        >
+          <Icon path={isPaused ? ICONS.play : ICONS.pause} />
+        </button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,60 @@
+// Loaded only under `npm start`. It hears from scripts/hot-shaders.ts when a file in shaders/ is saved.
+import { checkProgram } from '../render/programs/check.ts';
+import { compileShader } from '../render/programs/compile.ts';
+import { hotPrograms, replaceProgram } from '../render/programs/program.ts';
+import type { Stage } from '../render/stage.ts';
+import { withUnixLines } from '../shader/plain-glsl.ts';
+import { type Problem, problemsInLog } from '../shader/problems.ts';
+import { presetFiles } from '../storage/looks/presets.ts';
+import { notify } from '../ui/notices.tsx';
+import { textOfFileProblem } from '../ui/shader-problem-text.ts';
+
+/** Makes the compiler's log tell a stage file's lines from those around it. */
+const FILE_NUMBER = 7;
+
+/** As the bundle has them, and so as they stand in the source of every program. */
+const stageFiles = import.meta.glob<string>('../../shaders/stage/*', { query: '?raw', import: 'default', eager: true });
+
+async function swapPreset(stage: Stage, path: string, text: string): Promise<Problem[]> {
+  presetFiles.set(new Map(presetFiles.get()).set(path, withUnixLines(text)));
+  const { compiled, problems } = await compileShader(stage, path.includes('/backdrops/') ? 'backdrop' : 'block', text);
+  compiled?.dispose();
+  return problems;
+}
+
+/** Every program that holds the file gets the new text, or none does. */
+async function swapStageFile(stage: Stage, path: string, text: string): Promise<Problem[]> {
+  const original = stageFiles[`../../${path}`];
+  if (!original || !hotPrograms) return [];
+  const { live, edits } = hotPrograms;
+  const holders = [...live].filter(([, { vertex, fragment }]) => (vertex + fragment).includes(original));
+  for (const [, source] of holders) {
+    const marked = new Map(edits).set(original, `#line 1 ${FILE_NUMBER}\n${text}\n#line 1 0\n`);
+    const { program, log } = await checkProgram(stage.gl, hotPrograms.edited(source, marked));
+    // An error that the file causes in another has no line in this one.
+    const ownLog = log.replace(/^(\w+: )(\d+):\d+/gm, (all, level, file) =>
+      +file === FILE_NUMBER ? all : `${level}0:?`,
+    );
+    if (!program) return problemsInLog(ownLog, Infinity);
+    stage.gl.deleteProgram(program);
+  }
+  edits.set(original, text);
+  for (const [shader, source] of holders) if (live.has(shader)) replaceProgram(stage.renderer, shader, source);
+  // Scenery that is drawn only once is now out of date.
+  stage.setScenery('live');
+  return [];
+}
+
+export function followShaderFiles(stage: Stage): void {
+  const dismissals = new Map<string, () => void>();
+  let queue = Promise.resolve();
+  import.meta.hot?.on('jfso:shader', ({ path, text }: { path: string; text: string }) => {
+    queue = queue.then(async () => {
+      const problems = await (path.startsWith('shaders/stage/') ? swapStageFile : swapPreset)(stage, path, text);
+      const error = problems.find(({ severity }) => severity === 'error');
+      dismissals.get(path)?.();
+      const layer = path.includes('backdrop') ? 'backdrop' : 'block';
+      if (error) dismissals.set(path, notify({ text: textOfFileProblem(path, layer, error) }));
+    });
+  });
+}

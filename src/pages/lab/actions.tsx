@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { LAYERS } from '../../shader/prepare.ts';
+import type { Look } from '../../storage/looks/look.ts';
+import { textOf } from '../../storage/looks/presets.ts';
+import type { Saved } from '../../storage/saved.ts';
+import { download } from '../../ui/download.ts';
+import { ICONS, Icon } from '../../ui/icon.tsx';
+import { useText } from '../../ui/language.ts';
+import { notify } from '../../ui/notices.tsx';
+import { copyLink, linkTo } from '../../ui/share-link.ts';
+import { writeFrag } from './frag-file.ts';
+import { importFiles } from './import-files.ts';
+import type { Lab } from './lab.ts';
+import { writeLookLink } from './look-link.ts';
+import { LooksDialog } from './looks-dialog.tsx';
+import { LAB_ICONS, TEXT } from './text.ts';
+
+const NOT_RUNNING = {
+  en: 'This shader does not run yet. See the problems under its code.',
+  fr: 'Ce shader ne tourne pas encore. Voyez les problèmes sous son code.',
+};
+
+export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX.Element {
+  const text = useText(TEXT);
+  const files = useRef<HTMLInputElement>(null);
+  const [showsLooks, setShowsLooks] = useState(false);
+  const sheet = () => lab.workshops[lab.layer.get()].sheet.get();
+  const fileName = (): string => (sheet().name || sheet().preset).replace(/[^\p{L}\p{N}_-]+/gu, '-');
+
+  async function play(): Promise<void> {
+    for (const layer of LAYERS) {
+      if (await lab.workshops[layer].runs()) continue;
+      lab.layer.set(layer);
+      return void notify({ text: NOT_RUNNING, brief: true });
+    }
+    chosen.update(() => lab.look(sheet().name));
+    location.hash = '#/';
+  }
+
+  const actions = {
+    looks: () => setShowsLooks(true),
+    import: () => files.current?.click(),
+    export() {
+      const frag = writeFrag(textOf(sheet().layer, sheet()), sheet().values);
+      download(`${fileName()}.frag`, new Blob([frag], { type: 'application/octet-stream' }));
+    },
+    async png() {
+      const picture = await lab.picture();
+      if (picture) download(`${fileName()}.png`, picture);
+    },
+    share: async () => copyLink(linkTo(`#/lab${await writeLookLink(lab.look(sheet().name))}`)),
+  };
+
+  return (
+    <div class="actions">
+      {(Object.keys(actions) as (keyof typeof actions)[]).map((name) => (
+        <button key={name} type="button" class="action" onClick={actions[name]}>
+          <Icon path={LAB_ICONS[name]} />
+          {text[name]}
+        </button>
+      ))}
+      <button type="button" class="button primary" onClick={play}>
+        <Icon path={ICONS.play} />
+        {text.play}
+      </button>
+      <input
+        ref={files}
+        type="file"
+        hidden
+        multiple
+        onChange={({ currentTarget }) => {
+          importFiles(lab, [...(currentTarget.files ?? [])]);
+          currentTarget.value = '';
+        }}
+      />
+      {showsLooks && <LooksDialog lab={lab} inGame={chosen.get()} onClose={() => setShowsLooks(false)} />}
+    </div>
+  );
+}

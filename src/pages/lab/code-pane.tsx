@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { textOf } from '../../storage/looks/presets.ts';
+import { language, useText } from '../../ui/language.ts';
+import { RUN_ANYWAY, textOfProblem } from '../../ui/shader-problem-text.ts';
+import { useObservable } from '../../ui/use-observable.ts';
+import { type Editor, startEditor } from './editor/editor.ts';
+import type { Workshop } from './layer-editor.ts';
+import { TEXT } from './text.ts';
+import { Widgets } from './widgets.tsx';
+
+function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line: number): void }): JSX.Element {
+  const text = useText(TEXT);
+  const { problems, drawing, source } = useObservable(workshop.slot.state);
+  const isBehind = textOf(workshop.layer, useObservable(workshop.sheet)) !== source;
+  const stopping = problems.find(({ severity }) => severity !== 'warning');
+  const summary =
+    source === null ? text.compiling : !stopping ? text.compiled : drawing ? text.lastGood : text.fallenBack;
+  return (
+    <div class="problems" data-severity={stopping?.severity} aria-busy={isBehind}>
+      {problems.length > 0 && (
+        <ul aria-label={text.problems}>
+          {problems.map((problem) => (
+            <li key={JSON.stringify(problem)} class={problem.severity}>
+              <button type="button" onClick={() => goToLine(problem.line ?? 1)}>
+                {problem.line && <b>{`${text.line} ${problem.line} `}</b>}
+                {textOfProblem(workshop.layer, problem)[language.get()]}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="verdict">
+        <p role="status">{summary}</p>
+        {stopping?.severity === 'hold' && (
+          <button type="button" class="button" onClick={workshop.insist}>
+            {RUN_ANYWAY[language.get()]} <kbd>Ctrl+Enter</kbd>
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A hidden pane keeps its editor, and so its cursor and its history. */
+export function CodePane({ workshop, isShown }: { workshop: Workshop; isShown: boolean }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor | null>(null);
+  useLayoutEffect(() => {
+    editor.current = startEditor(host.current as HTMLElement, workshop);
+    return editor.current.stop;
+  }, [workshop]);
+  return (
+    <div class="code-pane" hidden={!isShown}>
+      <div class="editor" ref={host} />
+      {isShown && <ProblemList workshop={workshop} goToLine={(line) => editor.current?.goToLine(line)} />}
+      {isShown && <Widgets workshop={workshop} />}
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import { Kind } from '../../engine/pieces.ts';
+import { listenTo, stopAll } from '../../input/listen.ts';
+import { BlockState } from '../../render/block-data.ts';
+import { LAYERS, type Layer } from '../../shader/prepare.ts';
+import type { Look } from '../../storage/looks/look.ts';
+import { createVariable, type Observable, type Variable } from '../../storage/observable.ts';
+import type { App } from '../app.ts';
+import { type Cost, createCostMeter } from './cost-meter.ts';
+import { createTimeline, type Timeline } from './lab-clock.ts';
+import { startWorkshop, type Workshop } from './layer-editor.ts';
+import { shadingOf } from './open-draft.ts';
+import { startBotScene } from './scenes/bot-scene.ts';
+import { startPlayerScene } from './scenes/player-scene.ts';
+import type { Scene, SceneGame, SceneName } from './scenes/scene.ts';
+import { type Specimen, startBlockScene, startBoardScene, startEmptyScene } from './scenes/static-scenes.ts';
+import { createSplit, type Split } from './split.ts';
+
+/** Where frames take longer than this, they queue up, and a compile would have to wait behind them. */
+const SLOW_FRAME_MS = 20;
+/** A compile holds frames back for this long at most. */
+const MOST_HELD_MS = 250;
+/** A key in the editor holds them back for this long, as its text would arrive only behind them. */
+const KEY_MS = 50;
+
+/** Everything that the lab's page shows and steers. */
+export interface Lab {
+  readonly workshops: Record<Layer, Workshop>;
+  /** The one in the editor. */
+  readonly layer: Variable<Layer>;
+  readonly sceneName: Variable<SceneName>;
+  readonly scene: Observable<Scene>;
+  readonly specimen: Variable<Specimen>;
+  readonly timeline: Timeline;
+  readonly split: Split;
+  readonly cost: Observable<Cost | null>;
+  look(name: string): Look;
+  open(look: Look): void;
+  picture(): Promise<Blob | null>;
+  stop(): void;
+}
+
+export function startLab(app: App, host: HTMLElement): Lab {
+  const { stage } = app;
+  const workshop = (layer: Layer): Workshop => startWorkshop(app, layer, app.look.get());
+  const workshops = { block: workshop('block'), backdrop: workshop('backdrop') };
+  const layer = createVariable<Layer>('block');
+  const sceneName = createVariable<SceneName>('bot');
+  const specimen = createVariable<Specimen>({ kind: Kind.I, label: 0, state: BlockState.Falling });
+  const timeline = createTimeline(!document.documentElement.hasAttribute('data-calm'));
+  const split = createSplit(stage);
+  const meter = createCostMeter(stage);
+  const starts = {
+    bot: startBotScene,
+    you: startPlayerScene,
+    board: startBoardScene,
+    block: startBlockScene,
+    empty: startEmptyScene,
+  };
+  const startScene = (): Scene => starts[sceneName.get()](app, host, timeline, specimen);
+  const scene = createVariable(startScene());
+  /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
+  const drawn = { isStale: true, jumps: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
+
+  let keyAtMs = -Infinity;
+
+  function onKey({ target }: KeyboardEvent): void {
+    if ((target as HTMLElement).isContentEditable) keyAtMs = performance.now();
+  }
+
+  function redraw(): void {
+    drawn.isStale = true;
+  }
+
+  function remeasure(): void {
+    meter.restart();
+    redraw();
+  }
+
+  function draw(nowMs: number): void {
+    const { uniforms } = stage.uniforms;
+    uniforms.iFrame = timeline.frame;
+    scene.get().draw(nowMs);
+    uniforms.iFrame = timeline.frame;
+    split.draw(timeline.steadyMs);
+  }
+
+  function frame(nowMs: number): void {
+    timeline.tick(nowMs);
+    if (drawn.wasLast) drawn.isSlow = nowMs - drawn.atMs > SLOW_FRAME_MS;
+    drawn.wasLast = false;
+    const isCompiling = workshops.block.isCompiling() || workshops.backdrop.isCompiling();
+    const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
+    if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MOST_HELD_MS) return;
+
+    const material = workshops[layer.get()].slot.state.get().drawing?.material ?? null;
+    const mayMeasure = !isEditing && document.activeElement !== host;
+    if (mayMeasure && meter.frame(nowMs, layer.get(), material)) redraw();
+    const hasChanged = drawn.isStale || drawn.jumps !== timeline.jumps || drawn.pixelRatio !== devicePixelRatio;
+    if (!hasChanged && !timeline.isRunning.get()) return;
+    drawn.isStale = false;
+    drawn.wasLast = true;
+    drawn.jumps = timeline.jumps;
+    drawn.pixelRatio = devicePixelRatio;
+    drawn.atMs = nowMs;
+    draw(nowMs);
+  }
+
+  const resizes = new ResizeObserver(remeasure);
+  resizes.observe(host);
+  const onScreen = (): SceneGame | null => {
+    const game = scene.get().game?.get();
+    return game
+      ? { ...game, screen: game.screen === 'playing' && !timeline.isRunning.get() ? 'paused' : game.screen }
+      : null;
+  };
+  app.onScreen = onScreen;
+
+  return {
+    workshops,
+    layer,
+    sceneName,
+    scene,
+    specimen,
+    timeline,
+    split,
+    cost: meter.cost,
+    look: (name) => ({
+      name,
+      block: shadingOf(workshops.block.sheet.get()),
+      backdrop: shadingOf(workshops.backdrop.sheet.get()),
+    }),
+    open(look) {
+      for (const one of LAYERS) workshops[one].open(look[one], look.name);
+    },
+    picture() {
+      // The canvas keeps its pixels only until the end of the task that drew them.
+      draw(performance.now());
+      return new Promise((resolve) => stage.canvas.toBlob(resolve));
+    },
+    stop: stopAll(
+      app.frames.add(frame),
+      ...LAYERS.flatMap((one) => [workshops[one].slot.state.subscribe(remeasure), workshops[one].stop]),
+      ...[specimen, split.rival, split.share, app.settings].map((source) => source.subscribe(redraw)),
+      layer.subscribe((now) => {
+        remeasure();
+        split.compare(now, null);
+      }),
+      sceneName.subscribe(() => {
+        scene.get().stop();
+        scene.set(startScene());
+        remeasure();
+      }),
+      listenTo(host, { pointerdown: redraw, pointermove: ({ buttons }) => buttons && redraw(), pointerup: redraw }),
+      listenTo(window, { keydown: onKey }),
+      listenTo(stage.canvas, { webglcontextrestored: remeasure }),
+      () => {
+        resizes.disconnect();
+        split.compare('block', null);
+        scene.get().stop();
+        if (app.onScreen === onScreen) app.onScreen = null;
+      },
+    ),
+  };
+}

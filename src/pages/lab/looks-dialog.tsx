@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_NAME_CHARS, mergeLooks } from '../../storage/looks/collections.ts';
+import type { Look } from '../../storage/looks/look.ts';
+import { savedLooks } from '../../storage/looks/stores.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { language, useText } from '../../ui/language.ts';
+import { useObservable } from '../../ui/use-observable.ts';
+import { IconButton } from './icon-button.tsx';
+import type { Lab } from './lab.ts';
+import { LAB_ICONS, TEXT, UNDO } from './text.ts';
+
+interface LooksDialogProps {
+  lab: Lab;
+  inGame: Look;
+  onClose(): void;
+}
+
+/** A name that is taken gets a number: saving never replaces a look. */
+function add(look: Look): void {
+  savedLooks().update((mine) => mergeLooks(mine, { looks: [look] }));
+}
+
+export function LooksDialog({ lab, inGame, onClose }: LooksDialogProps): JSX.Element {
+  const text = useText(TEXT);
+  const { looks } = useObservable(savedLooks());
+  const [name, setName] = useState('');
+  const [removed, setRemoved] = useState<Look | null>(null);
+
+  function save(event: Event): void {
+    event.preventDefault();
+    add(lab.look(name.trim()));
+    setName('');
+  }
+
+  function remove(look: Look): void {
+    savedLooks().update((mine) => ({ looks: mine.looks.filter((other) => other.name !== look.name) }));
+    setRemoved(look);
+  }
+
+  const opener = (look: Look, shownName: string): JSX.Element => (
+    <>
+      <span>{shownName}</span>
+      <button
+        type="button"
+        class="button"
+        aria-label={`${text.open} ${shownName}`}
+        onClick={() => [lab.open(look), onClose()]}
+      >
+        {text.open}
+      </button>
+    </>
+  );
+
+  return (
+    <Dialog title={text.looks} onClose={onClose}>
+      <p class="dim">{text.noLooks}</p>
+      <form class="look-form" onSubmit={save}>
+        <input
+          aria-label={text.lookName}
+          placeholder={text.lookName}
+          maxLength={MAX_NAME_CHARS}
+          value={name}
+          onInput={(e) => setName(e.currentTarget.value)}
+          autofocus
+        />
+        <button type="submit" class="button primary" disabled={name.trim() === ''}>
+          {text.save}
+        </button>
+      </form>
+      <ul class="look-list">
+        {looks.map((look) => (
+          <li key={look.name}>
+            {opener(look, look.name)}
+            <IconButton label={`${text.remove} ${look.name}`} path={LAB_ICONS.remove} onClick={() => remove(look)} />
+          </li>
+        ))}
+        {removed && (
+          <li>
+            <del class="dim">{removed.name}</del>
+            <button type="button" class="button" onClick={() => [add(removed), setRemoved(null)]}>
+              {UNDO[language.get()]}
+            </button>
+          </li>
+        )}
+        <li class="dim">{opener(inGame, text.inGame)}</li>
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { KIND_LETTERS, LABEL_TEXTS } from '../../engine/pieces.ts';
+import type { Frames } from '../../session/frames.ts';
+import type { GameView } from '../../session/game-view.ts';
+import { STATE_NAMES } from '../../shader/prepare.ts';
+import { nameOfPreset } from '../../storage/looks/presets.ts';
+import type { Observable, Variable } from '../../storage/observable.ts';
+import { Hud } from '../../ui/hud.tsx';
+import { language, useText } from '../../ui/language.ts';
+import { Scoreboard } from '../../ui/scoreboard.tsx';
+import { useObservable } from '../../ui/use-observable.ts';
+import type { Lab } from './lab.ts';
+import type { SceneGame, ShownWell } from './scenes/scene.ts';
+import { BANDS, type Specimen } from './scenes/static-scenes.ts';
+import type { Split } from './split.ts';
+import { TEXT } from './text.ts';
+
+function GameOverlay(props: { view: GameView; game: Observable<SceneGame>; frames: Frames }): JSX.Element {
+  const { world, screen } = useObservable(props.game);
+  const { prompts } = useText(TEXT);
+  return (
+    <>
+      <Hud view={props.view}>
+        <Scoreboard frames={props.frames} world={world} />
+      </Hud>
+      {screen !== 'playing' && <p class="prompt">{prompts[screen]}</p>}
+    </>
+  );
+}
+
+function BandCaptions({ well }: { well: Observable<ShownWell | null> }): JSX.Element | null {
+  const shown = useObservable(well);
+  if (!shown) return null;
+  const { xPx, yPx, cellPx, density } = shown;
+  const css = (px: number): string => `${px / density}px`;
+  return (
+    <>
+      {BANDS.map(({ state, row }) => (
+        <code key={state} class="band" style={{ left: css(xPx + cellPx), top: css(yPx + row * cellPx) }}>
+          {STATE_NAMES[state]}
+        </code>
+      ))}
+    </>
+  );
+}
+
+function SpecimenPicker({ specimen }: { specimen: Variable<Specimen> }): JSX.Element {
+  const text = useText(TEXT);
+  const now = useObservable(specimen);
+  const options: Record<keyof Specimen, string[]> = {
+    kind: [...KIND_LETTERS].map((letter) => (letter === '#' ? text.grey : letter)),
+    label: LABEL_TEXTS.map((label) => label ?? text.noLabel),
+    state: STATE_NAMES,
+  };
+  return (
+    <div class="specimen">
+      {(['kind', 'label', 'state'] as const).map((fact) => (
+        <select
+          key={fact}
+          aria-label={text[fact]}
+          value={now[fact]}
+          onChange={(e) => specimen.set({ ...now, [fact]: e.currentTarget.selectedIndex })}
+        >
+          {options[fact].map((name, index) => (
+            <option key={name} value={index}>
+              {name}
+            </option>
+          ))}
+        </select>
+      ))}
+    </div>
+  );
+}
+
+function Divider({ split }: { split: Split }): JSX.Element | null {
+  const text = useText(TEXT);
+  const rival = useObservable(split.rival);
+  const share = useObservable(split.share);
+  return (
+    rival && (
+      <div class="divider" style={{ '--share': share }}>
+        <span>{text.yours}</span>
+        <span>{nameOfPreset(rival.layer, rival.preset, language.get())}</span>
+        <input
+          type="range"
+          aria-label={text.divider}
+          max={1}
+          step={0.005}
+          value={share}
+          onInput={(e) => split.share.set(e.currentTarget.valueAsNumber)}
+        />
+      </div>
+    )
+  );
+}
+
+/** What lies over the canvas. */
+export function Overlays({ lab, frames }: { lab: Lab; frames: Frames }): JSX.Element {
+  const name = useObservable(lab.sceneName);
+  const { view, game, well } = useObservable(lab.scene);
+  return (
+    <>
+      {view && game && <GameOverlay key={name} view={view} game={game} frames={frames} />}
+      {well && <BandCaptions well={well} />}
+      {name === 'block' && <SpecimenPicker specimen={lab.specimen} />}
+      <Divider split={lab.split} />
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { listenTo, stopAll } from '../../input/listen.ts';
+import { LAYERS } from '../../shader/prepare.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { useText } from '../../ui/language.ts';
+import { LAYER_NAMES } from '../../ui/look-picker.tsx';
+import { NAMES } from '../../ui/names.ts';
+import { PageBar } from '../../ui/page-bar.tsx';
+import { useObservable } from '../../ui/use-observable.ts';
+import type { App, PageProps } from '../app.ts';
+import { Actions } from './actions.tsx';
+import { CodePane } from './code-pane.tsx';
+import { Gauges } from './gauges.tsx';
+import { acceptShaders, dismissRefusals } from './import-files.ts';
+import { type Lab, startLab } from './lab.ts';
+import { LINK_ROUTE } from './look-link.ts';
+import { Overlays } from './overlays.tsx';
+import { Reference } from './reference.tsx';
+import { SharedLook } from './shared-look.tsx';
+import { SourcePicker } from './source-picker.tsx';
+import { TEXT } from './text.ts';
+import { TimeBar } from './time-bar.tsx';
+import './lab.css';
+
+/** Wherever the focus is. Alt+Enter is Shadertoy's key to compile, pressed out of habit, so it insists on nothing. */
+function runByKey(lab: Lab): () => void {
+  function keydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || event.altKey)) return;
+    if ((event.target as Element).closest('dialog, a')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.altKey) lab.workshops[lab.layer.get()].insist();
+  }
+  return listenTo(window, { keydown }, { capture: true });
+}
+
+function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
+  const text = useText(TEXT);
+  const layer = useObservable(lab.layer);
+  return (
+    <section class="workbench" aria-label={text.code}>
+      <div class="tools">
+        <Choice label={text.layer} names={useText(LAYER_NAMES)} value={layer} onChange={lab.layer.set} />
+        <SourcePicker workshop={lab.workshops[layer]} />
+        <Reference layer={layer} />
+      </div>
+      {LAYERS.map((one) => (
+        <CodePane key={one} workshop={lab.workshops[one]} isShown={one === layer} />
+      ))}
+      <Actions lab={lab} chosen={app.look} />
+    </section>
+  );
+}
+
+function SceneChoice({ lab }: { lab: Lab }): JSX.Element {
+  const text = useText(TEXT);
+  return (
+    <Choice label={text.scene} names={text.scenes} value={useObservable(lab.sceneName)} onChange={lab.sceneName.set} />
+  );
+}
+
+/** The stage can take the focus only when there is a game to play on it. */
+function focusWhilePlayable(lab: Lab, host: HTMLElement): () => void {
+  return lab.sceneName.subscribe((name) => {
+    if (name !== 'you') return host.removeAttribute('tabindex');
+    host.tabIndex = 0;
+    host.focus();
+  });
+}
+
+export function LabPage({ app, rest }: PageProps): JSX.Element {
+  const text = useText(TEXT);
+  const host = useRef<HTMLElement>(null);
+  const [lab, setLab] = useState<Lab | null>(null);
+  useLayoutEffect(() => {
+    const stage = host.current as HTMLElement;
+    const started = startLab(app, stage);
+    setLab(started);
+    return stopAll(
+      acceptShaders(started),
+      runByKey(started),
+      focusWhilePlayable(started, stage),
+      dismissRefusals,
+      started.stop,
+    );
+  }, [app]);
+
+  return (
+    <div class="page">
+      <PageBar current="lab" settings={app.settings} />
+      <main class="lab">
+        <h1 class="visually-hidden">{useText(NAMES).pages.lab}</h1>
+        {lab && <Workbench app={app} lab={lab} />}
+        <div class="scenes">{lab && <SceneChoice lab={lab} />}</div>
+        <section class="stage" ref={host} aria-label={text.picture}>
+          {lab && <Overlays lab={lab} frames={app.frames} />}
+        </section>
+        <div class="transport">
+          {lab && <TimeBar timeline={lab.timeline} frames={app.frames} />}
+          {lab && <Gauges lab={lab} />}
+        </div>
+        {lab && rest.startsWith(LINK_ROUTE) && <SharedLook key={rest} lab={lab} link={rest.slice(LINK_ROUTE.length)} />}
+      </main>
+    </div>
+  );
+}

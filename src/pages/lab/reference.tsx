@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Layer } from '../../shader/prepare.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { language, useText } from '../../ui/language.ts';
+import { ENTRIES } from '../../ui/shader-problem-text.ts';
+import { BLOCK_FIELDS, INPUTS, type Input, PRAGMAS } from './editor/words.ts';
+import { IconButton } from './icon-button.tsx';
+import { LAB_ICONS, TEXT } from './text.ts';
+
+function Section({ title, rows }: { title: string; rows: readonly Input[] }): JSX.Element {
+  return (
+    <>
+      <h3 class="caption">{title}</h3>
+      <dl>
+        {rows.map(({ type, name, meaning }) => (
+          <div key={name}>
+            <dt>
+              <i>{type}</i> {name}
+            </dt>
+            <dd>{meaning[language.get()]}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+/** A button that opens the list of all that a shader of this layer can read and ask for. */
+export function Reference({ layer }: { layer: Layer }): JSX.Element {
+  const text = useText(TEXT);
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <IconButton label={text.reference} path={LAB_ICONS.reference} onClick={() => setIsOpen(true)} />
+      {isOpen && (
+        <Dialog title={text.reference} onClose={() => setIsOpen(false)}>
+          <div class="reference">
+            <code>{ENTRIES[layer]}</code>
+            <p class="dim">{text.entries[layer]}</p>
+            {layer === 'block' && <Section title="Block" rows={BLOCK_FIELDS} />}
+            <Section title={text.inputs} rows={INPUTS[layer]} />
+            <Section title="Pragmas" rows={PRAGMAS[layer]} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { createBot } from '../../../bot/bot.ts';
+import { startWorld } from '../../../engine/start.ts';
+import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
+import type { Services } from '../../../session/services.ts';
+import { createVariable } from '../../../storage/observable.ts';
+import type { Timeline } from '../lab-clock.ts';
+import type { Scene, SceneGame } from './scene.ts';
+
+/** A new game starts this often, so that a jump to any time has little to play again. */
+const GAME_SECONDS = 120;
+/** So that there is a stack to look at from the first frame. */
+const HEAD_START_MS = 9000;
+
+/** The bot's game is a function of the time alone, so scrubbing moves it too. */
+export function startBotScene(services: Services, host: HTMLElement, timeline: Timeline): Scene {
+  const view = startGameView(services, host, ROOM_FOR_FIGURES);
+  const roundNow = (): number => Math.floor(timeline.seconds / GAME_SECONDS);
+  const gameMs = (): number => (timeline.seconds % GAME_SECONDS) * 1000 + HEAD_START_MS;
+
+  function begin() {
+    const world = startWorld({ rules: 'modern', mode: 'marathon', seed: roundNow() + 1 });
+    const bot = createBot(world);
+    bot.playTo(gameMs());
+    view.show(world);
+    return { world, bot, round: roundNow(), jumps: timeline.jumps };
+  }
+
+  let playing = begin();
+  const game = createVariable<SceneGame>({ world: playing.world, screen: 'playing' });
+  return {
+    view,
+    game,
+    draw() {
+      if (playing.round !== roundNow() || playing.jumps !== timeline.jumps) {
+        playing = begin();
+        game.set({ world: playing.world, screen: 'playing' });
+      }
+      playing.bot.playTo(gameMs());
+      view.draw(timeline.steadyMs, gameMs(), timeline.seconds);
+    },
+    stop: view.stop,
+  };
+}

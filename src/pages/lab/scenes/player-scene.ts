@@ -1,0 +1,86 @@
+import { startWorld } from '../../../engine/start.ts';
+import { type Command, isAction } from '../../../input/bindings.ts';
+import { listenTo, stopAll } from '../../../input/listen.ts';
+import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
+import { createLiveGame, type LiveGame } from '../../../session/live-game.ts';
+import { startPlayer } from '../../../session/player.ts';
+import type { Services } from '../../../session/services.ts';
+import { createVariable } from '../../../storage/observable.ts';
+import type { Timeline } from '../lab-clock.ts';
+import type { Scene, SceneGame } from './scene.ts';
+
+/** A game under the player's own settings. It runs, and takes keys, only while `host` has the focus. */
+export function startPlayerScene(services: Services, host: HTMLElement, timeline: Timeline): Scene {
+  const view = startGameView(services, host, ROOM_FOR_FIGURES);
+  const hasFocus = (): boolean => document.activeElement === host;
+
+  function deal(): LiveGame {
+    const { rules, kicks, handling, initialActions } = services.settings.get();
+    const world = startWorld({ rules, kicks, handling, initialActions, seed: Math.floor(Math.random() * 2 ** 31) });
+    view.show(world, { audible: true });
+    return createLiveGame(world);
+  }
+
+  let live = deal();
+  const game = createVariable<SceneGame>({ world: live.world, screen: 'ready' });
+  const isPlaying = (): boolean => game.get().screen === 'playing';
+
+  function pause(): void {
+    if (!isPlaying()) return;
+    live.stop(performance.now());
+    game.set({ world: live.world, screen: 'paused' });
+  }
+
+  function play(): void {
+    if (isPlaying() || !hasFocus()) return;
+    if (live.world.state.phase !== 'playing') live = deal();
+    live.run(performance.now(), player.heldActions());
+    game.set({ world: live.world, screen: 'playing' });
+    timeline.isRunning.set(true);
+  }
+
+  function onCommand(command: Command, isDown: boolean, timeMs: number): void {
+    if (isAction(command)) live.key(command, isDown, timeMs);
+    else if (isDown && command === 'pause') (isPlaying() ? pause : play)();
+    else if (isDown) {
+      pause();
+      live = deal();
+      play();
+    }
+  }
+
+  const player = startPlayer(services, {
+    surface: host,
+    view,
+    rules: () => live.world.options.rules,
+    touched: () => (isPlaying() ? live.world : null),
+    // Tab must always lead out, and a pad must reach the menus once the game is paused.
+    takes: (command, event) =>
+      hasFocus() && event?.code !== 'Tab' && (event !== undefined || isPlaying() || command === 'pause'),
+    onCommand,
+  });
+
+  return {
+    view,
+    game,
+    draw(nowMs) {
+      live.frame(nowMs);
+      if (isPlaying() && live.world.state.phase !== 'playing') game.set({ world: live.world, screen: 'over' });
+      view.draw(timeline.steadyMs, live.clock.timeMs, timeline.seconds);
+    },
+    stop: stopAll(
+      player.stop,
+      view.stop,
+      services.onInterruption(pause),
+      timeline.isRunning.subscribe((isRunning) => isRunning || pause()),
+      listenTo(host, {
+        blur: pause,
+        click() {
+          host.focus();
+          play();
+        },
+        keydown: ({ key }) => key === 'Enter' && play(),
+      }),
+    ),
+  };
+}

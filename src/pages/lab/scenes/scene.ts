@@ -1,0 +1,29 @@
+import type { World } from '../../../engine/world.ts';
+import type { Place } from '../../../render/block-data.ts';
+import type { GameView } from '../../../session/game-view.ts';
+import type { Observable } from '../../../storage/observable.ts';
+import type { Screen } from '../../app.ts';
+
+export type SceneName = 'bot' | 'you' | 'board' | 'block' | 'empty';
+
+export interface SceneGame {
+  world: World;
+  screen: Screen;
+}
+
+/** Where the well is, and the number of its pixels to a CSS pixel. */
+export interface ShownWell extends Place {
+  density: number;
+}
+
+/** What the lab's shaders are shown on. */
+export interface Scene {
+  /** A scene that is a game has these. */
+  readonly view?: GameView;
+  readonly game?: Observable<SceneGame>;
+  /** A scene with captions has this. */
+  readonly well?: Observable<ShownWell | null>;
+  /** Brings the scene to the timeline's time, and draws it. */
+  draw(nowMs: number): void;
+  stop(): void;
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { LAYERS } from '../../shader/prepare.ts';
+import type { Look } from '../../storage/looks/look.ts';
+import { textOf } from '../../storage/looks/presets.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useText } from '../../ui/language.ts';
+import { LAYER_NAMES } from '../../ui/look-picker.tsx';
+import { notify } from '../../ui/notices.tsx';
+import { writeFrag } from './frag-file.ts';
+import type { Lab } from './lab.ts';
+import { readLookLink } from './look-link.ts';
+import { textOfRefusal } from './refusal.ts';
+import { TEXT } from './text.ts';
+
+function leaveLink(): void {
+  location.replace('#/lab');
+}
+
+/** Shows the code of a link's look, and asks before any of it is compiled. */
+export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Element | null {
+  const text = useText(TEXT);
+  const layerNames = useText(LAYER_NAMES);
+  const [look, setLook] = useState<Look | null>(null);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    readLookLink(link).then(setLook, (error) => {
+      notify({ text: textOfRefusal({ en: 'The link', fr: 'Le lien' }, error) });
+      if (isWanted) leaveLink();
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [link]);
+  if (!look) return null;
+
+  const run = (): void => {
+    lab.open(look);
+    lab.layer.set(look.block.source === null && look.backdrop.source !== null ? 'backdrop' : 'block');
+    leaveLink();
+  };
+  return (
+    <Dialog title={look.name ? `${text.shared} · ${look.name}` : text.shared} onClose={leaveLink}>
+      <p class="dim">{text.sharedWarning}</p>
+      {LAYERS.map((layer) => (
+        <label key={layer} class="shared-code">
+          <span class="caption">{layerNames[layer]}</span>
+          <textarea readOnly rows={8} wrap="off" value={writeFrag(textOf(layer, look[layer]), look[layer].values)} />
+        </label>
+      ))}
+      <div class="row">
+        <button type="button" class="button primary" onClick={run}>
+          {text.runShared}
+        </button>
+        <button type="button" class="button" onClick={leaveLink}>
+          {text.cancel}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

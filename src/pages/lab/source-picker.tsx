@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Draft } from '../../storage/looks/collections.ts';
+import { isPlainPreset } from '../../storage/looks/look.ts';
+import { nameOfPreset, presetFiles } from '../../storage/looks/presets.ts';
+import { savedDrafts } from '../../storage/looks/stores.ts';
+import { language, useText } from '../../ui/language.ts';
+import { notify } from '../../ui/notices.tsx';
+import { presetOptions } from '../../ui/preset-options.tsx';
+import { useObservable } from '../../ui/use-observable.ts';
+import { IconButton } from './icon-button.tsx';
+import type { Workshop } from './layer-editor.ts';
+import { LAB_ICONS, TEXT, UNDO } from './text.ts';
+
+const DELETED = { en: 'The draft was deleted.', fr: 'Le brouillon a été supprimé.' };
+const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+
+function nameOfDraft({ name, layer, preset }: Draft): string {
+  return name || nameOfPreset(layer, preset, language.get());
+}
+
+export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element {
+  const text = useText(TEXT);
+  const { layer } = workshop;
+  const sheet = useObservable(workshop.sheet);
+  const stored = useObservable(savedDrafts()).drafts.filter((draft) => draft.layer === layer);
+  useObservable(presetFiles);
+  // The open draft may be in no store yet, or another tab may have deleted it.
+  const drafts = sheet.editedAt === 0 || stored.some(({ id }) => id === sheet.id) ? stored : [sheet, ...stored];
+  const dates = new Intl.DateTimeFormat(language.get(), WHEN);
+
+  function discard(): void {
+    const restore = workshop.discard();
+    const dismiss = notify({ text: DELETED, action: { label: UNDO, run: () => [restore(), dismiss()] } });
+  }
+
+  return (
+    <>
+      <select aria-label={text.source} value={sheet.id} onChange={(e) => workshop.openById(e.currentTarget.value)}>
+        <optgroup label={text.presets}>{presetOptions(layer)}</optgroup>
+        {drafts.length > 0 && (
+          <optgroup label={text.drafts}>
+            {drafts.map((draft) => (
+              <option key={draft.id} value={draft.id}>
+                {`${nameOfDraft(draft)} · ${dates.format(draft.editedAt)}`}
+              </option>
+            ))}
+          </optgroup>
+        )}
+      </select>
+      <IconButton label={text.discard} path={LAB_ICONS.remove} disabled={isPlainPreset(sheet)} onClick={discard} />
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Frames } from '../../session/frames.ts';
+import { ICONS } from '../../ui/icon.tsx';
+import { useText } from '../../ui/language.ts';
+import { useObservable } from '../../ui/use-observable.ts';
+import { IconButton } from './icon-button.tsx';
+import { MAX_SECONDS, type Timeline } from './lab-clock.ts';
+import { LAB_ICONS, TEXT } from './text.ts';
+
+/** The slider spans the minute that the time is in. */
+const SPAN_SECONDS = 60;
+const SHOWN_SECONDS = 0.1;
+
+export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Frames }): JSX.Element {
+  const text = useText(TEXT);
+  const isRunning = useObservable(timeline.isRunning);
+  const slider = useRef<HTMLInputElement>(null);
+  const figure = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() => {
+    let shown = Number.NaN;
+    return frames.add(() => {
+      const { seconds } = timeline;
+      const slack = timeline.isRunning.get() ? SHOWN_SECONDS : 0;
+      if (Math.abs(seconds - shown) <= slack || !slider.current || !figure.current) return;
+      shown = seconds;
+      slider.current.valueAsNumber = seconds % SPAN_SECONDS;
+      if (document.activeElement !== figure.current) figure.current.value = seconds.toFixed(2);
+    });
+  }, [timeline, frames]);
+
+  function scrub(seconds: number): void {
+    timeline.isRunning.set(false);
+    timeline.jumpTo(seconds);
+  }
+
+  return (
+    <div class="time-bar">
+      <IconButton
+        label={isRunning ? text.pause : text.run}
+        path={isRunning ? ICONS.pause : ICONS.play}
+        onClick={() => timeline.isRunning.set(!isRunning)}
+      />
+      <IconButton label={text.rewind} path={LAB_ICONS.rewind} onClick={() => timeline.jumpTo(0)} />
+      <input
+        ref={slider}
+        type="range"
+        aria-label={text.time}
+        max={SPAN_SECONDS - 0.02}
+        step={0.02}
+        onInput={(e) => scrub(timeline.seconds - (timeline.seconds % SPAN_SECONDS) + e.currentTarget.valueAsNumber)}
+      />
+      <input
+        ref={figure}
+        type="number"
+        aria-label={text.seconds}
+        min={0}
+        max={MAX_SECONDS}
+        step="any"
+        onInput={(e) => scrub(e.currentTarget.valueAsNumber)}
+      />
+      <span class="dim">s</span>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import type { Parameter, Tunable } from '../../shader/pragmas.ts';
+import { isHeading } from '../../shader/prepare.ts';
+import { tunedValue } from '../../shader/values.ts';
+import { useText } from '../../ui/language.ts';
+import { useObservable } from '../../ui/use-observable.ts';
+import { IconButton } from './icon-button.tsx';
+import type { Workshop } from './layer-editor.ts';
+import { LAB_ICONS, TEXT } from './text.ts';
+
+/** Every uniform could be a widget, but no GPU has many more than this. */
+const MOST_WIDGETS = 1024;
+
+interface WidgetProps {
+  tunable: Tunable;
+  value: number | string;
+  /** Undefined goes back to the initial value. */
+  onChange(value: number | string | undefined): void;
+}
+
+/** Where the pragma gives none, a power of ten that makes a hundred steps or more. */
+function stepOf({ step, min, max }: Parameter): number {
+  return step ?? Number(`1e${Math.floor(Math.log10(max - min)) - 2}`);
+}
+
+function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
+  const text = useText(TEXT);
+  const name = tunable.description.trim() || tunable.id;
+  const range = tunable.type === 'parameter' && { min: tunable.min, max: tunable.max, step: stepOf(tunable) };
+  const typed = ({ valueAsNumber }: HTMLInputElement): void => {
+    if (Number.isFinite(valueAsNumber)) onChange(valueAsNumber);
+  };
+  return (
+    <div class="widget">
+      <span title={`${tunable.id}: ${name}`}>{name}</span>
+      {range ? (
+        <>
+          <input type="range" aria-label={name} {...range} value={value} onInput={(e) => typed(e.currentTarget)} />
+          <input
+            type="number"
+            aria-label={`${name}, ${text.value}`}
+            {...range}
+            step="any"
+            value={value}
+            onChange={(e) => typed(e.currentTarget)}
+          />
+        </>
+      ) : (
+        <>
+          <input type="color" aria-label={name} value={value} onInput={(e) => onChange(e.currentTarget.value)} />
+          <code>{value}</code>
+        </>
+      )}
+      <IconButton
+        label={`${text.reset} ${name}`}
+        path={LAB_ICONS.reset}
+        disabled={value === tunable.initial}
+        onClick={() => onChange(undefined)}
+      />
+    </div>
+  );
+}
+
+/** Those of the shader that is drawing, so that they hold still while the text is half typed. */
+export function Widgets({ workshop }: { workshop: Workshop }): JSX.Element {
+  const text = useText(TEXT);
+  const { values } = useObservable(workshop.sheet);
+  const widgets = useObservable(workshop.slot.state).drawing?.widgets ?? [];
+
+  function change(id: string, value: number | string | undefined): void {
+    const { [id]: _, ...others } = workshop.sheet.get().values;
+    workshop.tune(value === undefined ? others : { ...others, [id]: value });
+  }
+
+  return (
+    <section class="widgets" aria-label={text.widgets}>
+      {widgets.length === 0 && <p class="dim">{text.noWidgets}</p>}
+      {widgets.slice(0, MOST_WIDGETS).map((tunable) =>
+        isHeading(tunable) ? (
+          <p key={tunable.line} class="caption">
+            {tunable.description}
+          </p>
+        ) : (
+          <Widget
+            key={tunable.id}
+            tunable={tunable}
+            value={tunedValue(tunable, values)}
+            onChange={(value) => change(tunable.id, value)}
+          />
+        ),
+      )}
+      {Object.keys(values).length > 0 && (
+        <button type="button" class="reset-all" onClick={() => workshop.tune({})}>
+          {text.resetAll}
+        </button>
+      )}
+    </section>
+  );
+}

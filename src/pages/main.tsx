@@ -1,0 +1,56 @@
+import '../ui/theme.css';
+import '../ui/controls.css';
+import { render } from 'preact';
+import { type Snapshot, snapshotOf } from '../engine/snapshot.ts';
+import { SETTINGS_FORMAT } from '../storage/settings.ts';
+import { Notices } from '../ui/notices.tsx';
+import { openShared } from '../ui/open-shared.ts';
+import { createApp, type Screen } from './app.ts';
+import { NoWebGl } from './no-webgl.tsx';
+import { goOffline } from './offline.ts';
+import { mendBoard } from './play/link.ts';
+import { PlayPage } from './play/page.tsx';
+import { followPreferences } from './preferences.ts';
+import { Router, type Routes } from './router.tsx';
+
+declare global {
+  interface Window {
+    /** `snapshot` is null on a page that shows no game. */
+    jfso: { snapshot(): (Snapshot & { screen: Screen }) | null };
+  }
+}
+
+const ROUTES: Routes = {
+  play: PlayPage,
+  lazy: {
+    replays: async () => (await import('./replays/page.tsx')).ReplaysPage,
+    lab: async () => (await import('./lab/page.tsx')).LabPage,
+    bench: async () => (await import('./bench/page.tsx')).BenchPage,
+  },
+};
+
+async function start(root: HTMLElement): Promise<void> {
+  history.replaceState(history.state, '', mendBoard(location.href));
+  const settings = openShared(SETTINGS_FORMAT);
+  followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
+  const app = await createApp(settings);
+  render(
+    <>
+      {app ? <Router app={app} routes={ROUTES} /> : <NoWebGl />}
+      <Notices />
+    </>,
+    root,
+  );
+  if (import.meta.env.PROD) goOffline(() => app?.onScreen?.()?.screen === 'playing');
+  // After the page's first render, so that whoever finds it can also use it.
+  setTimeout(() => {
+    window.jfso = {
+      snapshot() {
+        const shown = app?.onScreen?.();
+        return shown ? { ...snapshotOf(shown.world), screen: shown.screen } : null;
+      },
+    };
+  });
+}
+
+start(document.getElementById('app') as HTMLElement);

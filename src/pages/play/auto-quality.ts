@@ -1,0 +1,38 @@
+import { createFrameMeter, RUN_FRAMES } from '../../session/frame-meter.ts';
+import { createGovernor, FIXED_STEPS, QUALITY_STEPS, type Quality } from '../../session/quality.ts';
+import type { Observable } from '../../storage/observable.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { Scene } from './flow.ts';
+
+/** The cheapest step that is still sharp. A menu never goes below it: nothing there is in a hurry. */
+const LAST_SHARP_STEP = QUALITY_STEPS.findLastIndex(({ resolution }) => resolution === 1);
+/** The meter's run, and a few frames before it for the GPU to catch up. */
+const REST_FRAMES = RUN_FRAMES + 4;
+
+/**
+ * Returns the function that gives each frame its quality, or null for a frame to leave undrawn.
+ * A steady 72 frames a second looks like a 72 Hz display, and no browser tells the true rate.
+ * So when the page opens and at each pause, a few frames are left undrawn to see how fast they come.
+ */
+export function createPacing(settings: Observable<Settings>): (nowMs: number, step: Scene['step']) => Quality | null {
+  const meter = createFrameMeter();
+  const governor = createGovernor(meter);
+  const last = { step: '', frameMs: 0 };
+  let restFrames = 0;
+
+  return (nowMs, step) => {
+    const { quality } = settings.get();
+    if (quality !== 'auto') return QUALITY_STEPS[FIXED_STEPS[quality]];
+    const isInPlay = step === 'playing' || step === 'countdown';
+    const isResting = step === last.step && restFrames > 0 && nowMs > last.frameMs;
+    if (step !== last.step) restFrames = step === 'paused' || last.step === '' ? REST_FRAMES : 0;
+    if (isResting) restFrames--;
+    last.step = step;
+    last.frameMs = nowMs;
+
+    if (isInPlay || isResting || governor.step < LAST_SHARP_STEP) governor.frame(nowMs);
+    else meter.lastMs = -Infinity;
+    if (isResting && !isInPlay) return null;
+    return QUALITY_STEPS[isInPlay ? governor.step : Math.min(governor.step, LAST_SHARP_STEP)];
+  };
+}

@@ -1,0 +1,101 @@
+import { createLogPacker } from '../../../engine/replay/log-codec.ts';
+import { replayOf } from '../../../engine/replay/replay.ts';
+import { listen } from '../../../engine/world.ts';
+import { dropGame, PAGE_CHARS, putGame, transact, troubleOfDatabase } from '../../../storage/replays/database.ts';
+import type { NotedReplay } from '../../../storage/replays/game.ts';
+import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
+import { unstoredGame } from '../../pending-games.ts';
+import type { Round } from '../round.ts';
+
+/** The end mark of a packed log, which the next entry replaces. */
+const UNSETTLED_CHARS = 2;
+
+/** Which stored game a round is. It outlives the round: a resumed game and an undone one keep it. */
+export interface Identity {
+  id: string;
+  playedAt: number;
+  claim: Promise<(() => void) | null>;
+}
+
+export interface Recorder {
+  readonly round: Round;
+  readonly identity: Identity;
+  /** Saves in a task of its own, so that no frame and no key waits for it. */
+  saveSoon(): void;
+  /** A game that is abandoned is no longer offered back. Never rejects. */
+  save(isAbandoned?: boolean): Promise<void>;
+  stop(): void;
+}
+
+/** Stores a round after every piece. Each save packs only the new entries, and writes only the log's last page. */
+export function startRecorder(round: Round, identity: Identity): Recorder {
+  const { world, stats } = round;
+  const { id, playedAt } = identity;
+  const packer = createLogPacker();
+  let packed = 0;
+  let storedPages = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function read(page = 0): NotedReplay {
+    packer.add(world.log.slice(packed));
+    packed = world.log.length;
+    return {
+      replay: replayOf(world, packer.text(page * PAGE_CHARS)),
+      playedAt,
+      assisted: round.isAssisted,
+      imported: false,
+    };
+  }
+
+  function cancel(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  async function save(isAbandoned = false): Promise<void> {
+    cancel();
+    const firstPage = storedPages;
+    const { replay, ...notes } = read(firstPage);
+    const { options, result, log } = replay;
+    const hasBegun = result.time > 0 || result.pieces > 0 || notes.assisted;
+    const isOpen = hasBegun && !isAbandoned && result.phase === 'playing';
+    const unfinished = isOpen ? { stats: { ...stats }, lostMs: round.lostMs(), savedAt: Date.now() } : undefined;
+    const summary = { ...notes, id, rules: options.rules, mode: options.mode, result, unfinished };
+    storedPages += Math.floor(Math.max(log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);
+    try {
+      const { result: earlierPages } = await transact('readwrite', (stores) => {
+        const counting = stores.parts.count([id, firstPage - 1]);
+        if (isOpen || result.pieces > 0) putGame(stores, summary, replay, firstPage);
+        else dropGame(stores, id);
+        // Left to commit by itself, it would wait for a page that may be closing.
+        stores.parts.transaction.commit();
+        return counting;
+      });
+      if (unstoredGame.get()?.id === id) unstoredGame.set(null);
+      if (firstPage === 0 || earlierPages > 0) return;
+      // It was deleted in another tab, or with the site's data.
+      storedPages = 0;
+      await save(isAbandoned);
+    } catch (error) {
+      storedPages = 0;
+      unstoredGame.set({ id, read });
+      reportStorageTrouble(troubleOfDatabase(error));
+    }
+  }
+
+  function saveSoon(): void {
+    timer ??= setTimeout(save);
+  }
+
+  const stopListening = listen(world, ({ type }) => type === 'locked' && saveSoon());
+  return {
+    round,
+    identity,
+    save,
+    saveSoon,
+    stop() {
+      stopListening();
+      cancel();
+    },
+  };
+}

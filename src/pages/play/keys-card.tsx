@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { RULE_SETS, type RulesName } from '../../engine/rules/rule-sets.ts';
+import { bindingsOf, commandsOf, PAD_PREFIX } from '../../input/bindings.ts';
+import { listenTo, stopAll } from '../../input/listen.ts';
+import { useText } from '../../ui/language.ts';
+import { NAMES } from '../../ui/names.ts';
+import { useObservable } from '../../ui/use-observable.ts';
+import type { App } from '../app.ts';
+import { useKeyName } from './key-names.ts';
+
+export type Device = 'keys' | 'pad' | 'touch';
+
+const TEXT = {
+  en: {
+    title: { keys: 'Keys', pad: 'Gamepad', touch: 'Touch' },
+    gestures: { move: 'Move', drag: 'Drag', turn: 'Rotate', tap: 'Tap', drop: 'Drop', down: 'Flick ↓', up: 'Flick ↑' },
+  },
+  fr: {
+    title: { keys: 'Touches', pad: 'Manette', touch: 'Gestes' },
+    gestures: {
+      move: 'Déplacer',
+      drag: 'Glisser',
+      turn: 'Pivoter',
+      tap: 'Toucher',
+      drop: 'Chute',
+      down: 'Balayer ↓',
+      up: 'Balayer ↑',
+    },
+  },
+};
+
+/** The device that the player touched last. */
+export function useDevice({ gamepads }: App): Device {
+  const [device, setDevice] = useState<Device>(() => (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys'));
+  useLayoutEffect(
+    () =>
+      stopAll(
+        listenTo(window, {
+          keydown: ({ isTrusted }) => isTrusted && setDevice('keys'),
+          // After the click, so that nothing moves under the finger.
+          click: (event) => (event as PointerEvent).pointerType === 'touch' && setDevice('touch'),
+        }),
+        gamepads.listen(({ type }) => void setDevice(type === 'button' ? 'pad' : 'keys')),
+      ),
+    [gamepads],
+  );
+  return device;
+}
+
+/** How to play these rules on this device. */
+export function KeysCard({ app, rules, device }: { app: App; rules: RulesName; device: Device }): JSX.Element {
+  const { title, gestures } = useText(TEXT);
+  const { commands } = useText(NAMES);
+  const nameOf = useKeyName();
+  const bindings = bindingsOf(rules, useObservable(app.settings).bindings);
+
+  const byTouch: [string, string[]][] = [
+    [gestures.move, [gestures.drag]],
+    [gestures.turn, [gestures.tap]],
+    [gestures.drop, [gestures.down]],
+  ];
+  if (RULE_SETS[rules].actions.includes('hold')) byTouch.push([commands.hold, [gestures.up]]);
+  const byButtons = commandsOf(rules).map((command): [string, string[]] => {
+    const controls = bindings[command]?.filter((control) => control.startsWith(PAD_PREFIX) === (device === 'pad'));
+    return [commands[command], [...new Set(controls?.map((control) => nameOf(control)))]];
+  });
+
+  return (
+    <section class="keys-card panel" aria-label={title[device]}>
+      <h2 class="caption">{title[device]}</h2>
+      <dl>
+        {(device === 'touch' ? byTouch : byButtons).map(([label, names]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { type GameOptions, OptionError, resolveOptions } from '../../engine/options.ts';
+
+/** The options that a link sets. It is empty for a plain address. */
+export type LinkedGame = Pick<GameOptions, 'rules' | 'mode' | 'seed' | 'level' | 'queue' | 'held' | 'board'>;
+
+export interface Link {
+  game: LinkedGame;
+  /** Each bad parameter is left out of `game`. */
+  problems: { parameter: keyof LinkedGame; message: string }[];
+}
+
+const asText = (text: string): string => text;
+const asInteger = (text: string): number | string => (/^-?\d+$/.test(text) ? Number(text) : text);
+
+const READERS: Record<keyof LinkedGame, (text: string) => unknown> = {
+  rules: asText,
+  mode: asText,
+  seed: asInteger,
+  level: asInteger,
+  queue: asText,
+  held: asText,
+  board: (text) => text.replace(/x/gi, '#').split('/').filter(Boolean),
+};
+
+function isGameParameter(name: string): name is keyof LinkedGame {
+  return Object.hasOwn(READERS, name);
+}
+
+/** Other parameters are not ours to judge: sites add their own to a link. */
+export function readLink(query: string): Link {
+  const link: Link = { game: {}, problems: [] };
+  for (const [name, text] of new URLSearchParams(query)) {
+    const parameter = name.trim().toLowerCase();
+    if (!isGameParameter(parameter) || text.trim() === '') continue;
+    try {
+      const options = resolveOptions({ [parameter]: READERS[parameter](text.trim()) });
+      Object.assign(link.game, { [parameter]: options[parameter] });
+    } catch (error) {
+      if (!(error instanceof OptionError)) throw error;
+      link.problems.push({ parameter, message: error.message.replace(/^.*?": /, '') });
+    }
+  }
+  return link;
+}
+
+/** `query` with `game` in place of the game that it held. */
+export function writeLink(query: string, game: LinkedGame): string {
+  const others = [...new URLSearchParams(query)].filter(([name]) => !isGameParameter(name.trim().toLowerCase()));
+  const { board, ...plain } = game;
+  const written = new URLSearchParams([...Object.entries(plain).map(([name, value]) => [name, `${value}`]), ...others]);
+  const rows = board?.length ? [`board=${board.join('/').replaceAll('#', 'x')}`] : [];
+  const text = [`${written}`, ...rows].filter(Boolean).join('&');
+  return text && `?${text}`;
+}
+
+/** A browser takes the first `#` of a board typed by hand for the start of the hash. This puts it back. */
+export function mendBoard(address: string): string {
+  return address.replace(/[?&]board=[.#/xijlostz]+?(?=&|#\/[a-z]*$|$)/i, (board) => board.replaceAll('#', 'x'));
+}

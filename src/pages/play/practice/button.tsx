@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useText } from '../../../ui/language.ts';
+import type { App } from '../../app.ts';
+import { loadLazily } from '../../lazy.ts';
+import type { Table } from '../play-session.ts';
+
+const TEXT = { en: 'Practice', fr: 'Entraînement' };
+
+/** Turns the game on screen into practice, or from the ready screen begins one. */
+export function PracticeButton({ app, table }: { app: App; table: Table }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+
+  async function open(): Promise<void> {
+    // While it loads, the player may go on, or leave the page.
+    (await loadLazily(() => import('./open.tsx')))?.openPractice(app, table, () => button.current !== null);
+  }
+
+  useLayoutEffect(() => {
+    if (table.keeping.awaitsPractice()) open();
+  }, [table]);
+
+  return (
+    <button ref={button} type="button" class="button" onClick={open}>
+      {useText(TEXT)}
+    </button>
+  );
+}

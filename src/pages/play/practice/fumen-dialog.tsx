@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useText } from '../../../ui/language.ts';
+import { notify } from '../../../ui/notices.tsx';
+import { readFumen, writeFumen } from './fumen.ts';
+import type { PracticeProps } from './open.tsx';
+import { positionOf } from './position.ts';
+import { TEXT } from './text.ts';
+
+const COPIED = { en: 'Fumen copied.', fr: 'Fumen copié.' };
+
+export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
+  const text = useText(TEXT);
+  const shown = useRef<HTMLInputElement>(null);
+  const ours = useMemo(() => writeFumen(positionOf(practice.get().world)), [practice]);
+  const [pages, setPages] = useState<ReturnType<typeof readFumen>>('not-fumen');
+  const [pageNumber, setPageNumber] = useState(1);
+  const [problem, setProblem] = useState('');
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(ours);
+      notify({ text: COPIED, brief: true });
+      onClose();
+    } catch {
+      shown.current?.select();
+    }
+  }
+
+  function read(typed: string): void {
+    setPages(readFumen(typed));
+    setPageNumber(1);
+    setProblem('');
+  }
+
+  function load(event: Event): void {
+    event.preventDefault();
+    const page = typeof pages === 'string' ? pages : pages[pageNumber - 1]();
+    const fault = typeof page === 'string' ? page : practice.setUp(page);
+    if (fault) setProblem({ ...text.fumenFaults, ...text.refusals }[fault]);
+    else onClose();
+  }
+
+  return (
+    <Dialog title={text.fumen} onClose={onClose}>
+      <form class="practice-form" onSubmit={load}>
+        <div class="field">
+          <label>
+            <span class="caption">{text.fumenHere}</span>
+            <input ref={shown} readOnly value={ours} onFocus={({ currentTarget }) => currentTarget.select()} />
+          </label>
+          <button type="button" class="button" onClick={copy}>
+            {text.copy}
+          </button>
+        </div>
+        <div class="field">
+          <label>
+            <span class="caption">{text.fumenOther}</span>
+            <input
+              autofocus
+              placeholder="v115@…"
+              autocomplete="off"
+              spellcheck={false}
+              onInput={({ currentTarget }) => read(currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class="button primary">
+            {text.importFumen}
+          </button>
+        </div>
+        {typeof pages !== 'string' && pages.length > 1 && (
+          <label>
+            <span class="caption">{text.page(pages.length)}</span>
+            <input
+              type="number"
+              required
+              min={1}
+              max={pages.length}
+              defaultValue={1}
+              onInput={({ currentTarget }) => setPageNumber(currentTarget.valueAsNumber)}
+            />
+          </label>
+        )}
+        <p class="problem" role="status">
+          {problem}
+        </p>
+      </form>
+    </Dialog>
+  );
+}

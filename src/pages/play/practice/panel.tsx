@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { KIND_LETTERS } from '../../../engine/pieces.ts';
+import { bindingsOf } from '../../../input/bindings.ts';
+import { ICONS, Icon } from '../../../ui/icon.tsx';
+import { useText } from '../../../ui/language.ts';
+import { copyLink, linkTo } from '../../../ui/share-link.ts';
+import { useObservable } from '../../../ui/use-observable.ts';
+import { useKeyName } from '../key-names.ts';
+import { writeLink } from '../link.ts';
+import { FumenDialog } from './fumen-dialog.tsx';
+import type { PracticeProps } from './open.tsx';
+import { EMPTY, optionsAt } from './position.ts';
+import { QueueDialog } from './queue-dialog.tsx';
+import { SHORTCUTS, type Tool } from './shortcuts.ts';
+import { Swatch } from './swatch.tsx';
+import { TEXT } from './text.ts';
+
+/** Servers refuse a longer address. */
+const MAX_LINKED_PIECES = 4000;
+const TOOL_ICONS: Record<Tool, string> = {
+  undo: 'M9 5l-5 5 5 5M4 10h10.5a5 5 0 0 1 0 10H11',
+  redo: 'M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13',
+  askHint: 'M9.5 17v-2.5a6 6 0 1 1 5 0V17zM10 21h4',
+  toggleGravity: 'M7 11h10v10H7zM8 5v3M12 2v6M16 5v3',
+};
+
+/** The tools of practice: beside the well, or on a tall screen under it. */
+export function Panel(props: PracticeProps): JSX.Element {
+  const { app, table, practice, brush } = props;
+  const { flow } = table;
+  const text = useText(TEXT);
+  const { canRedo, hasGravity } = useObservable(practice);
+  const { step } = useObservable(flow.scene);
+  const { palette, bindings } = useObservable(app.settings);
+  const keyName = useKeyName();
+  const pauseKey = bindingsOf(table.rules(), bindings).pause?.[0];
+  const chosen = useObservable(brush);
+  const [dialog, setDialog] = useState<'queue' | 'fumen' | null>(null);
+  const isRunning = step === 'playing' || step === 'countdown';
+
+  function togglePlay({ timeStamp, currentTarget }: MouseEvent): void {
+    // Or Enter, in the middle of play, would press it again.
+    if (!isRunning) (currentTarget as HTMLElement).blur();
+    if (isRunning) flow.pause(timeStamp);
+    else if (step === 'paused') flow.resume(timeStamp);
+    else flow.start(timeStamp);
+  }
+
+  function share(): void {
+    const { rules, mode, seed, level, board, queue, held } = optionsAt(practice.get().world);
+    const pieces = { ...(queue && { queue: queue.slice(0, MAX_LINKED_PIECES) }), ...(held && { held }) };
+    copyLink(linkTo(writeLink('', { rules, mode, seed, level, board, ...pieces })));
+  }
+
+  const pausing = (run: () => void) => (): void => {
+    flow.pause(performance.now());
+    run();
+  };
+  const button = (label: string, run: () => void): JSX.Element => (
+    <button type="button" class="button" onClick={pausing(run)}>
+      {label}
+    </button>
+  );
+
+  return (
+    <aside class={isRunning ? 'practice running' : 'practice'} aria-label={text.title}>
+      <div class="about">
+        <h2 class="neon">{text.title}</h2>
+        <p class="dim">{text.about}</p>
+      </div>
+      <div class="tools">
+        {(Object.keys(SHORTCUTS) as Tool[]).map((tool) => (
+          <button
+            key={tool}
+            type="button"
+            class="button"
+            title={text.tools[tool]}
+            aria-disabled={tool === 'redo' && !canRedo}
+            aria-pressed={tool === 'toggleGravity' ? hasGravity : undefined}
+            onClick={practice[tool]}
+          >
+            <Icon path={TOOL_ICONS[tool]} />
+            <span>{text.tools[tool]}</span>
+            <kbd>{SHORTCUTS[tool].letter}</kbd>
+          </button>
+        ))}
+        <button type="button" class="button primary" onClick={togglePlay}>
+          <Icon path={isRunning ? ICONS.pause : ICONS.play} />
+          <span>{isRunning ? text.pause : text.play}</span>
+          {pauseKey && <kbd>{keyName(pauseKey)}</kbd>}
+        </button>
+      </div>
+      <fieldset class="editing brushes">
+        <legend class="caption">{text.brush}</legend>
+        <div class="swatches">
+          {[...KIND_LETTERS, EMPTY].map((mark) => (
+            <Swatch
+              key={mark}
+              mark={mark}
+              palette={palette}
+              isChosen={mark === chosen}
+              onClick={pausing(() => brush.set(mark))}
+            />
+          ))}
+        </div>
+        <p class="dim">{text.brushHint}</p>
+      </fieldset>
+      <div class="editing position">
+        {button(text.clear, () => practice.setUp({ board: [] }))}
+        {button(text.queue, () => setDialog('queue'))}
+        {button(text.fumen, () => setDialog('fumen'))}
+        {button(text.link, share)}
+        <button type="button" class="button leave" title={text.leave} onClick={flow.quit}>
+          <Icon path={ICONS.close} />
+          <span>{text.leave}</span>
+        </button>
+      </div>
+      {dialog === 'queue' && <QueueDialog {...props} onClose={() => setDialog(null)} />}
+      {dialog === 'fumen' && <FumenDialog {...props} onClose={() => setDialog(null)} />}
+    </aside>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_QUEUE_PIECES } from '../../../engine/options.ts';
+import { KIND_LETTERS, PIECE_KINDS } from '../../../engine/pieces.ts';
+import { Choice } from '../../../ui/choice.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { useText } from '../../../ui/language.ts';
+import { NAMES } from '../../../ui/names.ts';
+import type { PracticeProps } from './open.tsx';
+import { positionOf } from './position.ts';
+import { Swatch } from './swatch.tsx';
+import { TEXT } from './text.ts';
+
+const LETTERS = [...KIND_LETTERS.slice(0, PIECE_KINDS)];
+const BACKSPACE = 'M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4';
+
+export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
+  const text = useText(TEXT);
+  const names = useText(NAMES);
+  const { world } = practice.get();
+  const [typed, setTyped] = useState(() => positionOf(world).queue);
+  const [held, setHeld] = useState(() => positionOf(world).held);
+  const [problem, setProblem] = useState('');
+
+  function apply(event: Event): void {
+    event.preventDefault();
+    const queue = typed.replace(/[\s,]/g, '').toUpperCase().slice(0, MAX_QUEUE_PIECES);
+    const fault = /[^IJLOSTZ]/.test(queue) ? 'letters' : practice.setUp({ queue, held });
+    if (fault) setProblem({ letters: text.queueProblem, ...text.refusals }[fault]);
+    else onClose();
+  }
+
+  return (
+    <Dialog title={text.queue} onClose={onClose}>
+      <form class="practice-form" onSubmit={apply}>
+        <label>
+          <span class="caption">{text.queueLabel}</span>
+          <input
+            class="letters"
+            value={typed}
+            maxLength={MAX_QUEUE_PIECES}
+            autocomplete="off"
+            spellcheck={false}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        <div class="swatches">
+          {LETTERS.map((mark) => (
+            <Swatch
+              key={mark}
+              mark={mark}
+              palette={app.settings.get().palette}
+              onClick={() => setTyped(typed + mark)}
+            />
+          ))}
+          <button type="button" class="swatch" aria-label={text.backspace} onClick={() => setTyped(typed.slice(0, -1))}>
+            <Icon path={BACKSPACE} />
+          </button>
+        </div>
+        {world.rules.actions.includes('hold') && (
+          <Choice
+            label={names.hold}
+            names={Object.fromEntries([['', text.none], ...LETTERS.map((letter) => [letter, letter])])}
+            value={held}
+            onChange={setHeld}
+          />
+        )}
+        <p class={problem ? 'problem' : 'dim'} role="status">
+          {problem || text.queueHint}
+        </p>
+        <button type="submit" class="button primary">
+          {text.apply}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

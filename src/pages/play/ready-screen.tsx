@@ -1,0 +1,112 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { bestOf } from '../../storage/records.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { formatResult } from '../../ui/game-text.ts';
+import { ICONS, Icon } from '../../ui/icon.tsx';
+import { useText } from '../../ui/language.ts';
+import { NAMES } from '../../ui/names.ts';
+import { useObservable } from '../../ui/use-observable.ts';
+import type { App } from '../app.ts';
+import { type Device, KeysCard } from './keys-card.tsx';
+import type { Table } from './play-session.ts';
+
+const en = {
+  rules: 'Rules',
+  mode: 'Mode',
+  about: {
+    neon: 'A fair deal and forgiving turns.',
+    classic: 'Any piece, any time. Strict turns.',
+    modern: 'Hold, hard drop, spins and combos.',
+    marathon: 'Last as long as you can.',
+    sprint: 'Clear 40 lines, fast.',
+    ultra: 'Score for two minutes.',
+    zen: 'No end and no hurry.',
+  },
+  start: 'Start',
+  space: 'Space',
+  challenge: 'Challenge from a link',
+  leave: 'Leave it',
+};
+
+const fr: typeof en = {
+  rules: 'Règles',
+  mode: 'Mode',
+  about: {
+    neon: 'Tirage équitable, pivots souples.',
+    classic: 'Tirage au hasard, pivots stricts.',
+    modern: 'Réserve, chute, spins et combos.',
+    marathon: 'Tenez le plus longtemps.',
+    sprint: 'Faites 40 lignes, vite.',
+    ultra: 'Marquez en deux minutes.',
+    zen: 'Sans fin et sans hâte.',
+  },
+  start: 'Commencer',
+  space: 'Espace',
+  challenge: 'Défi reçu par lien',
+  leave: 'Le quitter',
+};
+
+interface ReadyProps {
+  app: App;
+  table: Table;
+  device: Device;
+  /** More ways to begin, under the start button. */
+  children?: ComponentChildren;
+}
+
+export function ReadyScreen({ app, table: { flow, setup }, device, children }: ReadyProps): JSX.Element {
+  const text = useText({ en, fr });
+  const names = useText(NAMES);
+  useObservable(app.settings);
+  useObservable(setup.linked);
+  const { rules, mode, level } = setup.choices();
+  const best = bestOf(useObservable(app.records), { rules, mode });
+
+  return (
+    <div class="ready screen">
+      <div class="lobby">
+        <h1 class="sign">
+          <span class="neon">JF</span>
+          <span class="neon">/</span>
+          <span class="neon">So</span>
+        </h1>
+        <div class="panel">
+          {setup.isChallenge() && (
+            <p class="challenge">
+              {text.challenge}
+              <button type="button" onClick={setup.leaveLink}>
+                {text.leave}
+              </button>
+            </p>
+          )}
+          <Choice
+            label={text.rules}
+            names={names.rules}
+            value={rules}
+            onChange={(next) => setup.choose({ rules: next })}
+          />
+          <Choice
+            label={text.mode}
+            names={names.modes}
+            value={mode}
+            onChange={(next) => setup.choose({ mode: next })}
+          />
+          <p class="about dim">
+            {text.about[rules]} <br />
+            {text.about[mode]} {level > 1 && `${names.figures.level}\u00a0${level}.`}
+          </p>
+          <button type="button" class="button primary" onClick={({ timeStamp }) => flow.start(timeStamp)}>
+            <Icon path={ICONS.play} />
+            {text.start}
+            {device !== 'touch' && <kbd>{device === 'pad' ? 'A' : text.space}</kbd>}
+          </button>
+          {children}
+          <p class="record">
+            <span class="caption">{names.figures.best}</span> <b>{best ? formatResult(mode, best) : '–'}</b>
+          </p>
+        </div>
+      </div>
+      <KeysCard app={app} rules={rules} device={device} />
+    </div>
+  );
+}

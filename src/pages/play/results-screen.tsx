@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { resultOf } from '../../engine/snapshot.ts';
+import { keysPerPiece, piecesPerSecond } from '../../engine/stats/stats.ts';
+import { formatNumber, formatTime } from '../../ui/format.ts';
+import { formatResult, headlineOf, titleOf } from '../../ui/game-text.ts';
+import { useText } from '../../ui/language.ts';
+import { NAMES } from '../../ui/names.ts';
+import { type Round, standingOf } from './round.ts';
+import { Curtain, type ScreenProps, Shortcut } from './well-panel.tsx';
+
+const en = {
+  over: 'Game over',
+  finished: 'Finished',
+  again: 'Play again',
+  faults: 'Finesse faults',
+  quads: 'Quads',
+  spins: 'T-spins',
+  combo: 'Best combo',
+  record: 'New record',
+  assisted: 'A set-up or practice game sets no record.',
+  lagged: 'Slow frames held this game back, so it sets no record.',
+};
+
+const fr: typeof en = {
+  over: 'Partie finie',
+  finished: 'Terminé',
+  again: 'Rejouer',
+  faults: 'Finesse',
+  quads: 'Quadruples',
+  spins: 'T-spins',
+  combo: 'Meilleur combo',
+  record: 'Nouveau record',
+  assisted: 'Une partie préparée ou d’entraînement ne compte pas pour un record.',
+  lagged: 'Des images lentes ont ralenti cette partie\u00a0: elle ne compte pas pour un record.',
+};
+
+export function ResultsScreen({ round, children, ...props }: ScreenProps & { round: Round }): JSX.Element {
+  const { flow } = props.table;
+  const text = useText({ en, fr });
+  const { figures, menu } = useText(NAMES);
+  const { world, stats, toBeat } = round;
+  const { mode } = world.options;
+  const result = resultOf(world);
+  const standing = standingOf(round);
+  const isFinished = result.phase === 'finished';
+  const isByTime = mode === 'sprint' && isFinished;
+
+  const rows: [string, string][] = [
+    isByTime ? [figures.score, formatNumber(result.score)] : [figures.time, formatTime(result.time)],
+    mode === 'sprint' && !isFinished
+      ? [figures.score, formatNumber(result.score)]
+      : [figures.lines, formatNumber(result.lines)],
+    [figures.level, formatNumber(result.level)],
+    [figures.pieces, formatNumber(result.pieces)],
+    [figures.pps, formatNumber(piecesPerSecond(world), 2)],
+    [figures.kpp, formatNumber(keysPerPiece(world, stats), 2)],
+    [text.faults, formatNumber(stats.faults)],
+    [text.quads, formatNumber(stats.quads)],
+  ];
+  if (world.rules.bonuses) rows.push([text.spins, `${stats.spins}`], [text.combo, `${stats.longestCombo}`]);
+
+  return (
+    <Curtain title={isFinished ? text.finished : text.over} tone={isFinished ? 'won results' : 'results'}>
+      <div class="outcome">
+        <p class="caption">{titleOf(world.options)}</p>
+        <p class="result">{headlineOf({ mode, result })}</p>
+        {standing === 'record' && <p class="neon feat">{text.record}</p>}
+        {(standing === 'assisted' || standing === 'lagged') && <p class="dim">{text[standing]}</p>}
+        {toBeat && standing !== 'record' && <p class="dim">{`${figures.best} ${formatResult(mode, toBeat)}`}</p>}
+      </div>
+      <dl>
+        {rows.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <button type="button" class="button primary" onClick={({ timeStamp }) => flow.start(timeStamp)}>
+        {text.again}
+        <Shortcut {...props} command="restart" />
+      </button>
+      <div class="row">
+        {children}
+        <button type="button" class="button" onClick={flow.quit}>
+          {menu}
+        </button>
+      </div>
+    </Curtain>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Settings } from '../../../storage/settings.ts';
+import { useObservable } from '../../../ui/use-observable.ts';
+import type { App } from '../../app.ts';
+import type { Table } from '../play-session.ts';
+
+export interface SectionProps {
+  app: App;
+  table: Table;
+}
+
+/** The settings, and the way to change some. */
+export function useSettings({ settings }: App): [Settings, (change: Partial<Settings>) => void] {
+  return [useObservable(settings), (change) => settings.update((saved) => ({ ...saved, ...change }))];
+}
+
+type Flag = {
+  [Name in keyof Settings as string extends Name ? never : Settings[Name] extends boolean ? Name : never]: 1;
+};
+
+interface SwitchProps {
+  app: App;
+  name: keyof Flag;
+  /** Its label, and a line of explanation. */
+  text: readonly string[];
+}
+
+export function Switch({ app, name, text: [label, note] }: SwitchProps): JSX.Element {
+  const [settings, change] = useSettings(app);
+  const id = useId();
+  return (
+    <div class="field switch">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="checkbox"
+        checked={settings[name]}
+        aria-describedby={note && `${id}-note`}
+        onChange={({ currentTarget }) => change({ [name]: currentTarget.checked })}
+      />
+      {note && <small id={`${id}-note`}>{note}</small>}
+    </div>
+  );
+}
+
+interface AmountProps {
+  text: readonly string[];
+  value: number;
+  least?: number;
+  /** The slider's end. A typed number may go on to `most`. */
+  usual: number;
+  most?: number;
+  /** What stands after the number. */
+  unit?: string;
+  onChange(value: number): void;
+}
+
+/** A whole number, by slider or by typing. One out of range is brought to the nearest that is allowed. */
+export function Amount({
+  text: [label, note],
+  value,
+  least = 0,
+  usual,
+  most = usual,
+  unit,
+  onChange,
+}: AmountProps): JSX.Element {
+  const id = useId();
+
+  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const typed = input.valueAsNumber;
+    const allowed = Number.isNaN(typed) ? value : Math.min(Math.max(Math.round(typed), least), most);
+    input.value = `${allowed}`;
+    onChange(allowed);
+  }
+
+  return (
+    <div class="field amount">
+      <label id={id} for={`${id}-number`}>
+        {label}
+      </label>
+      <span>
+        <input
+          id={`${id}-number`}
+          type="number"
+          inputMode="numeric"
+          min={least}
+          max={most}
+          value={value}
+          onChange={take}
+        />
+        {unit && <output for={`${id}-number`}>{unit}</output>}
+      </span>
+      <input type="range" aria-labelledby={id} min={least} max={usual} value={value} onInput={take} />
+      {note && <small>{note}</small>}
+    </div>
+  );
+}

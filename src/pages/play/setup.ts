@@ -1,0 +1,64 @@
+import type { GameOptions, Options } from '../../engine/options.ts';
+import { createVariable, type Observable } from '../../storage/observable.ts';
+import type { Saved } from '../../storage/saved.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { notify } from '../../ui/notices.tsx';
+import { type LinkedGame, readLink, writeLink } from './link.ts';
+
+const SEEDS = 2 ** 31;
+
+export type Choices = Pick<Options, 'rules' | 'mode' | 'level'>;
+
+/** What the next game will be: the link's, if the address has one, and else the player's last choice. */
+export interface Setup {
+  readonly linked: Observable<LinkedGame>;
+  choices(): Choices;
+  /** Whether a link fixes the pieces or the board. */
+  isChallenge(): boolean;
+  choose(choices: Partial<Choices>): void;
+  leaveLink(): void;
+  /** With a fresh seed each time, unless the link has one. */
+  options(): GameOptions;
+}
+
+export function createSetup(settings: Saved<Settings>): Setup {
+  const { game, problems } = readLink(location.search);
+  const linked = createVariable(game);
+  const isLinked = (): boolean => Object.keys(linked.get()).length > 0;
+
+  for (const { parameter, message } of problems) {
+    notify({
+      text: {
+        en: `The link’s “${parameter}” was ignored: ${message}.`,
+        fr: `Le paramètre «\u00a0${parameter}\u00a0» du lien est incorrect et a été ignoré (${message}).`,
+      },
+    });
+  }
+
+  function relink(next: LinkedGame): void {
+    history.replaceState(null, '', location.pathname + writeLink(location.search, next) + location.hash);
+    linked.set(next);
+  }
+
+  function choices(): Choices {
+    // A link is the same game for everyone, so what it leaves out is the default, not this player's habit.
+    const { rules = 'neon', mode = 'marathon', level = 1 } = isLinked() ? linked.get() : settings.get();
+    return { rules, mode, level };
+  }
+
+  return {
+    linked,
+    choices,
+    isChallenge: () => ['seed', 'queue', 'held', 'board'].some((name) => name in linked.get()),
+    choose(chosen) {
+      if (isLinked()) relink({ ...linked.get(), ...chosen });
+      settings.update((saved) => ({ ...saved, ...chosen }));
+    },
+    leaveLink: () => relink({}),
+    options() {
+      const { handling, initialActions, kicks } = settings.get();
+      const seed = Math.floor(Math.random() * SEEDS);
+      return { seed, handling, initialActions, kicks, ...linked.get(), ...choices() };
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { bindingsOf, type Command, PAD_PREFIX } from '../../input/bindings.ts';
+import type { App } from '../app.ts';
+import { useKeyName } from './key-names.ts';
+import type { Device } from './keys-card.tsx';
+import type { Table } from './play-session.ts';
+
+export interface ScreenProps {
+  app: App;
+  table: Table;
+  device: Device;
+  /** More buttons, after the screen's own. */
+  children?: ComponentChildren;
+}
+
+/** A panel over the well. It takes the focus itself, so that it is read out and no late key presses a button. */
+export function Curtain({
+  title,
+  tone,
+  children,
+}: {
+  title: string;
+  tone: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="curtain screen">
+      <section ref={panel} class={`panel ${tone}`} aria-label={title} tabIndex={-1}>
+        <h2 class="neon">{title}</h2>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+/** The first control of a command on the device in use. */
+export function Shortcut({ app, table, device, command }: ScreenProps & { command: Command }): JSX.Element | null {
+  const nameOf = useKeyName();
+  const controls = bindingsOf(table.rules(), app.settings.get().bindings)[command];
+  const control = controls?.find((name) => name.startsWith(PAD_PREFIX) === (device === 'pad'));
+  return control && device !== 'touch' ? <kbd>{nameOf(control)}</kbd> : null;
+}

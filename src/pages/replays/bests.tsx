@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { MODE_NAMES } from '../../engine/rules/modes.ts';
+import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
+import { bestOf, type Records } from '../../storage/records.ts';
+import type { Summary } from '../../storage/replays/game.ts';
+import { formatNumber, formatTime } from '../../ui/format.ts';
+import { useText } from '../../ui/language.ts';
+import { NAMES } from '../../ui/names.ts';
+import { isBest } from './ranking.ts';
+import { TEXT } from './text.ts';
+
+/** The record for each rule set and mode. One whose replay is still here is a link to it. */
+export function Bests({ records, games }: { records: Records; games: readonly Summary[] }): JSX.Element {
+  const text = useText(TEXT);
+  const names = useText(NAMES);
+  const bestGames = useMemo(() => games.filter((game) => isBest(records, game)), [records, games]);
+
+  function cell({ rules, mode }: Pick<Summary, 'rules' | 'mode'>): JSX.Element {
+    const best = bestOf(records, { rules, mode });
+    if (!best) return <span class="dim">–</span>;
+    const figure = mode === 'sprint' ? formatTime(best.time) : formatNumber(best.score);
+    const game = bestGames.find((other) => other.rules === rules && other.mode === mode);
+    return game ? <a href={`#/replays/${game.id}`}>{figure}</a> : <span>{figure}</span>;
+  }
+
+  return (
+    <table class="panel bests">
+      <caption class="caption">{text.bests}</caption>
+      <thead>
+        <tr>
+          <td />
+          {RULES_NAMES.map((rules) => (
+            <th key={rules} scope="col" data-rules={rules}>
+              {names.rules[rules]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {MODE_NAMES.map((mode) => (
+          <tr key={mode}>
+            <th scope="row">{names.modes[mode]}</th>
+            {RULES_NAMES.map((rules) => (
+              <td key={rules}>{cell({ rules, mode })}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

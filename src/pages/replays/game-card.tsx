@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Timeline } from '../../engine/replay/timeline.ts';
+import type { NotedReplay } from '../../storage/replays/game.ts';
+import { addGames } from '../../storage/replays/library.ts';
+import { mismatchesOf } from '../../storage/replays/replay-file.ts';
+import { formatNumber, formatTime } from '../../ui/format.ts';
+import { headlineOf, titleOf } from '../../ui/game-text.ts';
+import { ICONS, Icon } from '../../ui/icon.tsx';
+import { useText } from '../../ui/language.ts';
+import { NAMES } from '../../ui/names.ts';
+import { notify } from '../../ui/notices.tsx';
+import { dateOf } from './dates.ts';
+import { REPLAY_ICONS } from './icons.ts';
+import { reportDatabaseError } from './problems.ts';
+import { exportGame, shareGame } from './sharing.ts';
+import { TEXT } from './text.ts';
+
+const KEPT = { en: 'Saved with your replays.', fr: 'Gardée avec vos parties.' };
+
+interface GameCardProps {
+  game: NotedReplay;
+  timeline: Timeline;
+  isStored: boolean;
+  onPlayOn(): void;
+  children: ComponentChildren;
+}
+
+function keep(game: NotedReplay): void {
+  addGames([game]).then(() => notify({ text: KEPT, brief: true }), reportDatabaseError);
+}
+
+function Legend(): JSX.Element {
+  const { marks, shortcuts } = useText(TEXT);
+  const line = (label: string, ...keys: string[]): JSX.Element => (
+    <li>
+      {label}
+      <span>
+        {keys.map((key) => (
+          <kbd key={key}>{key}</kbd>
+        ))}
+      </span>
+    </li>
+  );
+  return (
+    <div class="legend">
+      <ul class="shortcuts">
+        {line(shortcuts.play, shortcuts.space)}
+        {line(shortcuts.piece, '←', '→')}
+        {line(shortcuts.jump, '⇧ ←', '⇧ →')}
+        {line(shortcuts.speed, '↓', '↑')}
+      </ul>
+      <ul class="marks">
+        {Object.entries(marks).map(([kind, name]) => (
+          <li key={kind} class={kind}>
+            {name}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Says which game this is and what playing it gave, and offers what can be done with it. */
+export function GameCard({ game, timeline: { result }, isStored, onPlayOn, children }: GameCardProps): JSX.Element {
+  const text = useText(TEXT);
+  const { figures } = useText(NAMES);
+  const { options } = game.replay;
+  const isVerified = mismatchesOf(game.replay, result).length === 0;
+  const totals = {
+    ...(options.mode === 'sprint' ? { score: formatNumber(result.score) } : { time: formatTime(result.time) }),
+    lines: formatNumber(result.lines),
+    pieces: formatNumber(result.pieces),
+  };
+  const action = (label: string, icon: string, run: (game: NotedReplay) => void): JSX.Element => (
+    <button type="button" class="button" title={label} onClick={() => run(game)}>
+      <Icon path={icon} />
+      <span>{label}</span>
+    </button>
+  );
+
+  return (
+    <div class="game-card">
+      <a class="back" href="#/replays" title={text.back}>
+        <Icon path={ICONS.left} />
+        <span>{text.back}</span>
+      </a>
+      <div class="about">
+        <h1>{titleOf(options)}</h1>
+        <p class="neon achieved">{headlineOf({ mode: options.mode, result })}</p>
+        <p class="dim date">{dateOf(game.playedAt)}</p>
+        <p class="tags">
+          {isVerified && <span class="tag verified">{text.verified}</span>}
+          {game.assisted && <span class="tag assisted">{text.tags.assisted}</span>}
+          {game.imported && <span class="tag imported">{text.tags.imported}</span>}
+        </p>
+      </div>
+      {!isVerified && (
+        <p class="mismatch" role="alert">
+          {text.mismatch}
+        </p>
+      )}
+      <dl class="totals">
+        {Object.entries(totals).map(([name, value]) => (
+          <div key={name}>
+            <dt class="caption">{figures[name as keyof typeof totals]}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {children}
+      <div class="actions">
+        <button type="button" class="button play-on" onClick={onPlayOn}>
+          {text.playOn}
+        </button>
+        {action(text.copyLink, REPLAY_ICONS.link, shareGame)}
+        {action(text.exportFile, REPLAY_ICONS.download, exportGame)}
+        {!isStored && action(text.keep, REPLAY_ICONS.keep, keep)}
+      </div>
+      <Legend />
+    </div>
+  );
+}

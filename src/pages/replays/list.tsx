@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { createVariable } from '../../storage/observable.ts';
+import type { Records } from '../../storage/records.ts';
+import type { Summary } from '../../storage/replays/game.ts';
+import { deleteGame, readGame } from '../../storage/replays/library.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { formatNumber } from '../../ui/format.ts';
+import { headlineOf, titleOf } from '../../ui/game-text.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useText } from '../../ui/language.ts';
+import { NAMES } from '../../ui/names.ts';
+import { useObservable } from '../../ui/use-observable.ts';
+import { Bests } from './bests.tsx';
+import { dateOf } from './dates.ts';
+import { REPLAY_ICONS } from './icons.ts';
+import { reportDatabaseError } from './problems.ts';
+import { type Filter, selectGames } from './ranking.ts';
+import { Rows } from './rows.tsx';
+import { exportGame } from './sharing.ts';
+import { TEXT } from './text.ts';
+import './list.css';
+
+/** Outside the component, so that it is still set on the way back from a replay. */
+const chosenFilter = createVariable<Filter>({ rules: 'all', mode: 'all', order: 'newest' });
+
+interface GamesProps {
+  /** Null until they have been read. */
+  games: readonly Summary[] | null;
+  records: Records;
+  onChange(): void;
+}
+
+interface ListProps extends GamesProps {
+  /** How far an import or a backup has come, if one is under way. */
+  done: number | null;
+  onImport(files: File[]): void;
+  onBackUp(): void;
+}
+
+function exportStored({ id }: Summary): void {
+  readGame(id).then((game) => game && exportGame(game), reportDatabaseError);
+}
+
+function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
+  const text = useText(TEXT);
+  const names = useText(NAMES);
+  const filter = useObservable(chosenFilter);
+  const [doomed, setDoomed] = useState<Summary | null>(null);
+  const shown = useMemo(() => selectGames(games ?? [], filter), [games, filter]);
+  const choice = <Key extends keyof Filter>(key: Key, choices: Record<Filter[Key], string>): JSX.Element => (
+    <Choice
+      label={text[key]}
+      names={choices}
+      value={filter[key]}
+      onChange={(value) => chosenFilter.set({ ...filter, [key]: value })}
+    />
+  );
+
+  function confirm({ id }: Summary): void {
+    setDoomed(null);
+    deleteGame(id).then(onChange, reportDatabaseError);
+  }
+
+  if (!games) return null;
+  if (games.length === 0) {
+    return (
+      <section class="panel empty">
+        <h2 class="neon">{text.none}</h2>
+        <p class="dim">{text.noneHint}</p>
+        <a class="button primary" href="#/">
+          {text.playFirst}
+        </a>
+      </section>
+    );
+  }
+  return (
+    <section>
+      <div class="filters">
+        {choice('rules', { all: text.all, ...names.rules })}
+        {choice('mode', { all: text.all, ...names.modes })}
+        {choice('order', text.orders)}
+      </div>
+      <h2 class="caption">{`${text.games} · ${formatNumber(shown.length)}`}</h2>
+      {shown.length === 0 && <p class="dim">{text.noMatch}</p>}
+      {shown.length > 0 && <Rows games={shown} records={records} onExport={exportStored} onDelete={setDoomed} />}
+      {doomed && (
+        <Dialog title={text.removeTitle} onClose={() => setDoomed(null)}>
+          <p>{[titleOf(doomed), headlineOf(doomed), dateOf(doomed.playedAt)].join(' · ')}</p>
+          <p class="dim">{text.removeHint}</p>
+          <div class="row">
+            <button type="button" class="button danger" onClick={() => confirm(doomed)}>
+              {text.remove}
+            </button>
+            <button type="button" class="button" onClick={() => setDoomed(null)}>
+              {text.cancel}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function List({ games, records, done, onChange, onImport, onBackUp }: ListProps): JSX.Element {
+  const text = useText(TEXT);
+  const picker = useRef<HTMLInputElement>(null);
+
+  function onPick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    onImport([...(currentTarget.files ?? [])]);
+    // Or picking the same file again would go unheard.
+    currentTarget.value = '';
+  }
+
+  return (
+    <main class="library menu">
+      <div class="overview">
+        <h1 class="neon">{useText(NAMES).pages.replays}</h1>
+        <Bests records={records} games={games ?? []} />
+        <div class="row">
+          <input ref={picker} type="file" multiple hidden onChange={onPick} />
+          <button type="button" class="button" disabled={done !== null} onClick={() => picker.current?.click()}>
+            <Icon path={REPLAY_ICONS.upload} />
+            {text.importFile}
+          </button>
+          <button type="button" class="button" disabled={done !== null} onClick={onBackUp}>
+            <Icon path={REPLAY_ICONS.download} />
+            {text.backUp}
+          </button>
+        </div>
+        {done === null ? <p class="dim hint">{text.filesHint}</p> : <progress value={done} aria-label={text.working} />}
+      </div>
+      <Games games={games} records={records} onChange={onChange} />
+    </main>
+  );
+}

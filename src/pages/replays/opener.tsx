@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { ReplayError } from '../../engine/replay/error.ts';
+import { readLog } from '../../engine/replay/log-codec.ts';
+import { buildTimeline } from '../../engine/replay/timeline.ts';
+import { runInSlices } from '../../session/slices.ts';
+import type { NotedReplay } from '../../storage/replays/game.ts';
+import { readGame } from '../../storage/replays/library.ts';
+import { checkLogs } from '../../storage/replays/replay-file.ts';
+import { LINK_ROUTE, readReplayLink } from '../../storage/replays/replay-link.ts';
+import { type Translated, useText } from '../../ui/language.ts';
+import type { PageProps } from '../app.ts';
+import { unstoredGame } from '../pending-games.ts';
+import { problemOf, reportDatabaseError } from './problems.ts';
+import { TEXT } from './text.ts';
+import { Viewer, type ViewerProps } from './viewer.tsx';
+
+const MISSING = {
+  en: 'There is no such replay in this browser. To share a game, use “Copy link” or export it.',
+  fr: 'Cette partie n’est pas dans ce navigateur. Pour en partager une, utilisez «\u00a0Copier le lien\u00a0» ou exportez-la.',
+};
+
+type Opening = { done: number } | { problem: Translated<string> } | Omit<ViewerProps, 'app'>;
+
+async function findGame(rest: string): Promise<{ game: NotedReplay | null; isStored: boolean }> {
+  if (rest.toLowerCase().startsWith(LINK_ROUTE)) {
+    return { game: readReplayLink(rest.slice(LINK_ROUTE.length)), isStored: false };
+  }
+  const id = rest.slice(1);
+  const unstored = unstoredGame.get();
+  if (unstored?.id === id) return { game: unstored.read(), isStored: false };
+  try {
+    return { game: await readGame(id), isStored: true };
+  } catch (error) {
+    if (error instanceof ReplayError) throw error;
+    reportDatabaseError(error);
+    return { game: null, isStored: false };
+  }
+}
+
+async function open(rest: string, onProgress: (done: number) => void): Promise<Opening> {
+  const { game, isStored } = await findGame(rest);
+  if (!game) return { problem: MISSING };
+  const { options, log, result } = game.replay;
+  await runInSlices(checkLogs([game]));
+  return { game, isStored, timeline: await runInSlices(buildTimeline(options, readLog(log), result.time), onProgress) };
+}
+
+function Problem({ problem }: { problem: Translated<string> }): JSX.Element {
+  const text = useText(TEXT);
+  return (
+    <main class="message unopened menu">
+      <h1 class="neon">{text.unopened}</h1>
+      <p role="alert">{useText(problem)}</p>
+      <a class="button primary" href="#/replays">
+        {text.back}
+      </a>
+    </main>
+  );
+}
+
+/** Finds the game that the address names, plays it through once, and shows it in the viewer. */
+export function Opener({ app, rest }: PageProps): JSX.Element {
+  const text = useText(TEXT);
+  const [opening, setOpening] = useState<Opening>({ done: 0 });
+
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    open(rest, (done) => {
+      leaving.signal.throwIfAborted();
+      setOpening({ done });
+    }).then(setOpening, (error) => setOpening({ problem: problemOf(error) }));
+    return () => leaving.abort();
+  }, [rest]);
+
+  if ('game' in opening) return <Viewer app={app} {...opening} />;
+  if ('problem' in opening) return <Problem problem={opening.problem} />;
+  return (
+    <main class="message unopened">
+      <h1 class="caption">{text.opening}</h1>
+      <progress value={opening.done} aria-label={text.opening} />
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Timeline } from '../../engine/replay/timeline.ts';
+import type { Frames } from '../../session/frames.ts';
+import { formatNumber, formatSeconds } from '../../ui/format.ts';
+import { ICONS, Icon } from '../../ui/icon.tsx';
+import { useText } from '../../ui/language.ts';
+import { LiveFigure } from '../../ui/live-figure.tsx';
+import { useObservable } from '../../ui/use-observable.ts';
+import { REPLAY_ICONS } from './icons.ts';
+import { type Projector, SPEEDS } from './replay-player.ts';
+import { SeekBar } from './seek-bar.tsx';
+import { TEXT } from './text.ts';
+
+interface TransportProps {
+  frames: Frames;
+  timeline: Timeline;
+  projector: Projector;
+}
+
+export function Transport({ frames, timeline, projector }: TransportProps): JSX.Element {
+  const text = useText(TEXT);
+  const { isPlaying, speed } = useObservable(projector);
+  const button = (label: string, icon: string, onClick: () => void, kind = 'icon-button'): JSX.Element => (
+    <button type="button" class={kind} aria-label={label} title={label} onClick={onClick}>
+      <Icon path={icon} />
+    </button>
+  );
+
+  return (
+    <div class="transport">
+      <div class="steps">
+        {button(text.previous, REPLAY_ICONS.previous, () => projector.step(-1))}
+        {button(
+          isPlaying ? text.pause : text.play,
+          isPlaying ? ICONS.pause : ICONS.play,
+          () => projector.setPlaying(!isPlaying),
+          'button primary',
+        )}
+        {button(text.next, REPLAY_ICONS.next, () => projector.step(1))}
+      </div>
+      <SeekBar frames={frames} timeline={timeline} projector={projector} />
+      <p class="clock">
+        <LiveFigure
+          frames={frames}
+          watch={() => Math.floor(projector.timeMs() / 1000)}
+          text={(seconds) => formatSeconds(seconds * 1000)}
+        />
+        <span class="dim"> / {formatSeconds(timeline.result.time)}</span>
+      </p>
+      <select
+        aria-label={text.speed}
+        value={speed}
+        onChange={({ currentTarget }) => projector.setSpeed(Number(currentTarget.value))}
+      >
+        {SPEEDS.map((choice) => (
+          <option key={choice} value={choice}>
+            {`${formatNumber(choice, choice < 1 ? 2 : 0)}×`}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

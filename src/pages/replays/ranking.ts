@@ -1,0 +1,34 @@
+import { beats, bestOf, isRanked, type Records } from '../../storage/records.ts';
+import type { Summary } from '../../storage/replays/game.ts';
+
+export interface Filter {
+  rules: Summary['rules'] | 'all';
+  mode: Summary['mode'] | 'all';
+  /** `ended` is the newest, without those that were restarted or left. */
+  order: 'newest' | 'ended' | 'best';
+}
+
+/** Whether this is the game that set the player's record. Only their own, unassisted, can be. */
+export function isBest(records: Records, game: Summary): boolean {
+  const best = bestOf(records, game);
+  if (!best || game.imported || game.assisted || !isRanked(game.mode, game.result)) return false;
+  return !beats(game.mode, best, game.result) && !beats(game.mode, game.result, best);
+}
+
+/** Sprints go by time and the rest by score, so each mode is ranked apart. Practice comes last. */
+function compareMerit(a: Summary, b: Summary): number {
+  const counts = (game: Summary): number => Number(!game.assisted && isRanked(game.mode, game.result));
+  if (counts(a) !== counts(b)) return counts(b) - counts(a);
+  if (a.mode !== b.mode) return a.mode < b.mode ? -1 : 1;
+  if (a.mode !== 'sprint') return b.result.score - a.result.score;
+  return (counts(a) ? 0 : b.result.lines - a.result.lines) || a.result.time - b.result.time;
+}
+
+/** `games` come newest first. */
+export function selectGames(games: readonly Summary[], { rules, mode, order }: Filter): Summary[] {
+  const chosen = games.filter(
+    (game) => (rules === 'all' || game.rules === rules) && (mode === 'all' || game.mode === mode),
+  );
+  if (order === 'ended') return chosen.filter(({ result }) => result.phase !== 'playing');
+  return order === 'best' ? chosen.sort(compareMerit) : chosen;
+}

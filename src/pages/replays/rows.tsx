@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { listenTo, stopAll } from '../../input/listen.ts';
+import type { Records } from '../../storage/records.ts';
+import type { Summary } from '../../storage/replays/game.ts';
+import { formatNumber, formatSeconds } from '../../ui/format.ts';
+import { headlineOf, titleOf } from '../../ui/game-text.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { useText } from '../../ui/language.ts';
+import { NAMES } from '../../ui/names.ts';
+import { dateOf } from './dates.ts';
+import { REPLAY_ICONS } from './icons.ts';
+import { isBest } from './ranking.ts';
+import { TEXT } from './text.ts';
+
+/** Rows kept beyond each edge of the window, so that the focus always has one to move to. */
+const SPARE_ROWS = 6;
+
+interface RowsProps {
+  games: readonly Summary[];
+  records: Records;
+  onExport(game: Summary): void;
+  onDelete(game: Summary): void;
+}
+
+function Row({ index, games, records, onExport, onDelete }: RowsProps & { index: number }): JSX.Element {
+  const text = useText(TEXT);
+  const { figures } = useText(NAMES);
+  const game = games[index];
+  const { time, lines, pieces } = game.result;
+  const tags = {
+    best: isBest(records, game),
+    assisted: game.assisted,
+    imported: game.imported,
+    unfinished: game.unfinished,
+  };
+  const name = `${titleOf(game)}, ${dateOf(game.playedAt)}`;
+  const button = (label: string, icon: string, run: (game: Summary) => void): JSX.Element => (
+    <button type="button" class="icon-button" aria-label={`${label}: ${name}`} title={label} onClick={() => run(game)}>
+      <Icon path={icon} />
+    </button>
+  );
+  const detail = (label: string, value: string): JSX.Element => (
+    <span class="detail">
+      {value} <small>{label}</small>
+    </span>
+  );
+
+  return (
+    <li data-rules={game.rules} style={{ '--index': index }} aria-posinset={index + 1} aria-setsize={games.length}>
+      <a href={`#/replays/${game.id}`}>
+        <strong>{titleOf(game)}</strong>
+        <small class="date">{dateOf(game.playedAt)}</small>
+        <span class="achieved">{headlineOf(game)}</span>
+        <span class="tags">
+          {(Object.keys(tags) as (keyof typeof tags)[]).map(
+            (tag) =>
+              tags[tag] && (
+                <span key={tag} class={`tag ${tag}`}>
+                  {text.tags[tag]}
+                </span>
+              ),
+          )}
+        </span>
+        {game.mode === 'sprint'
+          ? detail(figures.pieces, formatNumber(pieces))
+          : detail(figures.time, formatSeconds(time))}
+        {detail(figures.lines, formatNumber(lines))}
+        {detail(figures.pps, formatNumber(time > 0 ? (pieces * 1000) / time : 0, 2))}
+      </a>
+      {button(text.exportFile, REPLAY_ICONS.download, onExport)}
+      {button(text.remove, REPLAY_ICONS.remove, onDelete)}
+    </li>
+  );
+}
+
+/** The list is as tall as all its rows, but only those near the window exist. */
+export function Rows(props: RowsProps): JSX.Element {
+  const { length } = props.games;
+  const list = useRef<HTMLOListElement>(null);
+  const [first, setFirst] = useState(0);
+  const [count, setCount] = useState(2 * SPARE_ROWS);
+
+  useLayoutEffect(() => {
+    function follow(): void {
+      const { top, height } = (list.current as HTMLElement).getBoundingClientRect();
+      const rowPx = Math.max(height / length, 1);
+      setFirst(Math.max(Math.floor(-top / rowPx) - SPARE_ROWS, 0));
+      setCount(Math.ceil(innerHeight / rowPx) + 2 * SPARE_ROWS);
+    }
+    follow();
+    return stopAll(listenTo(document, { scroll: follow }, { capture: true }), listenTo(window, { resize: follow }));
+  }, [length]);
+
+  return (
+    <ol ref={list} class="rows" style={{ '--count': length }}>
+      {props.games.slice(first, first + count).map(({ id }, offset) => (
+        <Row key={id} index={first + offset} {...props} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Timeline } from '../../engine/replay/timeline.ts';
+import type { Frames } from '../../session/frames.ts';
+import { formatSeconds } from '../../ui/format.ts';
+import { useText } from '../../ui/language.ts';
+import type { Projector } from './replay-player.ts';
+import { TEXT } from './text.ts';
+
+/** Clears that fall in one slot share a mark: the tallest. */
+const SLOTS = 240;
+const THUMB_STEPS = 2000;
+const KINDS = ['clear', 'quad', 'spin'] as const;
+
+/** A path for each kind of mark, in a box SLOTS wide and 4 tall. A mark is as tall as its lines. */
+function pathsOf({ clears, result }: Timeline): string[] {
+  const slots = new Map<number, { at: number; lines: number; kind: number }>();
+  for (const { timeMs, clear } of clears) {
+    const at = (timeMs / (result.time || 1)) * SLOTS;
+    const kind = clear.spin !== 'none' ? 2 : Number(clear.lines === 4);
+    const other = slots.get(Math.floor(at));
+    const isBetter = !other || (kind - other.kind || clear.lines - other.lines) > 0;
+    if (clear.lines > 0 && isBetter) slots.set(Math.floor(at), { at, lines: clear.lines, kind });
+  }
+  const marks = [...slots.values()];
+  return KINDS.map((_, kind) =>
+    marks.flatMap((mark) => (mark.kind === kind ? `M${mark.at.toFixed(2)} 4v-${mark.lines}` : [])).join(''),
+  );
+}
+
+interface SeekBarProps {
+  frames: Frames;
+  timeline: Timeline;
+  projector: Projector;
+}
+
+export function SeekBar({ frames, timeline, projector }: SeekBarProps): JSX.Element {
+  const text = useText(TEXT);
+  const input = useRef<HTMLInputElement>(null);
+  const paths = useMemo(() => pathsOf(timeline), [timeline]);
+  const endMs = timeline.result.time;
+
+  useLayoutEffect(() => {
+    const bar = input.current as HTMLInputElement;
+    const stepMs = Math.min(endMs / THUMB_STEPS, 1000) || 1;
+    let shownStep = -1;
+    function follow(): void {
+      const timeMs = projector.timeMs();
+      if (Math.floor(timeMs / stepMs) === shownStep) return;
+      shownStep = Math.floor(timeMs / stepMs);
+      bar.valueAsNumber = timeMs;
+      bar.style.setProperty('--played', String(timeMs / (endMs || 1)));
+      bar.ariaValueText = `${formatSeconds(timeMs)} ${text.of} ${formatSeconds(endMs)}`;
+    }
+    follow();
+    return frames.add(follow);
+  }, [frames, projector, endMs, text]);
+
+  return (
+    <div class="seek-bar">
+      <svg viewBox={`0 0 ${SLOTS} 4`} preserveAspectRatio="none" aria-hidden="true">
+        {KINDS.map((kind, index) => (
+          <path key={kind} class={kind} d={paths[index]} />
+        ))}
+      </svg>
+      <input
+        ref={input}
+        type="range"
+        max={endMs}
+        aria-label={text.position}
+        onInput={({ currentTarget }) => projector.seekTo(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { ReplayError } from '../../engine/replay/error.ts';
+import { runInSlices } from '../../session/slices.ts';
+import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup.ts';
+import { type NotedReplay, newGameId } from '../../storage/replays/game.ts';
+import { addGames, listGames, readGames } from '../../storage/replays/library.ts';
+import { checkLogs, checkSize, MAX_REPLAY_BYTES, readReplayFile } from '../../storage/replays/replay-file.ts';
+import { download } from '../../ui/download.ts';
+import type { Translated } from '../../ui/language.ts';
+import { notify } from '../../ui/notices.tsx';
+import type { App } from '../app.ts';
+import { unstoredGame } from '../pending-games.ts';
+import { problemOf, reportDatabaseError } from './problems.ts';
+import { sectionsOf } from './sections.ts';
+import { stampOf } from './sharing.ts';
+
+type OnProgress = (done: number) => void;
+
+const INCOMPLETE = {
+  en: 'Some replays could not be read from this browser’s storage, and are not in the backup.',
+  fr: 'Des parties sont illisibles dans le stockage de ce navigateur, et manquent à la sauvegarde.',
+};
+const NOT_STORED = {
+  en: 'Not all the replays could be stored. Keep the file, and import it again later.',
+  fr: 'Les parties n’ont pas toutes pu être enregistrées. Gardez le fichier, et réimportez-le plus tard.',
+};
+
+function tallyOf(added: number, known: number, isRestored: boolean): Translated<string> {
+  return {
+    en: `${isRestored ? 'Backup restored. ' : ''}Replays added: ${added}.${known > 0 ? ` Already here: ${known}.` : ''}`,
+    fr: `${isRestored ? 'Sauvegarde restaurée. ' : ''}Parties ajoutées\u00a0: ${added}.${known > 0 ? ` Déjà là\u00a0: ${known}.` : ''}`,
+  };
+}
+
+async function readFile(app: App, file: File, onProgress: OnProgress): Promise<Backup> {
+  const isWhole = await isBackup(file);
+  checkSize(file.size, isWhole ? MAX_BACKUP_BYTES : MAX_REPLAY_BYTES);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isWhole) return runInSlices(readBackup(bytes, sectionsOf(app)), onProgress);
+  const games = [readReplayFile(bytes)];
+  await runInSlices(checkLogs(games));
+  return { games, merges: [] };
+}
+
+/** A file is checked whole before any of it is stored. A lone replay then opens, even if it could not be stored. */
+export async function importFiles(app: App, files: readonly File[], onProgress: OnProgress): Promise<void> {
+  const { hash } = location;
+  const read: Backup[] = [];
+  for (const file of files) {
+    try {
+      read.push(await readFile(app, file, (done) => onProgress(done / 4)));
+    } catch (error) {
+      const { en, fr } = problemOf(error);
+      notify({ text: { en: `${file.name}: ${en}`, fr: `${file.name}\u00a0: ${fr}` } });
+    }
+  }
+  if (read.length === 0) return;
+
+  const games = read.flatMap((backup) => backup.games);
+  const merges = read.flatMap((backup) => backup.merges);
+  const isLone = files.length === 1 && games.length === 1 && merges.length === 0;
+  let id = newGameId();
+  for (const merge of merges) merge();
+  try {
+    const { ids, added } = await addGames(games, (done) => onProgress((1 + 3 * done) / 4));
+    notify({ text: tallyOf(added, ids.length - added, merges.length > 0), brief: true });
+    [id] = ids;
+  } catch (error) {
+    reportDatabaseError(error);
+    if (isLone) unstoredGame.set({ id, read: () => games[0] });
+    else notify({ text: NOT_STORED });
+  }
+  if (isLone && location.hash === hash) location.assign(`#/replays/${id}`);
+}
+
+/** Whatever can be read is worth saving, so trouble with the rest is only reported. */
+async function* readableGames(onProgress: OnProgress): AsyncGenerator<NotedReplay[]> {
+  try {
+    const { summaries, unreadable } = await listGames();
+    let written = 0;
+    for await (const batch of readGames(summaries.map(({ id }) => id))) {
+      const games = batch.filter((game) => game !== null);
+      written += games.length;
+      onProgress(written / summaries.length);
+      yield games;
+    }
+    if (written < summaries.length + unreadable) notify({ text: INCOMPLETE });
+  } catch {
+    notify({ text: INCOMPLETE });
+  }
+}
+
+export async function backUp(app: App, onProgress: OnProgress): Promise<void> {
+  try {
+    download(`jfso-backup-${stampOf(Date.now())}.json`, await writeBackup(sectionsOf(app), readableGames(onProgress)));
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    notify({ text: problemOf(error) });
+  }
+}

@@ -1,0 +1,71 @@
+import { Pad, type PadEvent } from '../../input/gamepads.ts';
+import { listenTo, stopAll } from '../../input/listen.ts';
+import type { Services } from '../../session/services.ts';
+import { type Projector, SPEEDS } from './replay-player.ts';
+
+const JUMP_MS = 10_000;
+
+type Order = 'toggle' | 'previous' | 'next' | 'slower' | 'faster' | 'rewind' | 'forward' | 'start' | 'end' | 'leave';
+
+const KEYS: Record<string, Order> = {
+  ' ': 'toggle',
+  p: 'toggle',
+  arrowleft: 'previous',
+  arrowright: 'next',
+  arrowdown: 'slower',
+  arrowup: 'faster',
+  pageup: 'rewind',
+  pagedown: 'forward',
+  home: 'start',
+  end: 'end',
+  escape: 'leave',
+};
+const SHIFTED_KEYS: Record<string, Order> = { arrowleft: 'rewind', arrowright: 'forward' };
+/** The shoulders, the triggers and Start. The d-pad, A and B work the page's controls, as everywhere. */
+const BUTTONS: Record<number, Order> = { 4: 'previous', 5: 'next', 6: 'rewind', 7: 'forward', 9: 'toggle' };
+const SEEK_BAR_BUTTONS: Record<number, Order> = { [Pad.Left]: 'rewind', [Pad.Right]: 'forward', [Pad.A]: 'toggle' };
+
+/** Works the projector from the keyboard and the pads. Returns the way to stop. */
+export function startRemote({ gamepads, onInterruption }: Services, projector: Projector): () => void {
+  const shiftSpeed = (steps: number): void => {
+    const { speed } = projector.get();
+    projector.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed);
+  };
+  const orders: Record<Order, () => void> = {
+    toggle: () => projector.setPlaying(!projector.get().isPlaying),
+    previous: () => projector.step(-1),
+    next: () => projector.step(1),
+    slower: () => shiftSpeed(-1),
+    faster: () => shiftSpeed(1),
+    rewind: () => projector.seekTo(projector.timeMs() - JUMP_MS),
+    forward: () => projector.seekTo(projector.timeMs() + JUMP_MS),
+    start: () => projector.seekTo(0),
+    end: () => projector.seekTo(Infinity),
+    leave: () => location.assign('#/replays'),
+  };
+
+  function onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const order = (event.shiftKey && SHIFTED_KEYS[key]) || KEYS[key];
+    const control = (event.target as Element).closest?.('button, select');
+    const isControls = control && (key === ' ' || (control.matches('select') && /^arrow(up|down)/.test(key)));
+    if (!order || isControls || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (!event.repeat || order !== 'toggle') orders[order]();
+  }
+
+  function onPad(event: PadEvent): boolean {
+    if (event.type !== 'button' || !event.isDown) return false;
+    const isOnSeekBar = document.activeElement?.matches('[type=range]');
+    const order = (isOnSeekBar && SEEK_BAR_BUTTONS[event.button]) || BUTTONS[event.button];
+    if (order) orders[order]();
+    return Boolean(order);
+  }
+
+  return stopAll(
+    listenTo(window, { keydown: onKey }),
+    gamepads.listen(onPad),
+    // A replay may well be watched in a window that has no focus.
+    onInterruption((cause) => (cause === 'context' || cause === 'error') && projector.setPlaying(false)),
+  );
+}

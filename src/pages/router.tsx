@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { listenTo } from '../input/listen.ts';
+import { useText } from '../ui/language.ts';
+import { NAMES } from '../ui/names.ts';
+import { notify } from '../ui/notices.tsx';
+import type { PageName } from '../ui/page-bar.tsx';
+import type { App, Page } from './app.ts';
+import { loadLazily } from './lazy.ts';
+import { createDressing } from './load-look.ts';
+
+export interface Routes {
+  play: Page;
+  lazy: Record<Exclude<PageName, 'play'>, () => Promise<Page>>;
+}
+
+interface Shown {
+  name: PageName;
+  Page: Page;
+  rest: string;
+  hash: string;
+}
+
+const PLAY_HASH = '#/';
+
+/** The page in view stays until the next has loaded, and for good if that one cannot. */
+export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Element | null {
+  const [shown, setShown] = useState<Shown | null>(null);
+  const { pages } = useText(NAMES);
+
+  useLayoutEffect(() => {
+    const play: Shown = { name: 'play', Page: routes.play, rest: '', hash: PLAY_HASH };
+    const dress = createDressing(app, app.look);
+    let current = play;
+
+    async function follow(): Promise<void> {
+      const { hash } = location;
+      const [, word, rest] = /^#?\/?([^/?]*)(.*)$/s.exec(hash) ?? [];
+      const name = word.toLowerCase() as keyof Routes['lazy'];
+      const Page = Object.hasOwn(routes.lazy, name) ? await loadLazily(routes.lazy[name]) : undefined;
+      if (hash !== location.hash) return;
+      if (Page === undefined && word !== '') {
+        notify({ text: { en: `There is no page “${word}”.`, fr: `Il n’y a pas de page «\u00a0${word}\u00a0».` } });
+      }
+      if (Page === null) history.replaceState(null, '', current.hash);
+      else current = Page ? { name, Page, rest, hash } : play;
+      await dress(current.name === 'play' || current.name === 'replays');
+      if (hash === location.hash || Page === null) setShown(current);
+    }
+
+    follow();
+    return listenTo(window, { hashchange: follow });
+  }, [app, routes]);
+
+  useLayoutEffect(() => {
+    document.title = !shown || shown.name === 'play' ? 'JF/So' : `${pages[shown.name]} · JF/So`;
+  });
+
+  return shown && <shown.Page key={shown.name} app={app} rest={shown.rest} />;
+}

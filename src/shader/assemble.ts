@@ -1,0 +1,54 @@
+import backdropVertex from '../../shaders/stage/backdrop.vert?raw';
+import backdropHost from '../../shaders/stage/backdrop-host.glsl?raw';
+import blockVertex from '../../shaders/stage/block.vert?raw';
+import blockCover from '../../shaders/stage/block-cover.glsl?raw';
+import blockHost from '../../shaders/stage/block-host.glsl?raw';
+import blockRead from '../../shaders/stage/block-read.glsl?raw';
+import quad from '../../shaders/stage/quad.glsl?raw';
+import uniforms from '../../shaders/stage/uniforms.glsl?raw';
+import { ATLAS_FAR, ATLAS_NEAR } from '../render/atlas.ts';
+import type { Pragmas } from './pragmas.ts';
+
+export interface ProgramSource {
+  vertex: string;
+  fragment: string;
+}
+
+const HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
+/** It comes last, so that `mainImage` may be a macro, or take its colour as `inout`. */
+const BACKDROP_CALL = 'void jfso_image(inout vec4 jfso_out, vec2 jfso_at) { mainImage(jfso_out, jfso_at); }';
+
+export function assembleProgram(vertex: string, fragment: string): ProgramSource {
+  return { vertex: [HEADER, quad, vertex].join('\n'), fragment: [HEADER, fragment].join('\n') };
+}
+
+/** An author's shader behind `host`. `#line` makes the compiler count in the author's own lines. */
+export function assembleAround(
+  vertex: string,
+  host: string,
+  source: string,
+  { tunables }: Pragmas,
+  layer: 'block' | 'backdrop',
+): ProgramSource {
+  const declarations = tunables.map(
+    ({ type, id, line }) => `#line ${line}\nuniform ${type === 'color' ? 'vec3' : 'float'} ${id};`,
+  );
+  const code = source.replace(/^[ \t]*#[ \t]*pragma.*$/gm, '');
+  const ending = layer === 'backdrop' ? BACKDROP_CALL : '';
+  return assembleProgram(vertex, [uniforms, host, ...declarations, '#line 1', code, ending].join('\n'));
+}
+
+export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSource {
+  const constants = [
+    `const float iHalo = ${pragmas.halo.toFixed(4)};`,
+    `#define JFSO_ATLAS_NEAR ${ATLAS_NEAR}`,
+    `#define JFSO_ATLAS_FAR ${ATLAS_FAR}`,
+    pragmas.skipsCoveredHalo ? '#define JFSO_SKIP_COVERED_HALO' : '',
+  ].join('\n');
+  const vertex = [constants, blockRead, blockVertex].join('\n');
+  return assembleAround(vertex, [constants, blockCover, blockHost].join('\n'), source, pragmas, 'block');
+}
+
+export function assembleBackdrop(source: string, pragmas: Pragmas): ProgramSource {
+  return assembleAround(backdropVertex, backdropHost, source, pragmas, 'backdrop');
+}

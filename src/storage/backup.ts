@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { ReplayError } from '../engine/replay/error.ts';
+import { isRecord } from '../engine/replay/replay.ts';
+import type { Job } from '../session/slices.ts';
+import { decodeText, parseJsonFile } from './json-file.ts';
+import type { NotedReplay } from './replays/game.ts';
+import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
+import type { Format, Saved } from './saved.ts';
+
+const BACKUP_FORMAT = 'jfso-backup';
+const BACKUP_VERSION = 1;
+/** Just under the longest string that a browser can make. */
+export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
+/** A game takes about ninety, so this is some 50,000 games. */
+const MAX_BACKUP_TOKENS = 5_000_000;
+const SNIFFED_BYTES = 4 * MEGABYTE;
+
+/** A value in localStorage that a backup carries. */
+export interface Section {
+  readonly key: string;
+  read(): object;
+  /** Checks a backup's value, and returns the way to merge it in. */
+  prepare(value: unknown): () => void;
+}
+
+/** A backup that has been checked whole. Nothing is stored yet. */
+export interface Backup {
+  games: NotedReplay[];
+  merges: (() => void)[];
+}
+
+function checkVersion(what: string, { version }: Record<string, unknown>, newest: number): void {
+  if (version === newest) return;
+  if (typeof version === 'number' && version > newest) {
+    const message = `The backup is from a newer JF/So: ${what} is version ${version}, and this one reads ${newest}.`;
+    throw new ReplayError('newer', message);
+  }
+  throw new ReplayError('damaged', `The backup is damaged: ${what} has no valid "version".`);
+}
+
+/** `merge` must keep all of `mine`. */
+export function sectionOf<T extends object>(
+  format: Format<T>,
+  saved: Saved<T>,
+  merge: (mine: T, theirs: T) => T,
+): Section {
+  const { key, version, schema } = format;
+  return {
+    key,
+    read: () => ({ ...saved.get(), version }),
+    prepare(value) {
+      checkVersion(`"${key}"`, isRecord(value) ? value : {}, version);
+      const { success, output } = v.safeParse(schema, value);
+      if (!success) throw new ReplayError('damaged', `The backup is damaged: "${key}" cannot be read.`);
+      return () => saved.update((mine) => merge(mine, output));
+    },
+  };
+}
+
+/** One game to a line. It is gathered as blobs, so the whole file is never a string. */
+export async function writeBackup(
+  sections: readonly Pick<Section, 'key' | 'read'>[],
+  batches: AsyncIterable<NotedReplay[]> | NotedReplay[][],
+): Promise<Blob> {
+  const saved = JSON.stringify(Object.fromEntries(sections.map(({ key, read }) => [key, read()])));
+  const parts: BlobPart[] = [
+    `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},\n"saved":${saved},\n"replays":[`,
+  ];
+  let separator = '\n';
+  for await (const games of batches) {
+    if (games.length === 0) continue;
+    const lines = games.map((game) => JSON.stringify({ ...fileValueOf(game), imported: game.imported }));
+    parts.push(new Blob([separator, lines.join(',\n')]));
+    separator = ',\n';
+  }
+  const file = new Blob([...parts, '\n]}\n'], { type: 'application/json' });
+  checkSize(file.size, MAX_BACKUP_BYTES);
+  return file;
+}
+
+/** Looks only at the file's beginning, so that a huge file of another kind is never read. */
+export async function isBackup(file: Blob): Promise<boolean> {
+  return decodeText(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())).includes(`"${BACKUP_FORMAT}"`);
+}
+
+export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Job<Backup> {
+  const value = parseJsonFile(decodeText(bytes), MAX_BACKUP_TOKENS);
+  if (!isRecord(value) || value.format !== BACKUP_FORMAT) {
+    throw new ReplayError('not-replay', 'This is not a JF/So replay or backup.');
+  }
+  checkVersion('it', value, BACKUP_VERSION);
+  const { saved, replays } = value;
+  if (!isRecord(saved) || !Array.isArray(replays)) {
+    throw new ReplayError('damaged', 'The backup is damaged: it lacks "saved" or "replays".');
+  }
+  const merges = sections.flatMap(({ key, prepare }) => (key in saved ? prepare(saved[key]) : []));
+  const games: NotedReplay[] = [];
+  for (const entry of replays) {
+    try {
+      const game = { ...gameOfFileValue(entry), imported: entry.imported !== false };
+      for (const _ of checkLogs([game])) yield games.length / replays.length;
+      games.push(game);
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+      throw new ReplayError(error.fault, `Game ${games.length + 1} of the backup cannot be read. ${error.message}`);
+    }
+    yield games.length / replays.length;
+  }
+  return { games, merges };
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import type { Format } from '../saved.ts';
+
+export const DEFAULT_PRESETS = { block: 'neon', backdrop: 'horizon' } as const;
+
+export const shadingEntries = (preset: string) => ({
+  /** The file in `shaders/` that it is, or that it began as. */
+  preset: v.optional(v.string(), preset),
+  /** Null while it is the preset's own text. */
+  source: v.optional(v.nullable(v.string()), null),
+  /** Only those that have been tuned, by id: numbers, and colours as `#rrggbb`. */
+  values: v.optional(v.record(v.string(), v.union([v.number(), v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/))])), {}),
+});
+
+export const lookSchema = v.object({
+  name: v.optional(v.string(), ''),
+  block: v.optional(v.object(shadingEntries(DEFAULT_PRESETS.block)), {}),
+  backdrop: v.optional(v.object(shadingEntries(DEFAULT_PRESETS.backdrop)), {}),
+});
+
+/** A block shader and a backdrop, each with its tuned values. */
+export type Look = v.InferOutput<typeof lookSchema>;
+export type Shading = Look['block'];
+
+/** The look that the game and the replay viewer wear. */
+export const CHOSEN_LOOK_FORMAT: Format<Look> = { key: 'jfso.look', version: 1, schema: lookSchema };
+
+export function isPlainPreset({ source, values }: Shading): boolean {
+  return source === null && Object.keys(values).length === 0;
+}
+
+export function isDefault(look: Look, layer: keyof typeof DEFAULT_PRESETS): boolean {
+  return look[layer].preset === DEFAULT_PRESETS[layer] && isPlainPreset(look[layer]);
+}

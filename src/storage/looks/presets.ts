@@ -1,0 +1,65 @@
+import { withUnixLines } from '../../shader/plain-glsl.ts';
+import type { Layer } from '../../shader/prepare.ts';
+import type { Language } from '../../ui/language.ts';
+import { createVariable } from '../observable.ts';
+import { DEFAULT_PRESETS, type Shading } from './look.ts';
+
+const FOLDERS: Record<Layer, string> = { block: 'shaders/', backdrop: 'shaders/backdrops/' };
+const FRENCH: Record<string, string> = {
+  neon: 'Néon',
+  glass: 'Verre',
+  crt: 'Cathodique',
+  hologram: 'Hologramme',
+  contrast: 'Contraste',
+  jewel: 'Joyau',
+  starter: 'Premiers pas',
+  aurora: 'Aurore',
+  nebula: 'Nébuleuse',
+  tunnel: 'Tunnel',
+};
+
+const files = import.meta.glob<string>(['../../../shaders/*.frag', '../../../shaders/backdrops/*.frag'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The text of each file, by its path from the project's root. It changes only under `npm start`. */
+export const presetFiles = createVariable<ReadonlyMap<string, string>>(
+  new Map(Object.entries(files).map(([path, text]) => [path.replace('../../', ''), withUnixLines(text)])),
+);
+
+export function pathOfPreset(layer: Layer, preset: string): string {
+  return `${FOLDERS[layer]}${preset}.frag`;
+}
+
+/** The default comes first. */
+export function presetsOf(layer: Layer): string[] {
+  const others = [...presetFiles.get().keys()]
+    .filter((path) => path.startsWith(FOLDERS[layer]))
+    .map((path) => path.slice(FOLDERS[layer].length, -'.frag'.length))
+    .filter((preset) => !preset.includes('/'));
+  return [...new Set([DEFAULT_PRESETS[layer], ...others.sort()])];
+}
+
+export function plainPreset(preset: string): Shading {
+  return { preset, source: null, values: {} };
+}
+
+/** A preset that no longer exists is the default. */
+export function textOf(layer: Layer, { preset, source }: Shading): string {
+  const textOfPreset = (name: string): string | undefined => presetFiles.get().get(pathOfPreset(layer, name));
+  return source ?? textOfPreset(preset) ?? textOfPreset(DEFAULT_PRESETS[layer]) ?? '';
+}
+
+export function isPresetText(source: string): boolean {
+  return [...presetFiles.get().values()].includes(source);
+}
+
+/** A file may name itself on its first line, as `// Name: what it looks like`. */
+export function nameOfPreset(layer: Layer, preset: string, language: Language): string {
+  if (language === 'fr' && Object.hasOwn(FRENCH, preset)) return FRENCH[preset];
+  const [, name = ''] = /^\/\/ *([^:\n]+):/.exec(textOf(layer, plainPreset(preset))) ?? [];
+  // A copy of another file still bears that one's name.
+  return name.toLowerCase() === preset.toLowerCase() ? name : preset;
+}

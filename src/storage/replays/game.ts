@@ -1,0 +1,37 @@
+import type { Options } from '../../engine/options.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
+import type { Result } from '../../engine/snapshot.ts';
+import type { Stats } from '../../engine/stats/stats.ts';
+
+/** What is known of a game besides its replay. */
+export interface Notes {
+  /** When it began, in milliseconds since 1970, or 0 if its file did not say. */
+  playedAt: number;
+  /** It used undo, a set-up, play-on or the bot. */
+  assisted: boolean;
+  /** It came from a replay file or a link, so it may be anyone's. */
+  imported: boolean;
+}
+
+export interface NotedReplay extends Notes {
+  replay: Replay;
+}
+
+/** What a game needs, besides its replay, to go on as if it had never stopped. */
+export interface Progress {
+  stats: Stats;
+  lostMs: number;
+}
+
+/** All that the list shows of a game, stored apart from its log. */
+export interface Summary extends Notes, Pick<Options, 'rules' | 'mode'> {
+  id: string;
+  result: Result;
+  /** Only while the game waits to be resumed. */
+  unfinished?: Progress & { savedAt: number };
+}
+
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+export function newGameId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36).padStart(7, '0')).join('');
+}

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { createPacing } from '../../../src/pages/play/auto-quality.ts';
+import { createVariable } from '../../../src/storage/observable.ts';
+
+const PERIOD_MS = 1000 / 144;
+
+/** A machine that needs two refreshes for any frame with live scenery. Returns what each frame was given. */
+function framesOf(steps) {
+  const qualityAt = createPacing(createVariable({ quality: 'auto' }));
+  let nowMs = 0;
+  return steps.map((step) => {
+    const quality = qualityAt(nowMs, step);
+    nowMs += quality?.scenery === 'live' ? 2 * PERIOD_MS : PERIOD_MS;
+    return quality;
+  });
+}
+
+test('a machine at half the display’s rate from its first frame is found out, and gets a cheaper picture', () => {
+  expect(framesOf(Array(300).fill('ready')).at(-1).scenery).toBe('still');
+});
+
+test('no frame of play is left undrawn, nor the one that hides a paused game', () => {
+  const steps = ['ready', 'ready', ...Array(20).fill('playing'), 'paused', 'paused', ...Array(20).fill('playing')];
+  const undrawn = framesOf(steps).flatMap((quality, index) => (quality ? [] : [index]));
+  expect(undrawn).toEqual([1, 23]);
+});

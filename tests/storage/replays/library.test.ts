@@ -1,0 +1,101 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { createBot } from '../../../src/bot/bot.ts';
+import { replayOf } from '../../../src/engine/replay/replay.ts';
+import { startWorld } from '../../../src/engine/start.ts';
+import { startRecorder } from '../../../src/pages/play/autosave/recorder.ts';
+import { readUnfinished } from '../../../src/pages/play/autosave/resume.ts';
+import { createRound } from '../../../src/pages/play/round.ts';
+import { PAGE_CHARS, requested, transact } from '../../../src/storage/replays/database.ts';
+import { addGames, deleteGame, listGames, readGame } from '../../../src/storage/replays/library.ts';
+import { manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
+
+beforeEach(async () => {
+  vi.restoreAllMocks();
+  await requested(indexedDB.deleteDatabase('jfso'));
+});
+
+function recording() {
+  const world = startWorld({ rules: 'neon' });
+  const recorder = startRecorder(createRound({ world }, { bests: {} }), { id: 'live', playedAt: 1 });
+  recorder.stop();
+  return { world, bot: createBot(world), save: recorder.save };
+}
+
+test('a game that is already here, or twice in one import, is added once and keeps its notes', async () => {
+  const [mine, other] = manyGames(2);
+  const [id] = (await addGames([mine])).ids;
+  const { ids, added } = await addGames([{ ...mine, imported: true, playedAt: 5 }, other, other]);
+  expect([added, ids[0], ids[1]]).toEqual([1, id, ids[2]]);
+  expect(await readGame(id)).toEqual(mine);
+});
+
+test('two games with one result are both kept', async () => {
+  const game = recordedGame();
+  const other = { ...game, replay: { ...game.replay, options: { ...game.replay.options, seed: 2 } } };
+  await addGames([game]);
+  expect((await addGames([other])).added).toBe(1);
+});
+
+test('the list is newest first, and leaves what it cannot read where it is', async () => {
+  const games = manyGames(3);
+  await addGames(games.toReversed());
+  await transact('readwrite', ({ summaries }) => summaries.put({ id: 'junk', result: 7 }));
+  const { summaries, unreadable } = await listGames();
+  expect([summaries.map(({ playedAt }) => playedAt), unreadable]).toEqual([games.map(({ playedAt }) => playedAt), 1]);
+  expect(await transact('readonly', (stores) => requested(stores.summaries.count()))).toBe(4);
+});
+
+test('each save stores the whole game so far, and writes no more than the last pages', async () => {
+  const { world, bot, save } = recording();
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+  for (let timeMs = 300; timeMs < 100_000; timeMs += 300) {
+    bot.playTo(timeMs);
+    put.mockClear();
+    await save();
+    expect(put.mock.calls.filter(([value]) => typeof value === 'string').length).toBeLessThanOrEqual(2);
+    expect((await readGame('live')).replay).toEqual(replayOf(world));
+  }
+  expect(replayOf(world).log.length).toBeGreaterThan(3 * PAGE_CHARS);
+});
+
+test('a live game that is deleted, or whose save fails, is whole again after its next save', async () => {
+  const { world, bot, save } = recording();
+  bot.playTo(60_000);
+  await save();
+  await deleteGame('live');
+  await save();
+  expect((await readGame('live')).replay).toEqual(replayOf(world));
+
+  bot.playTo(120_000);
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await save();
+  expect((await readGame('live')).replay.result.time).toBe(60_000);
+  await save();
+  expect((await readGame('live')).replay).toEqual(replayOf(world));
+});
+
+test('the sample of a version 1 database still lists, verifies and resumes', async () => {
+  const { summaries, parts } = JSON.parse(readFileSync('tests/samples/database-v1.json', 'utf8'));
+  const request = indexedDB.open('jfso', 1);
+  request.onupgradeneeded = () => {
+    const summaryStore = request.result.createObjectStore('summaries', { keyPath: 'id' });
+    summaryStore.createIndex('unfinished', 'unfinished.savedAt');
+    summaryStore.createIndex('result', ['result.time', 'result.score']);
+    for (const summary of summaries) summaryStore.put(summary);
+    const partStore = request.result.createObjectStore('parts');
+    for (const { key, value } of parts) partStore.put(value, key);
+  };
+  (await requested(request)).close();
+
+  const listed = await listGames();
+  expect(listed).toMatchObject({ summaries: [{ playedAt: PLAYED_AT }, { imported: true }], unreadable: 0 });
+  for (const { id, result } of listed.summaries) expect(timelineOf((await readGame(id)).replay).result).toEqual(result);
+  const [{ id, unfinished }] = summaries;
+  const { world, stats } = await readUnfinished(id);
+  expect([replayOf(world), stats]).toEqual([(await readGame(id)).replay, unfinished.stats]);
+  expect((await addGames([await readGame(id)])).added).toBe(0);
+});
