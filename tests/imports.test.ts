@@ -1,45 +1,87 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { MODE_NAMES } from '../src/engine/rules/modes.ts';
+import { RULES_NAMES } from '../src/engine/rules/rule-sets.ts';
 
 /** From the bottom up. A folder may import only from the layers before its own. */
 const LAYERS = [
-  ['engine', 'offline'],
-  ['bot', 'input', 'render'],
-  ['audio', 'storage'],
+  ['engine'],
+  ['bot', 'shader', 'input'],
+  ['text', 'audio'],
+  ['storage', 'render'],
   ['session'],
-  ['ui', 'library'],
-  ['looks'],
-  ['app'],
-  ['play', 'replays', 'lab', 'bench'],
-  ['cli', 'main.tsx'],
+  ['ui'],
+  ['pages', 'server'],
+  ['cli'],
 ];
+const PAGES = ['play', 'replays', 'lab', 'bench'];
 
-const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
-const files = readdirSync('src', { recursive: true })
+const folderOf = (file) => file.split('/')[0];
+const layerOf = (file) => LAYERS.findIndex((layer) => layer.includes(folderOf(file)));
+const pageOf = (file) => PAGES.find((page) => file.startsWith(`pages/${page}/`));
+
+const sources = readdirSync('src', { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => /\.tsx?$/.test(file))
-  .map((file) => ({ file, folder: file.split('/')[0], text: readFileSync(`src/${file}`, 'utf8') }));
+  .map((file) => {
+    const text = readFileSync(`src/${file}`, 'utf8');
+    // Imports of types count too: a reader has to follow them.
+    const names = [...text.matchAll(/(?:from |import |import\()'([^']+)'/g)].map(([, name]) => name);
+    const paths = names.filter((name) => name.startsWith('.')).map((name) => posix.join(posix.dirname(file), name));
+    const packages = names.filter((name) => !name.startsWith('.'));
+    return { file, text, packages, imports: paths.filter((path) => !path.startsWith('..')) };
+  });
 
-function importsOf({ file, text }) {
-  return [...text.matchAll(/(?:from |import |import\()'([^']+)'/g)].map(([, name]) =>
-    name.startsWith('.') ? { folder: posix.join(posix.dirname(file), name).split('/')[0] } : { package: name },
+function importsWhere(isWrong) {
+  return sources.flatMap(({ file, imports }) =>
+    imports.filter((other) => isWrong(file, other)).map((other) => `${file} imports ${other}`),
   );
 }
 
+function circlesIn(graph) {
+  const done = new Set();
+  function walk(file, path) {
+    if (path.includes(file)) return [[...path.slice(path.indexOf(file)), file].join(' > ')];
+    if (done.has(file)) return [];
+    done.add(file);
+    return (graph.get(file) ?? []).flatMap((next) => walk(next, [...path, file]));
+  }
+  return [...graph.keys()].flatMap((file) => walk(file, []));
+}
+
 test('every folder has a layer, and imports only from the layers under it', () => {
-  expect([...new Set(files.map(({ folder }) => folder))].sort()).toEqual(LAYERS.flat().sort());
-  const upwards = files.flatMap((source) =>
-    importsOf(source)
-      .filter(({ folder }) => folder !== source.folder && layerOf(folder) >= layerOf(source.folder))
-      .map(({ folder }) => `${source.file} imports ${folder}`),
+  expect([...new Set(sources.map(({ file }) => folderOf(file)))].sort()).toEqual(LAYERS.flat().sort());
+  expect(importsWhere((file, other) => folderOf(file) !== folderOf(other) && layerOf(other) >= layerOf(file))).toEqual(
+    [],
   );
-  expect(upwards).toEqual([]);
+});
+
+test('no page imports another, and of the shell only main.tsx imports a page', () => {
+  const isInShellOrPage = (file) => folderOf(file) === 'pages' && file !== 'pages/main.tsx';
+  expect(
+    importsWhere((file, other) => isInShellOrPage(file) && pageOf(other) && pageOf(other) !== pageOf(file)),
+  ).toEqual([]);
+});
+
+test('there is no import circle', () => {
+  expect(circlesIn(new Map(Object.entries({ a: ['b'], b: ['c'], c: ['b'] })))).toEqual(['b > c > b']);
+  expect(circlesIn(new Map(sources.map(({ file, imports }) => [file, imports])))).toEqual([]);
 });
 
 test('the engine imports only bitecs, and reads no clock, page or outside randomness', () => {
-  const engine = files.filter(({ folder }) => folder === 'engine');
-  expect(new Set(engine.flatMap(importsOf).flatMap((one) => one.package ?? []))).toEqual(new Set(['bitecs']));
+  const engine = sources.filter(({ file }) => folderOf(file) === 'engine');
+  expect(new Set(engine.flatMap(({ packages }) => packages))).toEqual(new Set(['bitecs']));
   const impure = /\b(Date\.now|new Date|performance\.|window\.|document\.|setTimeout|Math\.random)/;
   expect(engine.filter(({ text }) => impure.test(text)).map(({ file }) => file)).toEqual([]);
+});
+
+test('the shader compiler imports no package, so it runs in Node', () => {
+  expect(sources.filter(({ file }) => folderOf(file) === 'shader').flatMap(({ packages }) => packages)).toEqual([]);
+});
+
+test('no code tests for a mode or a rule set by its name', () => {
+  const names = [...MODE_NAMES, ...RULES_NAMES].join('|');
+  const byName = new RegExp(`([!=]==|case) '(${names})'|(MODES|RULE_SETS)\\.(${names})`);
+  expect(sources.filter(({ text }) => byName.test(text)).map(({ file }) => file)).toEqual([]);
 });

@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { ReplayError } from '../engine/replay/error.ts';
+import { runAtOnce } from '../engine/replay/job.ts';
 import { readLog } from '../engine/replay/log-codec.ts';
 import { playLog } from '../engine/replay/playback.ts';
 import type { Replay } from '../engine/replay/replay.ts';
 import { type Result, resultOf } from '../engine/snapshot.ts';
 import { startWorld } from '../engine/start.ts';
-import { runAtOnce } from '../session/slices.ts';
 import { checkLogs, MAX_REPLAY_BYTES, mismatchesOf, readReplayFile } from '../storage/replays/replay-file.ts';
 import { readBytes } from './read-file.ts';
 import { UsageError } from './usage-error.ts';

@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from '@preact/signals';
+
 type EventMap = WindowEventMap & DocumentEventMap & { webglcontextlost: Event; webglcontextrestored: Event };
 type Handlers = { [Name in keyof EventMap]?: (event: EventMap[Name]) => void };
 
@@ -15,4 +17,12 @@ export function stopAll(...stops: (() => void)[]): () => void {
   return () => {
     for (const stop of stops) stop();
   };
+}
+
+/** Calls `listener` after each change of a signal, where `subscribe` would also call it at once. */
+export function onChange<T>(source: ReadonlySignal<T>, listener: (value: T) => void): () => void {
+  let isSubscribed = false;
+  const stop = source.subscribe((value) => isSubscribed && listener(value));
+  isSubscribed = true;
+  return stop;
 }

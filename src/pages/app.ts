@@ -34,7 +34,7 @@ export type Page = (props: PageProps) => JSX.Element;
 
 /** Resolves to null where there is no WebGL2. */
 export async function createApp(settings: Saved<Settings>): Promise<App | null> {
-  const stage = await createStage({ desynchronized: settings.get().desynchronized });
+  const stage = await createStage({ desynchronized: settings.value.desynchronized });
   if (!stage) return null;
   const gamepads = startGamepads();
   const interruptions = createInterruptions(stage.canvas, gamepads);
@@ -48,7 +48,7 @@ export async function createApp(settings: Saved<Settings>): Promise<App | null> 
     settings,
     records: openShared(RECORDS_FORMAT),
     look: openShared(CHOSEN_LOOK_FORMAT),
-    sound: startSound(() => (settings.get().muted ? 0 : settings.get().volume / 100)),
+    sound: startSound(() => (settings.value.muted ? 0 : settings.value.volume / 100)),
     onInterruption: interruptions.listen,
     onScreen: null,
   };

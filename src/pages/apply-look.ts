@@ -1,11 +1,11 @@
-import { stopAll } from '../input/listen.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { onChange, stopAll } from '../input/listen.ts';
 import { startSlot } from '../session/layer-shader.ts';
 import type { Services } from '../session/services.ts';
 import { LAYERS, type Layer } from '../shader/prepare.ts';
 import type { Problem } from '../shader/problems.ts';
 import { isDefault, type Look, type Shading } from '../storage/looks/look.ts';
 import { pathOfPreset, presetFiles, textOf } from '../storage/looks/presets.ts';
-import type { Observable } from '../storage/observable.ts';
 import type { Translated } from '../ui/language.ts';
 import { notify } from '../ui/notices.tsx';
 import { RUN_ANYWAY, textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
@@ -34,15 +34,15 @@ function explain(layer: Layer, { preset, source }: Shading, problem: Problem): T
   return { en: say('en'), fr: say('fr') };
 }
 
-function wearLayer(services: Services, chosen: Observable<Look>, layer: Layer): Worn {
+function wearLayer(services: Services, chosen: ReadonlySignal<Look>, layer: Layer): Worn {
   const slot = startSlot(services, layer, CRAWL_MS);
   let worn: string | null | undefined;
   let dismiss = (): void => {};
 
   async function follow(): Promise<void> {
-    const shading = chosen.get()[layer];
+    const shading = chosen.value[layer];
     // Under `npm start`, the default's file may have changed since the stage compiled it.
-    const source = isDefault(chosen.get(), layer) && !import.meta.hot ? null : textOf(layer, shading);
+    const source = isDefault(chosen.value, layer) && !import.meta.hot ? null : textOf(layer, shading);
     slot.tune(shading.values);
     if (source === worn) return;
     worn = source;
@@ -51,21 +51,21 @@ function wearLayer(services: Services, chosen: Observable<Look>, layer: Layer): 
     await slot.load(source);
   }
 
-  const stopWatching = slot.state.subscribe(({ source, problems }) => {
+  const stopWatching = onChange(slot.state, ({ source, problems }) => {
     dismiss();
     const problem = problems.find(({ severity }) => severity !== 'warning');
     if (!problem) return;
     const action = problem.severity === 'hold' ? { label: RUN_ANYWAY, run: () => slot.load(source, true) } : undefined;
-    dismiss = notify({ text: explain(layer, chosen.get()[layer], problem), action });
+    dismiss = notify({ text: explain(layer, chosen.value[layer], problem), action });
   });
   return {
     ready: follow(),
-    stop: stopAll(stopWatching, chosen.subscribe(follow), presetFiles.subscribe(follow), slot.stop, () => dismiss()),
+    stop: stopAll(stopWatching, onChange(chosen, follow), onChange(presetFiles, follow), slot.stop, () => dismiss()),
   };
 }
 
 /** Keeps the stage in the chosen look. Start it before whatever draws. */
-export function wearLook(services: Services, chosen: Observable<Look>): Worn {
+export function wearLook(services: Services, chosen: ReadonlySignal<Look>): Worn {
   const layers = LAYERS.map((layer) => wearLayer(services, chosen, layer));
   return { ready: Promise.all(layers.map(({ ready }) => ready)), stop: stopAll(...layers.map(({ stop }) => stop)) };
 }

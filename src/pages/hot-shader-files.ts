@@ -16,7 +16,7 @@ const FILE_NUMBER = 7;
 const stageFiles = import.meta.glob<string>('../../shaders/stage/*', { query: '?raw', import: 'default', eager: true });
 
 async function swapPreset(stage: Stage, path: string, text: string): Promise<Problem[]> {
-  presetFiles.set(new Map(presetFiles.get()).set(path, withUnixLines(text)));
+  presetFiles.value = new Map(presetFiles.value).set(path, withUnixLines(text));
   const { compiled, problems } = await compileShader(stage, path.includes('/backdrops/') ? 'backdrop' : 'block', text);
   compiled?.dispose();
   return problems;

@@ -1,6 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { onChange } from '../input/listen.ts';
 import type { Services } from '../session/services.ts';
 import { isDefault, type Look } from '../storage/looks/look.ts';
-import type { Observable } from '../storage/observable.ts';
 import type { Worn } from './apply-look.ts';
 import { loadLazily } from './lazy.ts';
 
@@ -8,7 +9,7 @@ import { loadLazily } from './lazy.ts';
 export type Dress = (isWanted: boolean) => Promise<void>;
 
 /** The code that compiles a look is fetched only once there is one to compile. */
-export function createDressing(services: Services, chosen: Observable<Look>): Dress {
+export function createDressing(services: Services, chosen: ReadonlySignal<Look>): Dress {
   let isDressed = false;
   let worn: Worn | undefined;
   if (import.meta.hot) import('./hot-shader-files.ts').then((hot) => hot.followShaderFiles(services.stage));
@@ -18,13 +19,13 @@ export function createDressing(services: Services, chosen: Observable<Look>): Dr
     if (!isWanted) {
       worn?.stop();
       worn = undefined;
-    } else if (import.meta.hot || !isDefault(chosen.get(), 'block') || !isDefault(chosen.get(), 'backdrop')) {
+    } else if (import.meta.hot || !isDefault(chosen.value, 'block') || !isDefault(chosen.value, 'backdrop')) {
       const code = await loadLazily(() => import('./apply-look.ts'));
       if (isDressed) worn ??= code?.wearLook(services, chosen);
       await worn?.ready;
     }
   }
 
-  chosen.subscribe(() => dress(isDressed));
+  onChange(chosen, () => dress(isDressed));
   return dress;
 }

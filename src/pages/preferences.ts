@@ -1,4 +1,5 @@
-import type { Observable } from '../storage/observable.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { onChange } from '../input/listen.ts';
 import type { Settings } from '../storage/settings.ts';
 import { language, languageAmong } from '../ui/language.ts';
 import { notify } from '../ui/notices.tsx';
@@ -9,25 +10,25 @@ const BAD_LANGUAGE = {
 };
 
 /** Keeps the document's language and motion as the settings say. A link's `lang` wins until they change. */
-export function followPreferences(settings: Observable<Settings>, linkedLanguage: string): void {
+export function followPreferences(settings: ReadonlySignal<Settings>, linkedLanguage: string): void {
   const root = document.documentElement;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  let chosen = settings.get().language;
+  let chosen = settings.value.language;
 
   function speak(...preferred: string[]): void {
-    language.set(languageAmong([...preferred, chosen, ...navigator.languages]) ?? 'en');
+    language.value = languageAmong([...preferred, chosen, ...navigator.languages]) ?? 'en';
   }
 
   function follow(): void {
-    const { motion, language: wanted } = settings.get();
+    const { motion, language: wanted } = settings.value;
     root.toggleAttribute('data-calm', motion === 'auto' ? reducedMotion.matches : motion === 'reduced');
     if (wanted === chosen) return;
     chosen = wanted;
     speak();
   }
 
-  language.subscribe((spoken) => root.setAttribute('lang', spoken));
-  settings.subscribe(follow);
+  onChange(language, (spoken) => root.setAttribute('lang', spoken));
+  onChange(settings, follow);
   reducedMotion.addEventListener('change', follow);
   const linked = linkedLanguage.trim();
   if (linked !== '' && !languageAmong([linked])) notify({ text: BAD_LANGUAGE });

@@ -1,8 +1,5 @@
 import { BufferImageSource } from 'pixi.js';
-
-/** The distances, in cells, that a texel of 0 and one of 255 stand for. */
-export const ATLAS_NEAR = -0.05;
-export const ATLAS_FAR = 0.35;
+import { ATLAS_FAR, ATLAS_NEAR } from '../shader/assemble.ts';
 
 const TILE_PX = 96;
 const TUBE_RADIUS = 0.039;

@@ -1,14 +1,15 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { cueOf } from '../audio/cues.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { PlacedPiece } from '../engine/pieces.ts';
 import { listen, type World } from '../engine/world.ts';
+import { onChange } from '../input/listen.ts';
 import { createEventEffects } from '../render/event-effects.ts';
 import { gameBoard, placesOf } from '../render/game-board.ts';
 import { type Layout, layOut, shapeFor } from '../render/layout.ts';
 import { PALETTES } from '../render/palette.ts';
 import { glideRows } from '../render/smooth-fall.ts';
 import { setPalette, setShaderTime } from '../render/uniforms.ts';
-import { createVariable, type Observable } from '../storage/observable.ts';
 import { createGameLight } from './game-light.ts';
 import { QUALITY_STEPS, type Quality } from './quality.ts';
 import type { Services } from './services.ts';
@@ -41,7 +42,7 @@ export interface Arrangement {
 
 /** One game on the stage, with its effects and sound, under the player's settings. */
 export interface GameView {
-  readonly arrangement: Observable<Arrangement | null>;
+  readonly arrangement: ReadonlySignal<Arrangement | null>;
   quality: Quality;
   /** Whether the player wants little motion. */
   isCalm(): boolean;
@@ -57,7 +58,7 @@ export interface GameView {
 
 export function startGameView(services: Services, host: HTMLElement, options: ViewOptions = {}): GameView {
   const { stage, settings, sound } = services;
-  const arrangement = createVariable<Arrangement | null>(null);
+  const arrangement = signal<Arrangement | null>(null);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const light = createGameLight(stage);
   const inputs = startShaderInputs(stage, host);
@@ -67,7 +68,7 @@ export function startGameView(services: Services, host: HTMLElement, options: Vi
   let isStale = true;
 
   function isCalm(): boolean {
-    const { motion } = settings.get();
+    const { motion } = settings.value;
     return motion === 'auto' ? reducedMotion.matches : motion === 'reduced';
   }
 
@@ -86,17 +87,17 @@ export function startGameView(services: Services, host: HTMLElement, options: Vi
     const { top, bottom } = options.margins?.(shapeFor(widthPx, heightPx)) ?? { top: 0, bottom: 0 };
     const room = { widthPx, heightPx, topPx: top * density, bottomPx: bottom * density };
     const layout = layOut(room, world.rules.previews, world.rules.actions.includes('hold'));
-    const { ghost, palette } = settings.get();
+    const { ghost, palette } = settings.value;
     setPalette(stage.uniforms, PALETTES[palette]);
     stage.blocks.show(covered ? [] : [gameBoard(world, { ghost, previews, hint })], placesOf(layout));
     if (covered) stage.effects.clear();
-    if (!isResized && JSON.stringify(layout) === JSON.stringify(arrangement.get()?.layout)) return;
+    if (!isResized && JSON.stringify(layout) === JSON.stringify(arrangement.value?.layout)) return;
     stage.well.moveTo(layout.well);
     stage.effects.moveTo(layout.well);
-    arrangement.set({ layout, density });
+    arrangement.value = { layout, density };
   }
 
-  const stopSettings = settings.subscribe(() => {
+  const stopSettings = onChange(settings, () => {
     isStale = true;
   });
 
@@ -127,7 +128,7 @@ export function startGameView(services: Services, host: HTMLElement, options: Vi
       isStale = false;
       inputs.update(nowMs);
       light.update(world, nowMs, elapsedMs, calm);
-      stage.uniforms.uniforms.jfso_glideRows = settings.get().smoothFall
+      stage.uniforms.uniforms.jfso_glideRows = settings.value.smoothFall
         ? glideRows(world, gameTimeMs ?? world.state.timeMs)
         : 0;
       stage.setScenery(view.quality.scenery);

@@ -1,3 +1,4 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { listenTo, stopAll } from '../input/listen.ts';
 import { type Compiled, compileShader, layerOf } from '../render/programs/compile.ts';
 import { timeDraws } from '../render/programs/cost.ts';
@@ -8,7 +9,6 @@ import type { Values } from '../shader/values.ts';
 import { isPresetText } from '../storage/looks/presets.ts';
 import { setVerdict, verdictOn } from '../storage/looks/shader-failures.ts';
 import { savedVerdicts } from '../storage/looks/stores.ts';
-import { createVariable, type Observable } from '../storage/observable.ts';
 import type { Services } from './services.ts';
 
 /** Frames must be slow for this many in a row, and for this long, before a shader is suspected. */
@@ -29,7 +29,7 @@ export interface SlotState {
 
 /** One layer of the stage, given over to shaders that cannot be trusted. */
 export interface Slot {
-  readonly state: Observable<SlotState>;
+  readonly state: ReadonlySignal<SlotState>;
   /** Of several loads under way, only the last counts. Null goes back to the default. */
   load(source: string | null, isInsisted?: boolean): Promise<void>;
   tune(values: Values): void;
@@ -53,7 +53,7 @@ interface Running {
 export function startSlot({ stage, frames }: Services, layer: Layer, crawlMs: number): Slot {
   const verdicts = savedVerdicts();
   const target = layerOf(stage, layer);
-  const state = createVariable<SlotState>({ drawing: null, source: null, problems: [] });
+  const state = signal<SlotState>({ drawing: null, source: null, problems: [] });
   const pace = { lastMs: Number.NaN, slowFrames: 0, slowMs: 0 };
   let running: Running | null = null;
   let values: Values = {};
@@ -72,7 +72,7 @@ export function startSlot({ stage, frames }: Services, layer: Layer, crawlMs: nu
   }
 
   function report(source: string | null, problems: readonly Problem[]): void {
-    state.set({ drawing: running?.compiled ?? null, source, problems });
+    state.value = { drawing: running?.compiled ?? null, source, problems };
   }
 
   /** Until the returned function is called, storage says that the shader has hung the tab. */
@@ -134,7 +134,7 @@ export function startSlot({ stage, frames }: Services, layer: Layer, crawlMs: nu
     if (isRefused) compiled.tune(current.values);
     else current.values = values;
     target.use(compiled.material);
-    const { source: reported, problems } = state.get();
+    const { source: reported, problems } = state.value;
     const lasting = problems.filter(({ kind }) => kind === 'compiler' || kind === 'unfed');
     report(reported, reported !== source ? problems : objection ? [objection, ...lasting] : lasting);
   }

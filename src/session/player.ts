@@ -34,11 +34,11 @@ export interface Player {
 /** Start it before the page adds its own frame listener, so that a pad's press shows in the same frame. */
 export function startPlayer(services: Services, options: PlayerOptions): Player {
   const controls = createControls(options.onCommand);
-  const bindings = (): Bindings => bindingsOf(options.rules(), services.settings.get().bindings);
+  const bindings = (): Bindings => bindingsOf(options.rules(), services.settings.value.bindings);
   const pad = createPadControls(controls, bindings, options.takes);
 
   function cellCssPx(): number {
-    const arranged = options.view.arrangement.get();
+    const arranged = options.view.arrangement.value;
     return arranged ? arranged.layout.well.cellPx / arranged.density : 0;
   }
 

@@ -1,14 +1,6 @@
-/** A long job that can be put down between steps. It yields how far it has come, from 0 to 1. */
-export type Job<T> = Generator<number, T>;
+import type { Job } from '../engine/replay/job.ts';
 
 const SLICE_MS = 8;
-
-export function runAtOnce<T>(job: Job<T>): T {
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-  }
-}
 
 /** A message rather than a timer, which would wait 4 ms, or a second in a hidden tab. */
 function nextTask(): Promise<void> {

@@ -6,13 +6,16 @@ import blockHost from '../../shaders/stage/block-host.glsl?raw';
 import blockRead from '../../shaders/stage/block-read.glsl?raw';
 import quad from '../../shaders/stage/quad.glsl?raw';
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
-import { ATLAS_FAR, ATLAS_NEAR } from '../render/atlas.ts';
 import type { Pragmas } from './pragmas.ts';
 
 export interface ProgramSource {
   vertex: string;
   fragment: string;
 }
+
+/** The distances, in cells, that a texel of 0 and one of 255 in the labels' atlas stand for. */
+export const ATLAS_NEAR = -0.05;
+export const ATLAS_FAR = 0.35;
 
 const HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
 /** It comes last, so that `mainImage` may be a macro, or take its colour as `inout`. */

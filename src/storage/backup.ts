@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ReplayError } from '../engine/replay/error.ts';
+import type { Job } from '../engine/replay/job.ts';
 import { isRecord } from '../engine/replay/replay.ts';
-import type { Job } from '../session/slices.ts';
 import { decodeText, parseJsonFile } from './json-file.ts';
 import type { NotedReplay } from './replays/game.ts';
 import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
@@ -47,7 +47,7 @@ export function sectionOf<T extends object>(
   const { key, version, schema } = format;
   return {
     key,
-    read: () => ({ ...saved.get(), version }),
+    read: () => ({ ...saved.value, version }),
     prepare(value) {
       checkVersion(`"${key}"`, isRecord(value) ? value : {}, version);
       const { success, output } = v.safeParse(schema, value);

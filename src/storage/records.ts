@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Options } from '../engine/options.ts';
 import type { ModeName } from '../engine/rules/modes.ts';
+import { isRankedByTime, isTimed } from '../engine/rules/modes.ts';
 import type { Result } from '../engine/snapshot.ts';
 import type { Format } from './saved.ts';
 
@@ -26,10 +27,6 @@ export function bestOf({ bests }: Records, { rules, mode }: Category): Best | un
   return bests[`${rules}/${mode}`];
 }
 
-export function isTimed(mode: ModeName): boolean {
-  return mode === 'sprint' || mode === 'ultra';
-}
-
 /** A timed game must reach its goal. Any other counts however it stopped, once it has a score. */
 export function isRanked(mode: ModeName, result: Result): boolean {
   return isTimed(mode) ? result.phase === 'finished' : result.score > 0;
@@ -40,7 +37,7 @@ export function beats(
   game: Pick<Best, 'time' | 'score'>,
   other: Pick<Best, 'time' | 'score'> | undefined,
 ): boolean {
-  return !other || (mode === 'sprint' ? game.time < other.time : game.score > other.score);
+  return !other || (isRankedByTime(mode) ? game.time < other.time : game.score > other.score);
 }
 
 /** Keeps the better of `game` and the best so far. */

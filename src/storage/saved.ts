@@ -1,5 +1,5 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { type GenericSchema, parse, safeParse } from 'valibot';
-import { createVariable, type Observable } from './observable.ts';
 
 export type StorageTrouble = 'blocked' | 'full' | 'unreadable' | 'newer';
 
@@ -11,7 +11,7 @@ export interface Format<T> {
 }
 
 /** A versioned value in localStorage. It goes on in memory when storage fails. */
-export interface Saved<T> extends Observable<T> {
+export interface Saved<T> extends ReadonlySignal<T> {
   /** Applies `change` to what is stored now, so that another tab's changes are kept. */
   update(change: (value: T) => T): void;
   /** Reads it again, after another tab has written. */
@@ -44,7 +44,7 @@ export function troubleOfWriting(error: unknown): StorageTrouble {
 
 /** What cannot be read is never written over: the value lives on under a spare key. */
 export function openSaved<T>(format: Format<T>, onTrouble: (trouble: StorageTrouble) => void): Saved<T> {
-  const current = createVariable(parse(format.schema, {}));
+  const current = signal(parse(format.schema, {}));
   /** Changes that a failed write has left in memory only. They go on top of whatever is stored. */
   let unwritten: ((value: T) => T)[] = [];
 
@@ -59,19 +59,17 @@ export function openSaved<T>(format: Format<T>, onTrouble: (trouble: StorageTrou
   }
 
   function latest(stored: T | undefined): T {
-    return stored === undefined ? current.get() : unwritten.reduce<T>((value, change) => change(value), stored);
+    return stored === undefined ? current.value : unwritten.reduce<T>((value, change) => change(value), stored);
   }
 
   function reload(): void {
-    current.set(latest(locate().stored));
+    current.value = latest(locate().stored);
   }
 
   reload();
-  return {
-    get: current.get,
-    subscribe: current.subscribe,
+  return Object.assign(current, {
     reload,
-    update(change) {
+    update(change: (value: T) => T) {
       const { key, stored } = locate();
       const value = change(latest(stored));
       try {
@@ -81,7 +79,7 @@ export function openSaved<T>(format: Format<T>, onTrouble: (trouble: StorageTrou
         unwritten.push(change);
         onTrouble(troubleOfWriting(error));
       }
-      current.set(value);
+      current.value = value;
     },
-  };
+  });
 }

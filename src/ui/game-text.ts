@@ -1,5 +1,5 @@
 import type { Options } from '../engine/options.ts';
-import { MODES, type ModeName } from '../engine/rules/modes.ts';
+import { isRankedByTime, MODES, type ModeName } from '../engine/rules/modes.ts';
 import type { Result } from '../engine/snapshot.ts';
 import type { Best } from '../storage/records.ts';
 import { formatNumber, formatTime } from './format.ts';
@@ -7,17 +7,17 @@ import { language } from './language.ts';
 import { NAMES } from './names.ts';
 
 export function titleOf({ rules, mode }: Pick<Options, 'rules' | 'mode'>): string {
-  const names = NAMES[language.get()];
+  const names = NAMES[language.value];
   return `${names.rules[rules]} · ${names.modes[mode]}`;
 }
 
 /** The figure that a mode is judged by: a sprint's time, and any other game's score. */
 export function formatResult(mode: ModeName, { time, score }: Pick<Best, 'time' | 'score'>): string {
-  return mode === 'sprint' ? formatTime(time) : formatNumber(score);
+  return isRankedByTime(mode) ? formatTime(time) : formatNumber(score);
 }
 
 /** That figure, or the lines of a sprint that is short of its goal. */
 export function headlineOf({ mode, result }: { mode: ModeName; result: Result }): string {
-  const isShort = mode === 'sprint' && result.phase !== 'finished';
-  return isShort ? `${result.lines}/${MODES.sprint.goalLines}` : formatResult(mode, result);
+  const isShort = isRankedByTime(mode) && result.phase !== 'finished';
+  return isShort ? `${result.lines}/${MODES[mode].goalLines}` : formatResult(mode, result);
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SLOT_COLS, SLOT_ROWS } from '../render/layout.ts';
 import type { Arrangement, GameView } from '../session/game-view.ts';
-import { useObservable } from './use-observable.ts';
 import './hud.css';
 
 /** The layout as CSS variables, in CSS pixels. */
@@ -23,7 +22,7 @@ function variablesOf({ layout: { well, hold, next }, density }: Arrangement): Re
 
 /** A layer over the canvas, inside the view's host. Its children are placed by the layout's variables. */
 export function Hud({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element | null {
-  const arrangement = useObservable(view.arrangement);
+  const arrangement = view.arrangement.value;
   return (
     arrangement && (
       <div class={`hud ${arrangement.layout.shape}`} style={variablesOf(arrangement)}>

@@ -1,5 +1,4 @@
-import { createVariable } from '../storage/observable.ts';
-import { useObservable } from './use-observable.ts';
+import { signal } from '@preact/signals';
 
 const LANGUAGES = ['en', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -7,7 +6,7 @@ export type Language = (typeof LANGUAGES)[number];
 /** The same thing in each language: a sentence, or a table of them. */
 export type Translated<T> = Readonly<Record<Language, T>>;
 
-export const language = createVariable<Language>('en');
+export const language = signal<Language>('en');
 
 /** The first of the tags, such as `fr-CA`, that we speak. */
 export function languageAmong(tags: readonly string[]): Language | undefined {
@@ -15,5 +14,5 @@ export function languageAmong(tags: readonly string[]): Language | undefined {
 }
 
 export function useText<T>(text: Translated<T>): T {
-  return text[useObservable(language)];
+  return text[language.value];
 }

@@ -7,7 +7,6 @@ import { savedDrafts, savedLooks } from '../storage/looks/stores.ts';
 import type { Saved } from '../storage/saved.ts';
 import { useText } from './language.ts';
 import { presetOptions } from './preset-options.tsx';
-import { useObservable } from './use-observable.ts';
 import './look-picker.css';
 
 export const LAYER_NAMES = {
@@ -21,8 +20,8 @@ const TEXT = {
 
 /** Chooses the game's blocks and backdrop. What it replaces is never lost: the lab keeps it as a draft. */
 export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
-  const look = useObservable(chosen);
-  const { looks } = useObservable(savedLooks());
+  const look = chosen.value;
+  const { looks } = savedLooks().value;
   const text = useText(TEXT);
   const layerNames = useText(LAYER_NAMES);
 

@@ -1,9 +1,8 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { createVariable } from '../storage/observable.ts';
 import { ICONS, Icon } from './icon.tsx';
 import { language, type Translated, useText } from './language.ts';
 import { NAMES } from './names.ts';
-import { useObservable } from './use-observable.ts';
 
 const BRIEF_MS = 4000;
 const MOST_SHOWN = 4;
@@ -15,16 +14,16 @@ export interface Notice {
   action?: { label: Translated<string>; run(): void };
 }
 
-const notices = createVariable<readonly Notice[]>([]);
+const notices = signal<readonly Notice[]>([]);
 const said = new Set<string>();
 
 function dismiss(notice: Notice): void {
-  notices.set(notices.get().filter((other) => other !== notice));
+  notices.value = notices.value.filter((other) => other !== notice);
 }
 
 /** Shows a notice, in place of any with the same text. Returns the way to take it down. */
 export function notify(notice: Notice): () => void {
-  notices.set([...notices.get().filter(({ text }) => text.en !== notice.text.en), notice].slice(-MOST_SHOWN));
+  notices.value = [...notices.value.filter(({ text }) => text.en !== notice.text.en), notice].slice(-MOST_SHOWN);
   if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
   return () => dismiss(notice);
 }
@@ -36,7 +35,7 @@ export function notifyOnce(topic: string, notice: Notice): void {
 }
 
 export function Notices(): JSX.Element {
-  const shown = useObservable(notices);
+  const shown = notices.value;
   const names = useText(NAMES);
   return (
     <div class="notices" aria-live="polite">
@@ -46,10 +45,10 @@ export function Notices(): JSX.Element {
           class={notice.brief ? 'notice' : 'notice problem'}
           role={notice.brief ? 'status' : 'alert'}
         >
-          <p>{notice.text[language.get()]}</p>
+          <p>{notice.text[language.value]}</p>
           {notice.action && (
             <button type="button" class="button" onClick={notice.action.run}>
-              {notice.action.label[language.get()]}
+              {notice.action.label[language.value]}
             </button>
           )}
           <button type="button" class="icon-button" aria-label={names.close} onClick={() => dismiss(notice)}>

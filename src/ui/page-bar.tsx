@@ -23,11 +23,11 @@ interface PageBarProps {
 export function PageBar({ current, settings, children }: PageBarProps): JSX.Element {
   const { pages } = useText(NAMES);
   const short = useText(SHORT);
-  const other = language.get() === 'en' ? 'fr' : 'en';
+  const other = language.value === 'en' ? 'fr' : 'en';
 
   function switchLanguage(): void {
     settings.update((saved) => ({ ...saved, language: other }));
-    language.set(other);
+    language.value = other;
   }
 
   return (

@@ -7,7 +7,7 @@ import { language } from './language.ts';
 export function presetOptions(layer: Layer): JSX.Element[] {
   return presetsOf(layer).map((preset) => (
     <option key={preset} value={preset}>
-      {nameOfPreset(layer, preset, language.get())}
+      {nameOfPreset(layer, preset, language.value)}
     </option>
   ));
 }

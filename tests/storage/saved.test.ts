@@ -41,7 +41,7 @@ test.each([
   const text = readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
   items.set(format.key, text);
   const { saved, troubles } = opened(format);
-  expect({ ...saved.get(), version: 1 }).toEqual(JSON.parse(text));
+  expect({ ...saved.value, version: 1 }).toEqual(JSON.parse(text));
   expect(troubles).toEqual([]);
 });
 
@@ -53,7 +53,7 @@ test.each(['', 'null', '[]', '"text"', '{"volume":5}', '{"version":1,"volume":"l
     saved.update(set({ volume: 1 }));
     expect(troubles).not.toEqual([]);
     expect(items.get('jfso.settings')).toBe(text);
-    expect(opened().saved.get().volume).toBe(1);
+    expect(opened().saved.value.volume).toBe(1);
   },
 );
 
@@ -61,7 +61,7 @@ test('a tab that has not heard of another’s change still keeps it', () => {
   const [first, second] = [opened().saved, opened().saved];
   first.update(set({ volume: 1 }));
   second.update(set({ muted: true }));
-  expect(opened().saved.get()).toMatchObject({ volume: 1, muted: true });
+  expect(opened().saved.value).toMatchObject({ volume: 1, muted: true });
 });
 
 test('a change that did not fit is written with the next one that does', () => {
@@ -72,7 +72,7 @@ test('a change that did not fit is written with the next one that does', () => {
   isFull = false;
   saved.update(set({ muted: true }));
   expect(troubles).toEqual(['full']);
-  expect(opened().saved.get()).toMatchObject({ level: 2, volume: 1, muted: true });
+  expect(opened().saved.value).toMatchObject({ level: 2, volume: 1, muted: true });
 });
 
 test('a sprint is judged by its time, and any other mode by its score', () => {

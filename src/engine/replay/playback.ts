@@ -1,7 +1,7 @@
-import type { Job } from '../../session/slices.ts';
 import { advanceTo, applyEntry } from '../clock.ts';
 import type { LogEntry } from '../log.ts';
 import type { World } from '../world.ts';
+import type { Job } from './job.ts';
 
 const STEP_ENTRIES = 256;
 const STEP_MS = 5000;

@@ -1,4 +1,3 @@
-import type { Job } from '../../session/slices.ts';
 import { type Checkpoint, restoreCheckpoint, takeCheckpoint } from '../checkpoint.ts';
 import { advanceTo, applyEntry } from '../clock.ts';
 import type { LogEntry } from '../log.ts';
@@ -8,6 +7,7 @@ import { type Result, resultOf } from '../snapshot.ts';
 import { startWorld } from '../start.ts';
 import { type Stats, trackStats } from '../stats/stats.ts';
 import { listen, type World } from '../world.ts';
+import type { Job } from './job.ts';
 import { playLog } from './playback.ts';
 
 const LEAST_SPACING_MS = 10_000;

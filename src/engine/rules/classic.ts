@@ -16,6 +16,8 @@ export const classic: RuleSet = {
   lockDelay: null,
   lockOut: false,
   bonuses: false,
+  countsDown: false,
+  startsOnArrow: false,
   softDropPoints: 0,
   hardDropPoints: 0,
   kicks: () => IN_PLACE,

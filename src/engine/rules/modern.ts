@@ -56,6 +56,8 @@ export const modern: RuleSet = {
   lockDelay: { ms: 500, resets: 15 },
   lockOut: true,
   bonuses: true,
+  countsDown: true,
+  startsOnArrow: false,
   softDropPoints: 1,
   hardDropPoints: 2,
   kicks: srsKicks,

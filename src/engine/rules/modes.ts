@@ -1,17 +1,32 @@
+/** When a game ends, and how it is ranked. Code asks for these fields, and never for a mode's name. */
 export interface Mode {
   readonly goalLines: number;
   readonly limitMs: number;
   readonly levelsUp: boolean;
   /** Whether a top-out empties the board rather than end the game. */
   readonly endless: boolean;
+  /** The shortest time wins, or the highest score. */
+  readonly rankedBy: 'time' | 'score';
 }
 
+const OPEN_ENDED: Mode = { goalLines: Infinity, limitMs: Infinity, levelsUp: true, endless: false, rankedBy: 'score' };
+
+/** In the order of the menus. Each also needs a name and a description in `text/`. */
 export const MODES = {
-  marathon: { goalLines: Infinity, limitMs: Infinity, levelsUp: true, endless: false },
-  sprint: { goalLines: 40, limitMs: Infinity, levelsUp: false, endless: false },
-  ultra: { goalLines: Infinity, limitMs: 120_000, levelsUp: true, endless: false },
-  zen: { goalLines: Infinity, limitMs: Infinity, levelsUp: false, endless: true },
-} as const satisfies Record<string, Mode>;
+  marathon: OPEN_ENDED,
+  sprint: { ...OPEN_ENDED, goalLines: 40, levelsUp: false, rankedBy: 'time' },
+  ultra: { ...OPEN_ENDED, limitMs: 120_000 },
+  zen: { ...OPEN_ENDED, levelsUp: false, endless: true },
+} satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;
 export const MODE_NAMES = Object.keys(MODES) as ModeName[];
+
+/** Whether it is played against the clock, to a goal or a time limit. */
+export function isTimed(mode: ModeName): boolean {
+  return MODES[mode].goalLines < Infinity || MODES[mode].limitMs < Infinity;
+}
+
+export function isRankedByTime(mode: ModeName): boolean {
+  return MODES[mode].rankedBy === 'time';
+}

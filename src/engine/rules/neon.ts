@@ -17,6 +17,8 @@ export const neon: RuleSet = {
   lockDelay: null,
   lockOut: false,
   bonuses: false,
+  countsDown: false,
+  startsOnArrow: true,
   softDropPoints: 1,
   hardDropPoints: 0,
   kicks: (kind) => (kind === Kind.O ? [] : COLUMN_SHIFTS),

@@ -37,6 +37,10 @@ export interface RuleSet {
   readonly lockOut: boolean;
   /** Whether combos, back-to-back and an emptied board earn anything. */
   readonly bonuses: boolean;
+  /** Whether a timed game begins with a countdown, in which a direction can be charged. */
+  readonly countsDown: boolean;
+  /** Whether any arrow key starts a game, as Space does. */
+  readonly startsOnArrow: boolean;
   readonly softDropPoints: number;
   readonly hardDropPoints: number;
   /** The shifts that a turn tries, in order. */

@@ -16,7 +16,7 @@ export function BenchPage({ app, rest }: PageProps): JSX.Element {
     <div class="page">
       <PageBar current="bench" settings={app.settings} />
       {!window.jfsoDriver && <Desk isHidden={showsWall} />}
-      {showsWall && <Wall parts={app} />}
+      {showsWall && <Wall services={app} />}
     </div>
   );
 }

@@ -25,13 +25,13 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
   const text = useText(TEXT);
   const files = useRef<HTMLInputElement>(null);
   const [showsLooks, setShowsLooks] = useState(false);
-  const sheet = () => lab.workshops[lab.layer.get()].sheet.get();
+  const sheet = () => lab.workshops[lab.layer.value].sheet.value;
   const fileName = (): string => (sheet().name || sheet().preset).replace(/[^\p{L}\p{N}_-]+/gu, '-');
 
   async function play(): Promise<void> {
     for (const layer of LAYERS) {
       if (await lab.workshops[layer].runs()) continue;
-      lab.layer.set(layer);
+      lab.layer.value = layer;
       return void notify({ text: NOT_RUNNING, brief: true });
     }
     chosen.update(() => lab.look(sheet().name));
@@ -74,7 +74,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
           currentTarget.value = '';
         }}
       />
-      {showsLooks && <LooksDialog lab={lab} inGame={chosen.get()} onClose={() => setShowsLooks(false)} />}
+      {showsLooks && <LooksDialog lab={lab} inGame={chosen.value} onClose={() => setShowsLooks(false)} />}
     </div>
   );
 }

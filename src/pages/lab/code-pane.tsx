@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { textOf } from '../../storage/looks/presets.ts';
 import { language, useText } from '../../ui/language.ts';
 import { RUN_ANYWAY, textOfProblem } from '../../ui/shader-problem-text.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import { type Editor, startEditor } from './editor/editor.ts';
 import type { Workshop } from './layer-editor.ts';
 import { TEXT } from './text.ts';
@@ -11,8 +10,8 @@ import { Widgets } from './widgets.tsx';
 
 function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line: number): void }): JSX.Element {
   const text = useText(TEXT);
-  const { problems, drawing, source } = useObservable(workshop.slot.state);
-  const isBehind = textOf(workshop.layer, useObservable(workshop.sheet)) !== source;
+  const { problems, drawing, source } = workshop.slot.state.value;
+  const isBehind = textOf(workshop.layer, workshop.sheet.value) !== source;
   const stopping = problems.find(({ severity }) => severity !== 'warning');
   const summary =
     source === null ? text.compiling : !stopping ? text.compiled : drawing ? text.lastGood : text.fallenBack;
@@ -24,7 +23,7 @@ function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line
             <li key={JSON.stringify(problem)} class={problem.severity}>
               <button type="button" onClick={() => goToLine(problem.line ?? 1)}>
                 {problem.line && <b>{`${text.line} ${problem.line} `}</b>}
-                {textOfProblem(workshop.layer, problem)[language.get()]}
+                {textOfProblem(workshop.layer, problem)[language.value]}
               </button>
             </li>
           ))}
@@ -34,7 +33,7 @@ function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line
         <p role="status">{summary}</p>
         {stopping?.severity === 'hold' && (
           <button type="button" class="button" onClick={workshop.insist}>
-            {RUN_ANYWAY[language.get()]} <kbd>Ctrl+Enter</kbd>
+            {RUN_ANYWAY[language.value]} <kbd>Ctrl+Enter</kbd>
           </button>
         )}
       </div>

@@ -1,10 +1,10 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Shader } from 'pixi.js';
 import { layerOf } from '../../render/programs/compile.ts';
 import { timeDraws } from '../../render/programs/cost.ts';
 import type { Material } from '../../render/programs/material.ts';
 import type { Stage } from '../../render/stage.ts';
 import type { Layer } from '../../shader/prepare.ts';
-import { createVariable, type Observable } from '../../storage/observable.ts';
 
 /** Measuring stalls the page, so it waits until the typing has stopped. */
 const QUIET_MS = 700;
@@ -23,7 +23,7 @@ export interface Cost {
 
 export interface CostMeter {
   /** Null until it is measured. */
-  readonly cost: Observable<Cost | null>;
+  readonly cost: ReadonlySignal<Cost | null>;
   restart(): void;
   /** Call before a frame is drawn. Returns whether it has scribbled on the canvas. */
   frame(nowMs: number, layer: Layer, own: Material | null): boolean;
@@ -35,7 +35,7 @@ function median(values: number[]): number {
 
 /** Draws the author's shader and the default in turn, a round a frame, on the same blocks. */
 export function createCostMeter(stage: Stage): CostMeter {
-  const cost = createVariable<Cost | null>(null);
+  const cost = signal<Cost | null>(null);
   let samples: Cost[] = [];
   let countIndex = 0;
   let dueMs: number | null = null;
@@ -60,18 +60,18 @@ export function createCostMeter(stage: Stage): CostMeter {
       samples = [];
       countIndex = 0;
       dueMs = null;
-      cost.set(null);
+      cost.value = null;
     },
     frame(nowMs, layer, own) {
       dueMs ??= nowMs + QUIET_MS;
-      if (nowMs < dueMs || cost.get() || stage.gl.isContextLost()) return false;
+      if (nowMs < dueMs || cost.value || stage.gl.isContextLost()) return false;
       const taken = sample(layer, own);
       const isBrief = Math.max(taken.ownMs, taken.defaultMs) * DRAW_COUNTS[countIndex] < LEAST_SAMPLE_MS;
       if (isBrief && samples.length === 0 && countIndex < DRAW_COUNTS.length - 1) countIndex++;
       else samples.push(taken);
       if (samples.length === ROUNDS || taken.ownMs > PLAIN_MS) {
         const middle = (name: keyof Cost): number => median(samples.map((one) => one[name]));
-        cost.set({ ownMs: middle('ownMs'), defaultMs: middle('defaultMs') });
+        cost.value = { ownMs: middle('ownMs'), defaultMs: middle('defaultMs') };
       }
       return true;
     },

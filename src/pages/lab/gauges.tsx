@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../ui/format.ts';
 import { useText } from '../../ui/language.ts';
 import { presetOptions } from '../../ui/preset-options.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { Lab } from './lab.ts';
 import { TEXT } from './text.ts';
 
@@ -13,9 +12,9 @@ function milliseconds(ms: number): string {
 /** The cost of the shader in the editor, and the choice of a preset to see beside it. */
 export function Gauges({ lab }: { lab: Lab }): JSX.Element {
   const text = useText(TEXT);
-  const layer = useObservable(lab.layer);
-  const cost = useObservable(lab.cost);
-  const rival = useObservable(lab.split.rival);
+  const layer = lab.layer.value;
+  const cost = lab.cost.value;
+  const rival = lab.split.rival.value;
   return (
     <div class="gauges">
       <p class="cost">

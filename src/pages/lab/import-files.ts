@@ -10,7 +10,7 @@ import { textOfRefusal } from './refusal.ts';
 
 function openAsDraft(lab: Lab, layer: Layer, source: string, name: string): void {
   lab.workshops[layer].open({ preset: DEFAULT_PRESETS[layer], source, values: {} }, name);
-  lab.layer.set(layer);
+  lab.layer.value = layer;
 }
 
 const refusals: (() => void)[] = [];
@@ -53,7 +53,7 @@ export function acceptShaders(lab: Lab): () => void {
     const source = withUnixLines(event.clipboardData?.getData('text/plain') ?? '');
     const isInEditor = event.target instanceof Element && event.target.closest('.cm-content') !== null;
     const layer = isInEditor && source.length <= MAX_SOURCE_CHARS ? layerOfSource(source) : null;
-    if (layer === null || layer === lab.layer.get()) return;
+    if (layer === null || layer === lab.layer.value) return;
     take(event);
     openAsDraft(lab, layer, source, '');
   }

@@ -1,4 +1,4 @@
-import { createVariable, type Variable } from '../../storage/observable.ts';
+import { type Signal, signal } from '@preact/signals';
 
 /** A longer gap is a hidden tab, and not time that anyone watched. */
 const MAX_STEP_MS = 1000;
@@ -7,7 +7,7 @@ export const MAX_SECONDS = 1_000_000;
 
 /** The lab's own time, which can be paused and moved. */
 export interface Timeline {
-  readonly isRunning: Variable<boolean>;
+  readonly isRunning: Signal<boolean>;
   /** `iTime`. */
   seconds: number;
   /** `iFrame`. */
@@ -23,7 +23,7 @@ export interface Timeline {
 export function createTimeline(isRunning: boolean): Timeline {
   let lastMs = Number.NaN;
   const timeline: Timeline = {
-    isRunning: createVariable(isRunning),
+    isRunning: signal(isRunning),
     seconds: 0,
     frame: 0,
     steadyMs: 0,
@@ -31,7 +31,7 @@ export function createTimeline(isRunning: boolean): Timeline {
     tick(nowMs) {
       const elapsedMs = Math.min(Math.max(nowMs - lastMs, 0), MAX_STEP_MS) || 0;
       lastMs = nowMs;
-      if (!timeline.isRunning.get() || elapsedMs === 0) return;
+      if (!timeline.isRunning.value || elapsedMs === 0) return;
       timeline.seconds += elapsedMs / 1000;
       timeline.steadyMs += elapsedMs;
       timeline.frame++;

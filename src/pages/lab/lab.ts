@@ -1,9 +1,9 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Kind } from '../../engine/pieces.ts';
-import { listenTo, stopAll } from '../../input/listen.ts';
+import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { BlockState } from '../../render/block-data.ts';
 import { LAYERS, type Layer } from '../../shader/prepare.ts';
 import type { Look } from '../../storage/looks/look.ts';
-import { createVariable, type Observable, type Variable } from '../../storage/observable.ts';
 import type { App } from '../app.ts';
 import { type Cost, createCostMeter } from './cost-meter.ts';
 import { createTimeline, type Timeline } from './lab-clock.ts';
@@ -26,13 +26,13 @@ const KEY_MS = 50;
 export interface Lab {
   readonly workshops: Record<Layer, Workshop>;
   /** The one in the editor. */
-  readonly layer: Variable<Layer>;
-  readonly sceneName: Variable<SceneName>;
-  readonly scene: Observable<Scene>;
-  readonly specimen: Variable<Specimen>;
+  readonly layer: Signal<Layer>;
+  readonly sceneName: Signal<SceneName>;
+  readonly scene: ReadonlySignal<Scene>;
+  readonly specimen: Signal<Specimen>;
   readonly timeline: Timeline;
   readonly split: Split;
-  readonly cost: Observable<Cost | null>;
+  readonly cost: ReadonlySignal<Cost | null>;
   look(name: string): Look;
   open(look: Look): void;
   picture(): Promise<Blob | null>;
@@ -41,11 +41,11 @@ export interface Lab {
 
 export function startLab(app: App, host: HTMLElement): Lab {
   const { stage } = app;
-  const workshop = (layer: Layer): Workshop => startWorkshop(app, layer, app.look.get());
+  const workshop = (layer: Layer): Workshop => startWorkshop(app, layer, app.look.value);
   const workshops = { block: workshop('block'), backdrop: workshop('backdrop') };
-  const layer = createVariable<Layer>('block');
-  const sceneName = createVariable<SceneName>('bot');
-  const specimen = createVariable<Specimen>({ kind: Kind.I, label: 0, state: BlockState.Falling });
+  const layer = signal<Layer>('block');
+  const sceneName = signal<SceneName>('bot');
+  const specimen = signal<Specimen>({ kind: Kind.I, label: 0, state: BlockState.Falling });
   const timeline = createTimeline(!document.documentElement.hasAttribute('data-calm'));
   const split = createSplit(stage);
   const meter = createCostMeter(stage);
@@ -56,8 +56,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
     block: startBlockScene,
     empty: startEmptyScene,
   };
-  const startScene = (): Scene => starts[sceneName.get()](app, host, timeline, specimen);
-  const scene = createVariable(startScene());
+  const startScene = (): Scene => starts[sceneName.value](app, host, timeline, specimen);
+  const scene = signal(startScene());
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
   const drawn = { isStale: true, jumps: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
 
@@ -79,7 +79,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
   function draw(nowMs: number): void {
     const { uniforms } = stage.uniforms;
     uniforms.iFrame = timeline.frame;
-    scene.get().draw(nowMs);
+    scene.value.draw(nowMs);
     uniforms.iFrame = timeline.frame;
     split.draw(timeline.steadyMs);
   }
@@ -92,11 +92,11 @@ export function startLab(app: App, host: HTMLElement): Lab {
     const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
     if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MOST_HELD_MS) return;
 
-    const material = workshops[layer.get()].slot.state.get().drawing?.material ?? null;
+    const material = workshops[layer.value].slot.state.value.drawing?.material ?? null;
     const mayMeasure = !isEditing && document.activeElement !== host;
-    if (mayMeasure && meter.frame(nowMs, layer.get(), material)) redraw();
+    if (mayMeasure && meter.frame(nowMs, layer.value, material)) redraw();
     const hasChanged = drawn.isStale || drawn.jumps !== timeline.jumps || drawn.pixelRatio !== devicePixelRatio;
-    if (!hasChanged && !timeline.isRunning.get()) return;
+    if (!hasChanged && !timeline.isRunning.value) return;
     drawn.isStale = false;
     drawn.wasLast = true;
     drawn.jumps = timeline.jumps;
@@ -108,9 +108,9 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const resizes = new ResizeObserver(remeasure);
   resizes.observe(host);
   const onScreen = (): SceneGame | null => {
-    const game = scene.get().game?.get();
+    const game = scene.value.game?.value;
     return game
-      ? { ...game, screen: game.screen === 'playing' && !timeline.isRunning.get() ? 'paused' : game.screen }
+      ? { ...game, screen: game.screen === 'playing' && !timeline.isRunning.value ? 'paused' : game.screen }
       : null;
   };
   app.onScreen = onScreen;
@@ -126,8 +126,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
     cost: meter.cost,
     look: (name) => ({
       name,
-      block: shadingOf(workshops.block.sheet.get()),
-      backdrop: shadingOf(workshops.backdrop.sheet.get()),
+      block: shadingOf(workshops.block.sheet.value),
+      backdrop: shadingOf(workshops.backdrop.sheet.value),
     }),
     open(look) {
       for (const one of LAYERS) workshops[one].open(look[one], look.name);
@@ -139,15 +139,15 @@ export function startLab(app: App, host: HTMLElement): Lab {
     },
     stop: stopAll(
       app.frames.add(frame),
-      ...LAYERS.flatMap((one) => [workshops[one].slot.state.subscribe(remeasure), workshops[one].stop]),
-      ...[specimen, split.rival, split.share, app.settings].map((source) => source.subscribe(redraw)),
-      layer.subscribe((now) => {
+      ...LAYERS.flatMap((one) => [onChange(workshops[one].slot.state, remeasure), workshops[one].stop]),
+      ...[specimen, split.rival, split.share, app.settings].map((source) => onChange<unknown>(source, redraw)),
+      onChange(layer, (now) => {
         remeasure();
         split.compare(now, null);
       }),
-      sceneName.subscribe(() => {
-        scene.get().stop();
-        scene.set(startScene());
+      onChange(sceneName, () => {
+        scene.value.stop();
+        scene.value = startScene();
         remeasure();
       }),
       listenTo(host, { pointerdown: redraw, pointermove: ({ buttons }) => buttons && redraw(), pointerup: redraw }),
@@ -156,7 +156,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
       () => {
         resizes.disconnect();
         split.compare('block', null);
-        scene.get().stop();
+        scene.value.stop();
         if (app.onScreen === onScreen) app.onScreen = null;
       },
     ),

@@ -1,4 +1,4 @@
-import { listenTo, stopAll } from '../../input/listen.ts';
+import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { type Slot, startSlot } from '../../session/layer-shader.ts';
 import type { Services } from '../../session/services.ts';
 import type { Layer } from '../../shader/prepare.ts';
@@ -49,7 +49,7 @@ export function startWorkshop(services: Services, layer: Layer, chosen: Look): W
   }
 
   function follow(): void {
-    const sheet = desk.sheet.get();
+    const sheet = desk.sheet.value;
     const last = seen;
     seen = { text: textOf(layer, sheet), opening: sheet.opening };
     slot.tune(sheet.values);
@@ -66,7 +66,7 @@ export function startWorkshop(services: Services, layer: Layer, chosen: Look): W
     }
   }
 
-  const stopFollowing = stopAll(desk.sheet.subscribe(follow), presetFiles.subscribe(follow));
+  const stopFollowing = stopAll(onChange(desk.sheet, follow), onChange(presetFiles, follow));
   follow();
   return {
     ...desk,
@@ -77,7 +77,7 @@ export function startWorkshop(services: Services, layer: Layer, chosen: Look): W
     async runs() {
       if (compileTimer !== 0) compile(false);
       await lastLoad;
-      return slot.state.get().problems.every(({ severity }) => severity === 'warning');
+      return slot.state.value.problems.every(({ severity }) => severity === 'warning');
     },
     stop: stopAll(stopFollowing, listenTo(window, { pagehide: desk.save }), desk.save, slot.stop, () => {
       clearTimeout(compileTimer);

@@ -5,7 +5,6 @@ import type { Look } from '../../storage/looks/look.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { language, useText } from '../../ui/language.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import { IconButton } from './icon-button.tsx';
 import type { Lab } from './lab.ts';
 import { LAB_ICONS, TEXT, UNDO } from './text.ts';
@@ -23,7 +22,7 @@ function add(look: Look): void {
 
 export function LooksDialog({ lab, inGame, onClose }: LooksDialogProps): JSX.Element {
   const text = useText(TEXT);
-  const { looks } = useObservable(savedLooks());
+  const { looks } = savedLooks().value;
   const [name, setName] = useState('');
   const [removed, setRemoved] = useState<Look | null>(null);
 
@@ -79,7 +78,7 @@ export function LooksDialog({ lab, inGame, onClose }: LooksDialogProps): JSX.Ele
           <li>
             <del class="dim">{removed.name}</del>
             <button type="button" class="button" onClick={() => [add(removed), setRemoved(null)]}>
-              {UNDO[language.get()]}
+              {UNDO[language.value]}
             </button>
           </li>
         )}

@@ -1,8 +1,8 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Layer } from '../../shader/prepare.ts';
 import { type Draft, type Drafts, isSameShading, newDraft } from '../../storage/looks/collections.ts';
 import { isPlainPreset, type Shading } from '../../storage/looks/look.ts';
 import { plainPreset, presetsOf, textOf } from '../../storage/looks/presets.ts';
-import { createVariable, type Observable } from '../../storage/observable.ts';
 import type { Saved } from '../../storage/saved.ts';
 
 /** What is being worked on. An untouched preset is no draft yet, and goes by the preset's name as its `id`. */
@@ -13,7 +13,7 @@ export interface Sheet extends Draft {
 
 /** One layer's open shader. Opening another never loses it, and two tabs never write over each other. */
 export interface Desk {
-  readonly sheet: Observable<Sheet>;
+  readonly sheet: ReadonlySignal<Sheet>;
   edit(text: string): void;
   tune(values: Shading['values']): void;
   /** Stores what `edit` and `tune` have changed. */
@@ -33,7 +33,7 @@ export function shadingOf({ preset, source, values }: Shading): Shading {
 /** It opens `firstId`, or else what was open last, or else `fallback`. */
 export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string | undefined, fallback: Shading): Desk {
   const find = (test: (draft: Draft) => boolean): Draft | undefined =>
-    drafts.get().drafts.find((draft) => draft.layer === layer && test(draft));
+    drafts.value.drafts.find((draft) => draft.layer === layer && test(draft));
   const ofPreset = (preset: string): Draft => ({ ...plainPreset(preset), id: preset, layer, name: '', editedAt: 0 });
   const byId = (id: string | undefined): Draft | undefined =>
     find((draft) => draft.id === id) ?? (id && presetsOf(layer).includes(id) ? ofPreset(id) : undefined);
@@ -43,8 +43,8 @@ export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string 
       : (find((draft) => isSameShading(draft, shading)) ?? newDraft(layer, name, shading));
 
   /** The sheet as this tab last read or wrote it. */
-  let base = byId(firstId) ?? byId(drafts.get().open[layer]) ?? ofShading(fallback, '');
-  const sheet = createVariable<Sheet>({ ...base, opening: 0 });
+  let base = byId(firstId) ?? byId(drafts.value.open[layer]) ?? ofShading(fallback, '');
+  const sheet = signal<Sheet>({ ...base, opening: 0 });
 
   function store(draft: Draft, droppedId?: string): void {
     base = draft;
@@ -56,19 +56,19 @@ export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string 
   }
 
   function save(): void {
-    const now = sheet.get();
+    const now = sheet.value;
     if (isSameShading(now, base)) return;
     drafts.reload();
     // If another tab has changed this draft meanwhile, each keeps its own.
     const ownId = find((draft) => draft.id === base.id && isSameShading(draft, base))?.id;
     const fresh = newDraft(layer, now.name, now);
     store(isPlainPreset(now) ? ofPreset(now.preset) : { ...fresh, id: ownId ?? fresh.id }, ownId);
-    sheet.set({ ...base, opening: now.opening });
+    sheet.value = { ...base, opening: now.opening };
   }
 
   function show(draft: Draft, droppedId?: string): void {
     store(draft, droppedId);
-    sheet.set({ ...draft, opening: sheet.get().opening + 1 });
+    sheet.value = { ...draft, opening: sheet.value.opening + 1 };
   }
 
   function open(shading: Shading, name: string): void {
@@ -81,10 +81,10 @@ export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string 
     save,
     open,
     edit(text) {
-      const now = sheet.get();
-      sheet.set({ ...now, source: text === textOf(layer, plainPreset(now.preset)) ? null : text });
+      const now = sheet.value;
+      sheet.value = { ...now, source: text === textOf(layer, plainPreset(now.preset)) ? null : text };
     },
-    tune: (values) => sheet.set({ ...sheet.get(), values }),
+    tune: (values) => (sheet.value = { ...sheet.value, values }),
     openById(id) {
       save();
       show(byId(id) ?? base);

@@ -1,22 +1,21 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { KIND_LETTERS, LABEL_TEXTS } from '../../engine/pieces.ts';
 import type { Frames } from '../../session/frames.ts';
 import type { GameView } from '../../session/game-view.ts';
 import { STATE_NAMES } from '../../shader/prepare.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
-import type { Observable, Variable } from '../../storage/observable.ts';
 import { Hud } from '../../ui/hud.tsx';
 import { language, useText } from '../../ui/language.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { Lab } from './lab.ts';
 import type { SceneGame, ShownWell } from './scenes/scene.ts';
 import { BANDS, type Specimen } from './scenes/static-scenes.ts';
 import type { Split } from './split.ts';
 import { TEXT } from './text.ts';
 
-function GameOverlay(props: { view: GameView; game: Observable<SceneGame>; frames: Frames }): JSX.Element {
-  const { world, screen } = useObservable(props.game);
+function GameOverlay(props: { view: GameView; game: ReadonlySignal<SceneGame>; frames: Frames }): JSX.Element {
+  const { world, screen } = props.game.value;
   const { prompts } = useText(TEXT);
   return (
     <>
@@ -28,8 +27,8 @@ function GameOverlay(props: { view: GameView; game: Observable<SceneGame>; frame
   );
 }
 
-function BandCaptions({ well }: { well: Observable<ShownWell | null> }): JSX.Element | null {
-  const shown = useObservable(well);
+function BandCaptions({ well }: { well: ReadonlySignal<ShownWell | null> }): JSX.Element | null {
+  const shown = well.value;
   if (!shown) return null;
   const { xPx, yPx, cellPx, density } = shown;
   const css = (px: number): string => `${px / density}px`;
@@ -44,9 +43,9 @@ function BandCaptions({ well }: { well: Observable<ShownWell | null> }): JSX.Ele
   );
 }
 
-function SpecimenPicker({ specimen }: { specimen: Variable<Specimen> }): JSX.Element {
+function SpecimenPicker({ specimen }: { specimen: Signal<Specimen> }): JSX.Element {
   const text = useText(TEXT);
-  const now = useObservable(specimen);
+  const now = specimen.value;
   const options: Record<keyof Specimen, string[]> = {
     kind: [...KIND_LETTERS].map((letter) => (letter === '#' ? text.grey : letter)),
     label: LABEL_TEXTS.map((label) => label ?? text.noLabel),
@@ -59,7 +58,7 @@ function SpecimenPicker({ specimen }: { specimen: Variable<Specimen> }): JSX.Ele
           key={fact}
           aria-label={text[fact]}
           value={now[fact]}
-          onChange={(e) => specimen.set({ ...now, [fact]: e.currentTarget.selectedIndex })}
+          onChange={(e) => (specimen.value = { ...now, [fact]: e.currentTarget.selectedIndex })}
         >
           {options[fact].map((name, index) => (
             <option key={name} value={index}>
@@ -74,20 +73,20 @@ function SpecimenPicker({ specimen }: { specimen: Variable<Specimen> }): JSX.Ele
 
 function Divider({ split }: { split: Split }): JSX.Element | null {
   const text = useText(TEXT);
-  const rival = useObservable(split.rival);
-  const share = useObservable(split.share);
+  const rival = split.rival.value;
+  const share = split.share.value;
   return (
     rival && (
       <div class="divider" style={{ '--share': share }}>
         <span>{text.yours}</span>
-        <span>{nameOfPreset(rival.layer, rival.preset, language.get())}</span>
+        <span>{nameOfPreset(rival.layer, rival.preset, language.value)}</span>
         <input
           type="range"
           aria-label={text.divider}
           max={1}
           step={0.005}
           value={share}
-          onInput={(e) => split.share.set(e.currentTarget.valueAsNumber)}
+          onInput={(e) => (split.share.value = e.currentTarget.valueAsNumber)}
         />
       </div>
     )
@@ -96,8 +95,8 @@ function Divider({ split }: { split: Split }): JSX.Element | null {
 
 /** What lies over the canvas. */
 export function Overlays({ lab, frames }: { lab: Lab; frames: Frames }): JSX.Element {
-  const name = useObservable(lab.sceneName);
-  const { view, game, well } = useObservable(lab.scene);
+  const name = lab.sceneName.value;
+  const { view, game, well } = lab.scene.value;
   return (
     <>
       {view && game && <GameOverlay key={name} view={view} game={game} frames={frames} />}

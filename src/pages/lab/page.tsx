@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { listenTo, stopAll } from '../../input/listen.ts';
+import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { LAYERS } from '../../shader/prepare.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useText } from '../../ui/language.ts';
 import { LAYER_NAMES } from '../../ui/look-picker.tsx';
 import { NAMES } from '../../ui/names.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { App, PageProps } from '../app.ts';
 import { Actions } from './actions.tsx';
 import { CodePane } from './code-pane.tsx';
@@ -30,18 +29,23 @@ function runByKey(lab: Lab): () => void {
     if ((event.target as Element).closest('dialog, a')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.altKey) lab.workshops[lab.layer.get()].insist();
+    if (!event.altKey) lab.workshops[lab.layer.value].insist();
   }
   return listenTo(window, { keydown }, { capture: true });
 }
 
 function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
   const text = useText(TEXT);
-  const layer = useObservable(lab.layer);
+  const layer = lab.layer.value;
   return (
     <section class="workbench" aria-label={text.code}>
       <div class="tools">
-        <Choice label={text.layer} names={useText(LAYER_NAMES)} value={layer} onChange={lab.layer.set} />
+        <Choice
+          label={text.layer}
+          names={useText(LAYER_NAMES)}
+          value={layer}
+          onChange={(next) => (lab.layer.value = next)}
+        />
         <SourcePicker workshop={lab.workshops[layer]} />
         <Reference layer={layer} />
       </div>
@@ -56,13 +60,18 @@ function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
 function SceneChoice({ lab }: { lab: Lab }): JSX.Element {
   const text = useText(TEXT);
   return (
-    <Choice label={text.scene} names={text.scenes} value={useObservable(lab.sceneName)} onChange={lab.sceneName.set} />
+    <Choice
+      label={text.scene}
+      names={text.scenes}
+      value={lab.sceneName.value}
+      onChange={(next) => (lab.sceneName.value = next)}
+    />
   );
 }
 
 /** The stage can take the focus only when there is a game to play on it. */
 function focusWhilePlayable(lab: Lab, host: HTMLElement): () => void {
-  return lab.sceneName.subscribe((name) => {
+  return onChange(lab.sceneName, (name) => {
     if (name !== 'you') return host.removeAttribute('tabindex');
     host.tabIndex = 0;
     host.focus();

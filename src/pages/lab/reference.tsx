@@ -18,7 +18,7 @@ function Section({ title, rows }: { title: string; rows: readonly Input[] }): JS
             <dt>
               <i>{type}</i> {name}
             </dt>
-            <dd>{meaning[language.get()]}</dd>
+            <dd>{meaning[language.value]}</dd>
           </div>
         ))}
       </dl>

@@ -36,7 +36,7 @@ export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Eleme
 
   const run = (): void => {
     lab.open(look);
-    lab.layer.set(look.block.source === null && look.backdrop.source !== null ? 'backdrop' : 'block');
+    lab.layer.value = look.block.source === null && look.backdrop.source !== null ? 'backdrop' : 'block';
     leaveLink();
   };
   return (

@@ -6,7 +6,6 @@ import { savedDrafts } from '../../storage/looks/stores.ts';
 import { language, useText } from '../../ui/language.ts';
 import { notify } from '../../ui/notices.tsx';
 import { presetOptions } from '../../ui/preset-options.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import { IconButton } from './icon-button.tsx';
 import type { Workshop } from './layer-editor.ts';
 import { LAB_ICONS, TEXT, UNDO } from './text.ts';
@@ -15,18 +14,17 @@ const DELETED = { en: 'The draft was deleted.', fr: 'Le brouillon a été suppri
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
 function nameOfDraft({ name, layer, preset }: Draft): string {
-  return name || nameOfPreset(layer, preset, language.get());
+  return name || nameOfPreset(layer, preset, language.value);
 }
 
 export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element {
   const text = useText(TEXT);
   const { layer } = workshop;
-  const sheet = useObservable(workshop.sheet);
-  const stored = useObservable(savedDrafts()).drafts.filter((draft) => draft.layer === layer);
-  useObservable(presetFiles);
+  const sheet = workshop.sheet.value;
+  const stored = savedDrafts().value.drafts.filter((draft) => draft.layer === layer);
   // The open draft may be in no store yet, or another tab may have deleted it.
   const drafts = sheet.editedAt === 0 || stored.some(({ id }) => id === sheet.id) ? stored : [sheet, ...stored];
-  const dates = new Intl.DateTimeFormat(language.get(), WHEN);
+  const dates = new Intl.DateTimeFormat(language.value, WHEN);
 
   function discard(): void {
     const restore = workshop.discard();

@@ -1,8 +1,8 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Compiled, compileShader, layerOf } from '../../render/programs/compile.ts';
 import type { Stage } from '../../render/stage.ts';
 import type { Layer } from '../../shader/prepare.ts';
 import { plainPreset, textOf } from '../../storage/looks/presets.ts';
-import { createVariable, type Observable, type Variable } from '../../storage/observable.ts';
 
 interface Rival {
   layer: Layer;
@@ -12,9 +12,9 @@ interface Rival {
 
 /** Shows a preset in the right part of the picture. */
 export interface Split {
-  readonly rival: Observable<Rival | null>;
+  readonly rival: ReadonlySignal<Rival | null>;
   /** Where the preset's part begins, from 0 at the left to 1. */
-  readonly share: Variable<number>;
+  readonly share: Signal<number>;
   /** Null ends the comparison. */
   compare(layer: Layer, preset: string | null): Promise<void>;
   /** Call after the frame is drawn, with the same time. */
@@ -22,8 +22,8 @@ export interface Split {
 }
 
 export function createSplit(stage: Stage): Split {
-  const rival = createVariable<Rival | null>(null);
-  const share = createVariable(0.5);
+  const rival = signal<Rival | null>(null);
+  const share = signal(0.5);
   let ticket = 0;
   return {
     rival,
@@ -32,16 +32,16 @@ export function createSplit(stage: Stage): Split {
       const mine = ++ticket;
       const compiled = preset ? (await compileShader(stage, layer, textOf(layer, plainPreset(preset)))).compiled : null;
       if (mine !== ticket) return compiled?.dispose();
-      rival.get()?.compiled.dispose();
-      rival.set(compiled && preset ? { layer, preset, compiled } : null);
+      rival.value?.compiled.dispose();
+      rival.value = compiled && preset ? { layer, preset, compiled } : null;
     },
     draw(nowMs) {
-      const shown = rival.get();
+      const shown = rival.value;
       if (!shown) return;
       const { gl, canvas } = stage;
       const { mesh } = layerOf(stage, shown.layer);
       const own = mesh.shader;
-      const leftPx = Math.round(canvas.width * share.get());
+      const leftPx = Math.round(canvas.width * share.value);
       gl.enable(gl.SCISSOR_TEST);
       gl.scissor(leftPx, 0, canvas.width - leftPx, canvas.height);
       mesh.shader = shown.compiled.material.shader;

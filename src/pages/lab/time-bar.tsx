@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frames } from '../../session/frames.ts';
 import { ICONS } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import { IconButton } from './icon-button.tsx';
 import { MAX_SECONDS, type Timeline } from './lab-clock.ts';
 import { LAB_ICONS, TEXT } from './text.ts';
@@ -14,7 +13,7 @@ const SHOWN_SECONDS = 0.1;
 
 export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Frames }): JSX.Element {
   const text = useText(TEXT);
-  const isRunning = useObservable(timeline.isRunning);
+  const isRunning = timeline.isRunning.value;
   const slider = useRef<HTMLInputElement>(null);
   const figure = useRef<HTMLInputElement>(null);
 
@@ -22,7 +21,7 @@ export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Fram
     let shown = Number.NaN;
     return frames.add(() => {
       const { seconds } = timeline;
-      const slack = timeline.isRunning.get() ? SHOWN_SECONDS : 0;
+      const slack = timeline.isRunning.value ? SHOWN_SECONDS : 0;
       if (Math.abs(seconds - shown) <= slack || !slider.current || !figure.current) return;
       shown = seconds;
       slider.current.valueAsNumber = seconds % SPAN_SECONDS;
@@ -31,7 +30,7 @@ export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Fram
   }, [timeline, frames]);
 
   function scrub(seconds: number): void {
-    timeline.isRunning.set(false);
+    timeline.isRunning.value = false;
     timeline.jumpTo(seconds);
   }
 
@@ -40,7 +39,7 @@ export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Fram
       <IconButton
         label={isRunning ? text.pause : text.run}
         path={isRunning ? ICONS.pause : ICONS.play}
-        onClick={() => timeline.isRunning.set(!isRunning)}
+        onClick={() => (timeline.isRunning.value = !isRunning)}
       />
       <IconButton label={text.rewind} path={LAB_ICONS.rewind} onClick={() => timeline.jumpTo(0)} />
       <input

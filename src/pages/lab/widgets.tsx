@@ -3,7 +3,6 @@ import type { Parameter, Tunable } from '../../shader/pragmas.ts';
 import { isHeading } from '../../shader/prepare.ts';
 import { tunedValue } from '../../shader/values.ts';
 import { useText } from '../../ui/language.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import { IconButton } from './icon-button.tsx';
 import type { Workshop } from './layer-editor.ts';
 import { LAB_ICONS, TEXT } from './text.ts';
@@ -64,11 +63,11 @@ function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
 /** Those of the shader that is drawing, so that they hold still while the text is half typed. */
 export function Widgets({ workshop }: { workshop: Workshop }): JSX.Element {
   const text = useText(TEXT);
-  const { values } = useObservable(workshop.sheet);
-  const widgets = useObservable(workshop.slot.state).drawing?.widgets ?? [];
+  const { values } = workshop.sheet.value;
+  const widgets = workshop.slot.state.value.drawing?.widgets ?? [];
 
   function change(id: string, value: number | string | undefined): void {
-    const { [id]: _, ...others } = workshop.sheet.get().values;
+    const { [id]: _, ...others } = workshop.sheet.value.values;
     workshop.tune(value === undefined ? others : { ...others, [id]: value });
   }
 

@@ -1,6 +1,6 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { createFrameMeter, RUN_FRAMES } from '../../session/frame-meter.ts';
 import { createGovernor, FIXED_STEPS, QUALITY_STEPS, type Quality } from '../../session/quality.ts';
-import type { Observable } from '../../storage/observable.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Scene } from './flow.ts';
 
@@ -14,14 +14,16 @@ const REST_FRAMES = RUN_FRAMES + 4;
  * A steady 72 frames a second looks like a 72 Hz display, and no browser tells the true rate.
  * So when the page opens and at each pause, a few frames are left undrawn to see how fast they come.
  */
-export function createPacing(settings: Observable<Settings>): (nowMs: number, step: Scene['step']) => Quality | null {
+export function createPacing(
+  settings: ReadonlySignal<Settings>,
+): (nowMs: number, step: Scene['step']) => Quality | null {
   const meter = createFrameMeter();
   const governor = createGovernor(meter);
   const last = { step: '', frameMs: 0 };
   let restFrames = 0;
 
   return (nowMs, step) => {
-    const { quality } = settings.get();
+    const { quality } = settings.value;
     if (quality !== 'auto') return QUALITY_STEPS[FIXED_STEPS[quality]];
     const isInPlay = step === 'playing' || step === 'countdown';
     const isResting = step === last.step && restFrames > 0 && nowMs > last.frameMs;

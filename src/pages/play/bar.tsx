@@ -4,7 +4,6 @@ import { ICONS, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
 import { NAMES } from '../../ui/names.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
 import type { Table } from './play-session.ts';
@@ -13,8 +12,8 @@ const MUTE = { en: 'Mute', fr: 'Couper le son' };
 
 /** The page's bar and its settings, which are out of the way during play. */
 export function Bar({ app, table }: { app: App; table: Table }): JSX.Element | null {
-  const { step } = useObservable(table.flow.scene);
-  const { muted } = useObservable(app.settings);
+  const { step } = table.flow.scene.value;
+  const { muted } = app.settings.value;
   const [isOpen, setOpen] = useState(false);
   const settings = useLazy(isOpen, () => import('./settings/dialog.tsx'));
   const names = useText(NAMES);

@@ -1,11 +1,12 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { COUNTDOWN_CUE, GO_CUE } from '../../audio/cues.ts';
 import type { Sound } from '../../audio/sound.ts';
 import type { Action } from '../../engine/actions.ts';
 import { applyEntry } from '../../engine/clock.ts';
 import { type GameOptions, HANDLING_NAMES } from '../../engine/options.ts';
+import { isTimed } from '../../engine/rules/modes.ts';
 import { startWorld } from '../../engine/start.ts';
-import { createVariable, type Observable } from '../../storage/observable.ts';
-import { isTimed, type Records } from '../../storage/records.ts';
+import type { Records } from '../../storage/records.ts';
 import type { Saved } from '../../storage/saved.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { createRound, type Handover, keepRecord, type Round } from './round.ts';
@@ -21,7 +22,7 @@ export type Scene =
 
 /** From the ready screen to the results and round again. Times are on the clock of `performance.now()`. */
 export interface Flow {
-  readonly scene: Observable<Scene>;
+  readonly scene: ReadonlySignal<Scene>;
   /** Begins a new game, in place of any other. */
   start(wallMs: number): void;
   pause(wallMs: number): void;
@@ -35,7 +36,7 @@ export interface Flow {
 }
 
 export interface FlowParts {
-  settings: Observable<Settings>;
+  settings: ReadonlySignal<Settings>;
   records: Saved<Records>;
   sound: Sound;
   options(): GameOptions;
@@ -54,12 +55,12 @@ function retune({ world }: Round, { handling, initialActions }: Settings): void 
 }
 
 export function createFlow({ settings, records, sound, options, held }: FlowParts): Flow {
-  const scene = createVariable<Scene>(READY);
+  const scene = signal<Scene>(READY);
 
   function enter(next: Scene): void {
-    const { round } = scene.get();
+    const { round } = scene.value;
     if (round && (round !== next.round || next.step === 'over')) keepRecord(round, records);
-    scene.set(next);
+    scene.value = next;
   }
 
   function endIfOver(round: Round, wallMs: number): boolean {
@@ -69,14 +70,14 @@ export function createFlow({ settings, records, sound, options, held }: FlowPart
   }
 
   function play(round: Round, wallMs: number): void {
-    retune(round, settings.get());
+    retune(round, settings.value);
     round.live.run(wallMs, held());
     if (!endIfOver(round, wallMs)) enter({ step: 'playing', round, sinceMs: wallMs });
   }
 
   function count(round: Round, sinceMs: number, wallMs: number): void {
-    const left = COUNTS[settings.get().countdown] - Math.floor(Math.max(wallMs - sinceMs, 0) / COUNT_MS);
-    const now = scene.get();
+    const left = COUNTS[settings.value.countdown] - Math.floor(Math.max(wallMs - sinceMs, 0) / COUNT_MS);
+    const now = scene.value;
     if (now.step === 'countdown' && now.round === round && now.count === left) return;
     sound.play(left > 0 ? COUNTDOWN_CUE : GO_CUE);
     if (left > 0) enter({ step: 'countdown', round, sinceMs, count: left });
@@ -85,40 +86,40 @@ export function createFlow({ settings, records, sound, options, held }: FlowPart
 
   function begin(round: Round, wallMs: number): void {
     const { options: given, state } = round.world;
-    if (given.rules === 'modern' && isTimed(given.mode) && state.timeMs === 0) count(round, wallMs, wallMs);
+    if (round.world.rules.countsDown && isTimed(given.mode) && state.timeMs === 0) count(round, wallMs, wallMs);
     else play(round, wallMs);
   }
 
   /** The round that is leaving counts first, so that the next knows which record it has to beat. */
   function nextRound(handover: Handover): Round {
-    const { round } = scene.get();
+    const { round } = scene.value;
     if (round) keepRecord(round, records);
-    return createRound(handover, records.get());
+    return createRound(handover, records.value);
   }
 
   return {
     scene,
     start: (wallMs) => begin(nextRound({ world: startWorld(options()) }), wallMs),
     pause(wallMs) {
-      const { step, round } = scene.get();
+      const { step, round } = scene.value;
       if (step !== 'playing' && step !== 'countdown') return;
       round.live.stop(wallMs);
       if (!endIfOver(round, wallMs)) enter({ step: 'paused', round, sinceMs: wallMs });
     },
     resume(wallMs) {
-      const { step, round } = scene.get();
+      const { step, round } = scene.value;
       if (step === 'paused') begin(round, wallMs);
     },
     quit: () => enter(READY),
     takeOver: (handover) => enter({ step: 'paused', round: nextRound(handover), sinceMs: -Infinity }),
     key(action, isDown, wallMs) {
-      const { step, round } = scene.get();
+      const { step, round } = scene.value;
       if (step !== 'playing') return;
       round.live.key(action, isDown, wallMs);
       endIfOver(round, wallMs);
     },
     frame(wallMs) {
-      const now = scene.get();
+      const now = scene.value;
       if (now.step === 'countdown') count(now.round, now.sinceMs, wallMs);
       if (now.step !== 'playing') return;
       now.round.live.frame(wallMs);

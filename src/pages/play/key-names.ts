@@ -1,8 +1,7 @@
+import { signal } from '@preact/signals';
 import { LETTER_PREFIX, PAD_PREFIX } from '../../input/bindings.ts';
 import { listenTo } from '../../input/listen.ts';
-import { createVariable } from '../../storage/observable.ts';
 import { type Translated, useText } from '../../ui/language.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 
 const ARROWS = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 const NAMED: Translated<Record<string, string>> = {
@@ -22,20 +21,20 @@ const NAMED: Translated<Record<string, string>> = {
 const PAD_BUTTONS = 'A B X Y LB RB LT RT Select Start LS RS ↑ ↓ ← → Home'.split(' ');
 
 /** What is printed on each key of this player's keyboard, by `event.code`. */
-const printed = createVariable<ReadonlyMap<string, string>>(new Map());
+const printed = signal<ReadonlyMap<string, string>>(new Map());
 
 /** Chromium tells the layout when asked. Elsewhere it is learnt from the keys as they are pressed. */
 export function learnLayout(): () => void {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap?(): Promise<Iterable<[string, string]>> } };
   keyboard?.getLayoutMap?.().then(
-    (layout) => printed.set(new Map([...layout, ...printed.get()])),
+    (layout) => (printed.value = new Map([...layout, ...printed.value])),
     () => {},
   );
   return listenTo(window, {
     keydown({ code, key, shiftKey, altKey }) {
       if (shiftKey || altKey || !/^\S$/u.test(key) || code.startsWith('Numpad')) return;
-      if (printed.get().get(code) !== key.toLowerCase())
-        printed.set(new Map(printed.get()).set(code, key.toLowerCase()));
+      if (printed.value.get(code) !== key.toLowerCase())
+        printed.value = new Map(printed.value).set(code, key.toLowerCase());
     },
   });
 }
@@ -43,7 +42,7 @@ export function learnLayout(): () => void {
 /** Returns the function that names a control. `withSide` tells the left Shift from the right. */
 export function useKeyName(): (control: string, withSide?: boolean) => string {
   const named = useText(NAMED);
-  const layout = useObservable(printed);
+  const layout = printed.value;
   return (control, withSide = false) => {
     if (control.startsWith(PAD_PREFIX)) return PAD_BUTTONS[Number(control.slice(PAD_PREFIX.length))] ?? control;
     if (control.startsWith(LETTER_PREFIX)) return control.slice(LETTER_PREFIX.length);

@@ -5,7 +5,6 @@ import { bindingsOf, commandsOf, PAD_PREFIX } from '../../input/bindings.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import { useText } from '../../ui/language.ts';
 import { NAMES } from '../../ui/names.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { App } from '../app.ts';
 import { useKeyName } from './key-names.ts';
 
@@ -53,7 +52,7 @@ export function KeysCard({ app, rules, device }: { app: App; rules: RulesName; d
   const { title, gestures } = useText(TEXT);
   const { commands } = useText(NAMES);
   const nameOf = useKeyName();
-  const bindings = bindingsOf(rules, useObservable(app.settings).bindings);
+  const bindings = bindingsOf(rules, app.settings.value.bindings);
 
   const byTouch: [string, string[]][] = [
     [gestures.move, [gestures.drag]],

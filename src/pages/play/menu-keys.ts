@@ -1,4 +1,4 @@
-import type { RulesName } from '../../engine/rules/rule-sets.ts';
+import { RULE_SETS, type RulesName } from '../../engine/rules/rule-sets.ts';
 import type { Command } from '../../input/bindings.ts';
 import { Pad, type PadEvent } from '../../input/gamepads.ts';
 import { navigateByArrow } from '../../ui/menu-navigation.ts';
@@ -24,27 +24,30 @@ function isDialogOpen(): boolean {
 
 export function createMenuKeys(flow: Flow, rules: () => RulesName, isPractising: () => boolean): MenuKeys {
   function isAftermath(timeMs: number): boolean {
-    const scene = flow.scene.get();
+    const scene = flow.scene.value;
     return scene.step === 'over' && timeMs - scene.sinceMs < AFTERMATH_MS;
   }
 
   function isInGame(): boolean {
-    const { step } = flow.scene.get();
+    const { step } = flow.scene.value;
     return step === 'playing' || step === 'countdown';
   }
 
   /** What the screen's main button does. */
   function proceed(timeMs: number): void {
-    if (flow.scene.get().step === 'paused') flow.resume(timeMs);
+    if (flow.scene.value.step === 'paused') flow.resume(timeMs);
     else flow.start(timeMs);
   }
 
   function proceeds({ code, key }: KeyboardEvent): boolean {
     const control = focusedControl();
-    const isReady = flow.scene.get().step === 'ready';
+    const isReady = flow.scene.value.step === 'ready';
     // Space on a choice that is already made has nothing else to do.
     if (control) return isReady && code === 'Space' && control.matches('.choice [aria-pressed=true]');
-    return key === 'Enter' || (isReady && (code === 'Space' || (rules() === 'neon' && code.startsWith('Arrow'))));
+    return (
+      key === 'Enter' ||
+      (isReady && (code === 'Space' || (RULE_SETS[rules()].startsOnArrow && code.startsWith('Arrow'))))
+    );
   }
 
   return {
@@ -52,7 +55,7 @@ export function createMenuKeys(flow: Flow, rules: () => RulesName, isPractising:
       if (isInGame()) return true;
       if (isDialogOpen()) return false;
       if (event && isAftermath(event.timeStamp)) return true;
-      if (event?.key === 'Escape' && !event.repeat && flow.scene.get().step === 'over' && !isPractising()) {
+      if (event?.key === 'Escape' && !event.repeat && flow.scene.value.step === 'over' && !isPractising()) {
         flow.quit();
         return false;
       }

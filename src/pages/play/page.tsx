@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { stopAll } from '../../input/listen.ts';
 import { releasePointerFocus } from '../../ui/pointer-focus.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { PageProps } from '../app.ts';
 import { Bar } from './bar.tsx';
 import { learnLayout } from './key-names.ts';
@@ -11,7 +10,7 @@ import { Screens } from './screens.tsx';
 import './play.css';
 
 function PracticePanel({ table }: { table: Table }): JSX.Element | null {
-  return useObservable(table.practice)?.panel ?? null;
+  return table.practice.value?.panel ?? null;
 }
 
 export function PlayPage({ app }: PageProps): JSX.Element {

@@ -1,12 +1,12 @@
+import { type Signal, signal } from '@preact/signals';
 import type { PlacedPiece } from '../../engine/pieces.ts';
 import type { RulesName } from '../../engine/rules/rule-sets.ts';
 import { type Command, isAction } from '../../input/bindings.ts';
-import { stopAll } from '../../input/listen.ts';
+import { onChange, stopAll } from '../../input/listen.ts';
 import type { Layout } from '../../render/layout.ts';
 import { type GameView, startGameView } from '../../session/game-view.ts';
 import { type Player, startPlayer } from '../../session/player.ts';
 import { isDefault } from '../../storage/looks/look.ts';
-import { createVariable, type Variable } from '../../storage/observable.ts';
 import { notifyOnce } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
 import { createPacing } from './auto-quality.ts';
@@ -34,9 +34,9 @@ export interface Table {
   readonly view: GameView;
   readonly player: Player;
   readonly keeping: Keeping;
-  readonly practice: Variable<OpenPractice | null>;
+  readonly practice: Signal<OpenPractice | null>;
   /** A place suggested for the falling piece. */
-  readonly hint: Variable<PlacedPiece | null>;
+  readonly hint: Signal<PlacedPiece | null>;
   /** When the player last pressed an action's key, on the clock of `performance.now()`. */
   readonly lastPress: { atMs: number };
   /** Of the game on screen, or else of the next. */
@@ -47,26 +47,26 @@ export interface Table {
 export function startTable(app: App, host: HTMLElement): Table {
   const { settings, records } = app;
   const setup = createSetup(settings);
-  const practice = createVariable<OpenPractice | null>(null);
+  const practice = signal<OpenPractice | null>(null);
   const flow = createFlow({
     ...app,
-    options: () => (practice.get() ?? setup).options(),
+    options: () => (practice.value ?? setup).options(),
     held: () => player.heldActions(),
   });
-  const rules = (): RulesName => flow.scene.get().round?.world.options.rules ?? setup.choices().rules;
-  const menuKeys = createMenuKeys(flow, rules, () => practice.get() !== null);
+  const rules = (): RulesName => flow.scene.value.round?.world.options.rules ?? setup.choices().rules;
+  const menuKeys = createMenuKeys(flow, rules, () => practice.value !== null);
   const qualityAt = createPacing(settings);
-  const hint = createVariable<PlacedPiece | null>(null);
+  const hint = signal<PlacedPiece | null>(null);
   const lastPress = { atMs: -Infinity };
   let demo: Demo = createDemo(setup);
 
   function margins(shape: Layout['shape']): { top: number; bottom: number } {
     if (shape === 'wide') return { top: 0, bottom: 0 };
-    return { top: HEADLINE_PX, bottom: settings.get().touchButtons ? BUTTONS_PX : 0 };
+    return { top: HEADLINE_PX, bottom: settings.value.touchButtons ? BUTTONS_PX : 0 };
   }
 
   function onCommand(command: Command, isDown: boolean, timeMs: number): void {
-    const { step } = flow.scene.get();
+    const { step } = flow.scene.value;
     if (isAction(command)) {
       if (isDown) lastPress.atMs = timeMs;
       flow.key(command, isDown, timeMs);
@@ -78,9 +78,9 @@ export function startTable(app: App, host: HTMLElement): Table {
   }
 
   function show(): void {
-    const { step, round } = flow.scene.get();
+    const { step, round } = flow.scene.value;
     if (round)
-      view.show(round.world, { audible: true, covered: step === 'paused' && !practice.get(), hint: hint.get() });
+      view.show(round.world, { audible: true, covered: step === 'paused' && !practice.value, hint: hint.value });
     else view.show(demo.world, { previews: false });
   }
 
@@ -92,18 +92,18 @@ export function startTable(app: App, host: HTMLElement): Table {
   /** The player may never come back, so the score so far counts. */
   function breakOff(): void {
     flow.pause(performance.now());
-    const { round } = flow.scene.get();
+    const { round } = flow.scene.value;
     if (round) keepRecord(round, records);
   }
 
   /** Whoever chose or wrote a backdrop would take it for broken. */
   function explainStill(): void {
-    if (!isDefault(app.look.get(), 'backdrop')) notifyOnce('still', { text: HELD_STILL, brief: true });
+    if (!isDefault(app.look.value, 'backdrop')) notifyOnce('still', { text: HELD_STILL, brief: true });
   }
 
   function frame(nowMs: number): void {
     flow.frame(nowMs);
-    const { step, round } = flow.scene.get();
+    const { step, round } = flow.scene.value;
     const quality = qualityAt(nowMs, step);
     if (!quality) return;
     if (quality.scenery !== view.quality.scenery && quality.scenery === 'still') explainStill();
@@ -119,30 +119,30 @@ export function startTable(app: App, host: HTMLElement): Table {
     onCommand,
     takes: menuKeys.takes,
     touched() {
-      const { step, round } = flow.scene.get();
+      const { step, round } = flow.scene.value;
       return step === 'playing' ? round.world : null;
     },
   });
   app.onScreen = () => {
-    const { step, round } = flow.scene.get();
+    const { step, round } = flow.scene.value;
     return { world: (round ?? demo).world, screen: step === 'countdown' ? 'ready' : step };
   };
-  const keeping = startKeeping(flow, setup.linked.get());
+  const keeping = startKeeping(flow, setup.linked.value);
   show();
 
   const stop = stopAll(
     app.frames.add(frame),
     app.gamepads.listen(menuKeys.onPad),
     app.onInterruption(breakOff),
-    flow.scene.subscribe(show),
-    hint.subscribe(show),
-    practice.subscribe(show),
-    setup.linked.subscribe(renewDemo),
-    settings.subscribe(() => demo.world.options.rules !== setup.choices().rules && renewDemo()),
+    onChange(flow.scene, show),
+    onChange(hint, show),
+    onChange(practice, show),
+    onChange(setup.linked, renewDemo),
+    onChange(settings, () => demo.world.options.rules !== setup.choices().rules && renewDemo()),
     () => {
       breakOff();
       app.onScreen = null;
-      practice.get()?.stop();
+      practice.value?.stop();
     },
     keeping.stop,
     player.stop,

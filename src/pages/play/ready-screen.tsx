@@ -5,7 +5,6 @@ import { formatResult } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
 import { NAMES } from '../../ui/names.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { App } from '../app.ts';
 import { type Device, KeysCard } from './keys-card.tsx';
 import type { Table } from './play-session.ts';
@@ -57,10 +56,8 @@ interface ReadyProps {
 export function ReadyScreen({ app, table: { flow, setup }, device, children }: ReadyProps): JSX.Element {
   const text = useText({ en, fr });
   const names = useText(NAMES);
-  useObservable(app.settings);
-  useObservable(setup.linked);
   const { rules, mode, level } = setup.choices();
-  const best = bestOf(useObservable(app.records), { rules, mode });
+  const best = bestOf(app.records.value, { rules, mode });
 
   return (
     <div class="ready screen">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { keysPerPiece, piecesPerSecond } from '../../engine/stats/stats.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
@@ -43,11 +44,11 @@ export function ResultsScreen({ round, children, ...props }: ScreenProps & { rou
   const result = resultOf(world);
   const standing = standingOf(round);
   const isFinished = result.phase === 'finished';
-  const isByTime = mode === 'sprint' && isFinished;
+  const isByTime = isRankedByTime(mode) && isFinished;
 
   const rows: [string, string][] = [
     isByTime ? [figures.score, formatNumber(result.score)] : [figures.time, formatTime(result.time)],
-    mode === 'sprint' && !isFinished
+    isRankedByTime(mode) && !isFinished
       ? [figures.score, formatNumber(result.score)]
       : [figures.lines, formatNumber(result.lines)],
     [figures.level, formatNumber(result.level)],

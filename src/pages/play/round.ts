@@ -1,8 +1,9 @@
+import { isTimed } from '../../engine/rules/modes.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { type Stats, trackStats } from '../../engine/stats/stats.ts';
 import type { World } from '../../engine/world.ts';
 import { createLiveGame, type LiveGame } from '../../session/live-game.ts';
-import { type Best, beats, bestOf, isRanked, isTimed, type Records, withBest } from '../../storage/records.ts';
+import { type Best, beats, bestOf, isRanked, type Records, withBest } from '../../storage/records.ts';
 import type { Saved } from '../../storage/saved.ts';
 
 /** A timed game that lost more than this share of its time to slow frames was played in slow motion. */

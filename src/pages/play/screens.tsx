@@ -6,7 +6,6 @@ import { ICONS, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
 import { NAMES } from '../../ui/names.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
 import { ResumeButton, WatchLink } from './autosave/buttons.tsx';
@@ -20,11 +19,11 @@ import { TouchButtons } from './touch-buttons.tsx';
 
 /** Everything over the canvas. */
 export function Screens({ app, table }: { app: App; table: Table }): JSX.Element {
-  const scene = useObservable(table.flow.scene);
-  const { touchButtons, overlay } = useObservable(app.settings);
+  const scene = table.flow.scene.value;
+  const { touchButtons, overlay } = app.settings.value;
   const props = { app, table, device: useDevice(app) };
   const meter = useLazy(overlay, () => import('./overlay.tsx'));
-  const practice = useObservable(table.practice);
+  const practice = table.practice.value;
   const { step, round } = scene;
   const isInGame = step === 'playing' || step === 'countdown';
   const pauseLabel = useText(NAMES).commands.pause;

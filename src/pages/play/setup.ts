@@ -1,5 +1,5 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { GameOptions, Options } from '../../engine/options.ts';
-import { createVariable, type Observable } from '../../storage/observable.ts';
 import type { Saved } from '../../storage/saved.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { notify } from '../../ui/notices.tsx';
@@ -11,7 +11,7 @@ export type Choices = Pick<Options, 'rules' | 'mode' | 'level'>;
 
 /** What the next game will be: the link's, if the address has one, and else the player's last choice. */
 export interface Setup {
-  readonly linked: Observable<LinkedGame>;
+  readonly linked: ReadonlySignal<LinkedGame>;
   choices(): Choices;
   /** Whether a link fixes the pieces or the board. */
   isChallenge(): boolean;
@@ -23,8 +23,8 @@ export interface Setup {
 
 export function createSetup(settings: Saved<Settings>): Setup {
   const { game, problems } = readLink(location.search);
-  const linked = createVariable(game);
-  const isLinked = (): boolean => Object.keys(linked.get()).length > 0;
+  const linked = signal(game);
+  const isLinked = (): boolean => Object.keys(linked.value).length > 0;
 
   for (const { parameter, message } of problems) {
     notify({
@@ -37,28 +37,28 @@ export function createSetup(settings: Saved<Settings>): Setup {
 
   function relink(next: LinkedGame): void {
     history.replaceState(null, '', location.pathname + writeLink(location.search, next) + location.hash);
-    linked.set(next);
+    linked.value = next;
   }
 
   function choices(): Choices {
     // A link is the same game for everyone, so what it leaves out is the default, not this player's habit.
-    const { rules = 'neon', mode = 'marathon', level = 1 } = isLinked() ? linked.get() : settings.get();
+    const { rules = 'neon', mode = 'marathon', level = 1 } = isLinked() ? linked.value : settings.value;
     return { rules, mode, level };
   }
 
   return {
     linked,
     choices,
-    isChallenge: () => ['seed', 'queue', 'held', 'board'].some((name) => name in linked.get()),
+    isChallenge: () => ['seed', 'queue', 'held', 'board'].some((name) => name in linked.value),
     choose(chosen) {
-      if (isLinked()) relink({ ...linked.get(), ...chosen });
+      if (isLinked()) relink({ ...linked.value, ...chosen });
       settings.update((saved) => ({ ...saved, ...chosen }));
     },
     leaveLink: () => relink({}),
     options() {
-      const { handling, initialActions, kicks } = settings.get();
+      const { handling, initialActions, kicks } = settings.value;
       const seed = Math.floor(Math.random() * SEEDS);
-      return { seed, handling, initialActions, kicks, ...linked.get(), ...choices() };
+      return { seed, handling, initialActions, kicks, ...linked.value, ...choices() };
     },
   };
 }

@@ -39,7 +39,7 @@ export function Curtain({
 /** The first control of a command on the device in use. */
 export function Shortcut({ app, table, device, command }: ScreenProps & { command: Command }): JSX.Element | null {
   const nameOf = useKeyName();
-  const controls = bindingsOf(table.rules(), app.settings.get().bindings)[command];
+  const controls = bindingsOf(table.rules(), app.settings.value.bindings)[command];
   const control = controls?.find((name) => name.startsWith(PAD_PREFIX) === (device === 'pad'));
   return control && device !== 'touch' ? <kbd>{nameOf(control)}</kbd> : null;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { MODE_NAMES } from '../../engine/rules/modes.ts';
+import { isRankedByTime, MODE_NAMES } from '../../engine/rules/modes.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
 import { bestOf, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
@@ -19,7 +19,7 @@ export function Bests({ records, games }: { records: Records; games: readonly Su
   function cell({ rules, mode }: Pick<Summary, 'rules' | 'mode'>): JSX.Element {
     const best = bestOf(records, { rules, mode });
     if (!best) return <span class="dim">–</span>;
-    const figure = mode === 'sprint' ? formatTime(best.time) : formatNumber(best.score);
+    const figure = isRankedByTime(mode) ? formatTime(best.time) : formatNumber(best.score);
     const game = bestGames.find((other) => other.rules === rules && other.mode === mode);
     return game ? <a href={`#/replays/${game.id}`}>{figure}</a> : <span>{figure}</span>;
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Timeline } from '../../engine/replay/timeline.ts';
+import { isRankedByTime } from '../../engine/rules/modes.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
@@ -67,7 +68,7 @@ export function GameCard({ game, timeline: { result }, isStored, onPlayOn, child
   const { options } = game.replay;
   const isVerified = mismatchesOf(game.replay, result).length === 0;
   const totals = {
-    ...(options.mode === 'sprint' ? { score: formatNumber(result.score) } : { time: formatTime(result.time) }),
+    ...(isRankedByTime(options.mode) ? { score: formatNumber(result.score) } : { time: formatTime(result.time) }),
     lines: formatNumber(result.lines),
     pieces: formatNumber(result.pieces),
   };

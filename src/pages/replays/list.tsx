@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { createVariable } from '../../storage/observable.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import { deleteGame, readGame } from '../../storage/replays/library.ts';
@@ -11,7 +11,6 @@ import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
 import { NAMES } from '../../ui/names.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import { Bests } from './bests.tsx';
 import { dateOf } from './dates.ts';
 import { REPLAY_ICONS } from './icons.ts';
@@ -23,7 +22,7 @@ import { TEXT } from './text.ts';
 import './list.css';
 
 /** Outside the component, so that it is still set on the way back from a replay. */
-const chosenFilter = createVariable<Filter>({ rules: 'all', mode: 'all', order: 'newest' });
+const chosenFilter = signal<Filter>({ rules: 'all', mode: 'all', order: 'newest' });
 
 interface GamesProps {
   /** Null until they have been read. */
@@ -46,7 +45,7 @@ function exportStored({ id }: Summary): void {
 function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
   const text = useText(TEXT);
   const names = useText(NAMES);
-  const filter = useObservable(chosenFilter);
+  const filter = chosenFilter.value;
   const [doomed, setDoomed] = useState<Summary | null>(null);
   const shown = useMemo(() => selectGames(games ?? [], filter), [games, filter]);
   const choice = <Key extends keyof Filter>(key: Key, choices: Record<Filter[Key], string>): JSX.Element => (
@@ -54,7 +53,7 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
       label={text[key]}
       names={choices}
       value={filter[key]}
-      onChange={(value) => chosenFilter.set({ ...filter, [key]: value })}
+      onChange={(value) => (chosenFilter.value = { ...filter, [key]: value })}
     />
   );
 

@@ -27,7 +27,7 @@ async function findGame(rest: string): Promise<{ game: NotedReplay | null; isSto
     return { game: readReplayLink(rest.slice(LINK_ROUTE.length)), isStored: false };
   }
   const id = rest.slice(1);
-  const unstored = unstoredGame.get();
+  const unstored = unstoredGame.value;
   if (unstored?.id === id) return { game: unstored.read(), isStored: false };
   try {
     return { game: await readGame(id), isStored: true };

@@ -6,7 +6,6 @@ import { listGames } from '../../storage/replays/library.ts';
 import { useText } from '../../ui/language.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
 import { reportStorageTrouble } from '../../ui/storage-notice.ts';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { PageProps } from '../app.ts';
 import { List } from './list.tsx';
 import { Opener } from './opener.tsx';
@@ -49,7 +48,7 @@ function useDroppedFiles(onDrop: (files: File[]) => void): boolean {
 
 export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
   const text = useText(TEXT);
-  const records = useObservable(app.records);
+  const records = app.records.value;
   const [games, setGames] = useState<Summary[] | null>(null);
   const [done, setDone] = useState<number | null>(null);
   const isList = !/^\/[^?]/.test(rest);

@@ -5,21 +5,20 @@ import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
 import { LiveFigure } from '../../ui/live-figure.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import { REPLAY_ICONS } from './icons.ts';
-import { type Projector, SPEEDS } from './replay-player.ts';
+import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
 import { SeekBar } from './seek-bar.tsx';
 import { TEXT } from './text.ts';
 
 interface TransportProps {
   frames: Frames;
   timeline: Timeline;
-  projector: Projector;
+  player: ReplayPlayer;
 }
 
-export function Transport({ frames, timeline, projector }: TransportProps): JSX.Element {
+export function Transport({ frames, timeline, player }: TransportProps): JSX.Element {
   const text = useText(TEXT);
-  const { isPlaying, speed } = useObservable(projector);
+  const { isPlaying, speed } = player.state.value;
   const button = (label: string, icon: string, onClick: () => void, kind = 'icon-button'): JSX.Element => (
     <button type="button" class={kind} aria-label={label} title={label} onClick={onClick}>
       <Icon path={icon} />
@@ -29,20 +28,20 @@ export function Transport({ frames, timeline, projector }: TransportProps): JSX.
   return (
     <div class="transport">
       <div class="steps">
-        {button(text.previous, REPLAY_ICONS.previous, () => projector.step(-1))}
+        {button(text.previous, REPLAY_ICONS.previous, () => player.step(-1))}
         {button(
           isPlaying ? text.pause : text.play,
           isPlaying ? ICONS.pause : ICONS.play,
-          () => projector.setPlaying(!isPlaying),
+          () => player.setPlaying(!isPlaying),
           'button primary',
         )}
-        {button(text.next, REPLAY_ICONS.next, () => projector.step(1))}
+        {button(text.next, REPLAY_ICONS.next, () => player.step(1))}
       </div>
-      <SeekBar frames={frames} timeline={timeline} projector={projector} />
+      <SeekBar frames={frames} timeline={timeline} player={player} />
       <p class="clock">
         <LiveFigure
           frames={frames}
-          watch={() => Math.floor(projector.timeMs() / 1000)}
+          watch={() => Math.floor(player.timeMs() / 1000)}
           text={(seconds) => formatSeconds(seconds * 1000)}
         />
         <span class="dim"> / {formatSeconds(timeline.result.time)}</span>
@@ -50,7 +49,7 @@ export function Transport({ frames, timeline, projector }: TransportProps): JSX.
       <select
         aria-label={text.speed}
         value={speed}
-        onChange={({ currentTarget }) => projector.setSpeed(Number(currentTarget.value))}
+        onChange={({ currentTarget }) => player.setSpeed(Number(currentTarget.value))}
       >
         {SPEEDS.map((choice) => (
           <option key={choice} value={choice}>

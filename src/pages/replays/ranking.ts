@@ -1,3 +1,4 @@
+import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { beats, bestOf, isRanked, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 
@@ -20,7 +21,7 @@ function compareMerit(a: Summary, b: Summary): number {
   const counts = (game: Summary): number => Number(!game.assisted && isRanked(game.mode, game.result));
   if (counts(a) !== counts(b)) return counts(b) - counts(a);
   if (a.mode !== b.mode) return a.mode < b.mode ? -1 : 1;
-  if (a.mode !== 'sprint') return b.result.score - a.result.score;
+  if (!isRankedByTime(a.mode)) return b.result.score - a.result.score;
   return (counts(a) ? 0 : b.result.lines - a.result.lines) || a.result.time - b.result.time;
 }
 

@@ -1,18 +1,19 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Cursor, seek, type Timeline } from '../../engine/replay/timeline.ts';
-import { createVariable, type Observable } from '../../storage/observable.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A stall, or a spell in a hidden tab, skips no more of the replay than this. */
 const MAX_FRAME_MS = 100;
 
-export interface Projection {
+export interface Playback {
   readonly cursor: Cursor;
   readonly isPlaying: boolean;
   readonly speed: number;
 }
 
 /** Runs a timeline on the wall clock. */
-export interface Projector extends Observable<Projection> {
+export interface ReplayPlayer {
+  readonly state: ReadonlySignal<Playback>;
   /** The game's time, with its fraction. */
   timeMs(): number;
   frame(wallMs: number): void;
@@ -26,10 +27,12 @@ export interface Projector extends Observable<Projection> {
   playable(): Cursor;
 }
 
-export function createProjector(timeline: Timeline): Projector {
+export function createReplayPlayer(timeline: Timeline): ReplayPlayer {
   const { pieces, result } = timeline;
-  const shown = createVariable<Projection>({ cursor: seek(timeline, 0, 0), isPlaying: true, speed: 1 });
-  const change = (changes: Partial<Projection>): void => shown.set({ ...shown.get(), ...changes });
+  const shown = signal<Playback>({ cursor: seek(timeline, 0, 0), isPlaying: true, speed: 1 });
+  const change = (changes: Partial<Playback>): void => {
+    shown.value = { ...shown.value, ...changes };
+  };
   const atPiece = (count: number): Cursor => seek(timeline, pieces[count].timeMs, pieces[count].entries);
   let timeMs = 0;
   let lastWallMs = Number.NaN;
@@ -40,11 +43,10 @@ export function createProjector(timeline: Timeline): Projector {
   }
 
   return {
-    get: shown.get,
-    subscribe: shown.subscribe,
+    state: shown,
     timeMs: () => timeMs,
     frame(wallMs) {
-      const { cursor, isPlaying, speed } = shown.get();
+      const { cursor, isPlaying, speed } = shown.value;
       const elapsedMs = Math.min(Math.max(wallMs - lastWallMs, 0), MAX_FRAME_MS) || 0;
       lastWallMs = wallMs;
       if (!isPlaying) return;
@@ -58,9 +60,9 @@ export function createProjector(timeline: Timeline): Projector {
       else change({ isPlaying });
     },
     setSpeed: (speed) => change({ speed }),
-    seekTo: (targetMs) => show(seek(timeline, Math.min(Math.max(targetMs, 0), result.time)), shown.get().isPlaying),
+    seekTo: (targetMs) => show(seek(timeline, Math.min(Math.max(targetMs, 0), result.time)), shown.value.isPlaying),
     step(direction) {
-      const { state } = shown.get().cursor.world;
+      const { state } = shown.value.cursor.world;
       const count = state.tally.pieces;
       if (direction > 0) return show(count + 1 < pieces.length ? atPiece(count + 1) : seek(timeline, Infinity), false);
       // Two pieces can lock with nothing between them, and then the moment between cannot be shown.
@@ -69,7 +71,7 @@ export function createProjector(timeline: Timeline): Projector {
       show(atPiece(Math.max(earlier, 0)), false);
     },
     playable() {
-      let { cursor } = shown.get();
+      let { cursor } = shown.value;
       for (let count = pieces.length - 1; count >= 0 && cursor.world.state.phase !== 'playing'; count--) {
         cursor = atPiece(count);
       }

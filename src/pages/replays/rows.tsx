@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
@@ -62,7 +63,7 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
               ),
           )}
         </span>
-        {game.mode === 'sprint'
+        {isRankedByTime(game.mode)
           ? detail(figures.pieces, formatNumber(pieces))
           : detail(figures.time, formatSeconds(time))}
         {detail(figures.lines, formatNumber(lines))}

@@ -4,7 +4,7 @@ import type { Timeline } from '../../engine/replay/timeline.ts';
 import type { Frames } from '../../session/frames.ts';
 import { formatSeconds } from '../../ui/format.ts';
 import { useText } from '../../ui/language.ts';
-import type { Projector } from './replay-player.ts';
+import type { ReplayPlayer } from './replay-player.ts';
 import { TEXT } from './text.ts';
 
 /** Clears that fall in one slot share a mark: the tallest. */
@@ -31,10 +31,10 @@ function pathsOf({ clears, result }: Timeline): string[] {
 interface SeekBarProps {
   frames: Frames;
   timeline: Timeline;
-  projector: Projector;
+  player: ReplayPlayer;
 }
 
-export function SeekBar({ frames, timeline, projector }: SeekBarProps): JSX.Element {
+export function SeekBar({ frames, timeline, player }: SeekBarProps): JSX.Element {
   const text = useText(TEXT);
   const input = useRef<HTMLInputElement>(null);
   const paths = useMemo(() => pathsOf(timeline), [timeline]);
@@ -45,7 +45,7 @@ export function SeekBar({ frames, timeline, projector }: SeekBarProps): JSX.Elem
     const stepMs = Math.min(endMs / THUMB_STEPS, 1000) || 1;
     let shownStep = -1;
     function follow(): void {
-      const timeMs = projector.timeMs();
+      const timeMs = player.timeMs();
       if (Math.floor(timeMs / stepMs) === shownStep) return;
       shownStep = Math.floor(timeMs / stepMs);
       bar.valueAsNumber = timeMs;
@@ -54,7 +54,7 @@ export function SeekBar({ frames, timeline, projector }: SeekBarProps): JSX.Elem
     }
     follow();
     return frames.add(follow);
-  }, [frames, projector, endMs, text]);
+  }, [frames, player, endMs, text]);
 
   return (
     <div class="seek-bar">
@@ -68,7 +68,7 @@ export function SeekBar({ frames, timeline, projector }: SeekBarProps): JSX.Elem
         type="range"
         max={endMs}
         aria-label={text.position}
-        onInput={({ currentTarget }) => projector.seekTo(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => player.seekTo(currentTarget.valueAsNumber)}
       />
     </div>
   );

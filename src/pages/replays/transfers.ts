@@ -66,7 +66,7 @@ export async function importFiles(app: App, files: readonly File[], onProgress: 
     [id] = ids;
   } catch (error) {
     reportDatabaseError(error);
-    if (isLone) unstoredGame.set({ id, read: () => games[0] });
+    if (isLone) unstoredGame.value = { id, read: () => games[0] };
     else notify({ text: NOT_STORED });
   }
   if (isLone && location.hash === hash) location.assign(`#/replays/${id}`);

@@ -1,7 +1,7 @@
 import { Pad, type PadEvent } from '../../input/gamepads.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import type { Services } from '../../session/services.ts';
-import { type Projector, SPEEDS } from './replay-player.ts';
+import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
 
 const JUMP_MS = 10_000;
 
@@ -25,22 +25,22 @@ const SHIFTED_KEYS: Record<string, Order> = { arrowleft: 'rewind', arrowright: '
 const BUTTONS: Record<number, Order> = { 4: 'previous', 5: 'next', 6: 'rewind', 7: 'forward', 9: 'toggle' };
 const SEEK_BAR_BUTTONS: Record<number, Order> = { [Pad.Left]: 'rewind', [Pad.Right]: 'forward', [Pad.A]: 'toggle' };
 
-/** Works the projector from the keyboard and the pads. Returns the way to stop. */
-export function startRemote({ gamepads, onInterruption }: Services, projector: Projector): () => void {
+/** Works the player from the keyboard and the pads. Returns the way to stop. */
+export function startViewerKeys({ gamepads, onInterruption }: Services, player: ReplayPlayer): () => void {
   const shiftSpeed = (steps: number): void => {
-    const { speed } = projector.get();
-    projector.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed);
+    const { speed } = player.state.value;
+    player.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed);
   };
   const orders: Record<Order, () => void> = {
-    toggle: () => projector.setPlaying(!projector.get().isPlaying),
-    previous: () => projector.step(-1),
-    next: () => projector.step(1),
+    toggle: () => player.setPlaying(!player.state.value.isPlaying),
+    previous: () => player.step(-1),
+    next: () => player.step(1),
     slower: () => shiftSpeed(-1),
     faster: () => shiftSpeed(1),
-    rewind: () => projector.seekTo(projector.timeMs() - JUMP_MS),
-    forward: () => projector.seekTo(projector.timeMs() + JUMP_MS),
-    start: () => projector.seekTo(0),
-    end: () => projector.seekTo(Infinity),
+    rewind: () => player.seekTo(player.timeMs() - JUMP_MS),
+    forward: () => player.seekTo(player.timeMs() + JUMP_MS),
+    start: () => player.seekTo(0),
+    end: () => player.seekTo(Infinity),
     leave: () => location.assign('#/replays'),
   };
 
@@ -66,6 +66,6 @@ export function startRemote({ gamepads, onInterruption }: Services, projector: P
     listenTo(window, { keydown: onKey }),
     gamepads.listen(onPad),
     // A replay may well be watched in a window that has no focus.
-    onInterruption((cause) => (cause === 'context' || cause === 'error') && projector.setPlaying(false)),
+    onInterruption((cause) => (cause === 'context' || cause === 'error') && player.setPlaying(false)),
   );
 }

@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../engine/replay/timeline.ts';
-import { stopAll } from '../../input/listen.ts';
+import { onChange, stopAll } from '../../input/listen.ts';
 import { type GameView, ROOM_FOR_FIGURES, startGameView } from '../../session/game-view.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
 import { Hud } from '../../ui/hud.tsx';
 import { releasePointerFocus } from '../../ui/pointer-focus.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
-import { useObservable } from '../../ui/use-observable.ts';
 import type { App } from '../app.ts';
 import { gameToPlayOn } from '../pending-games.ts';
 import { GameCard } from './game-card.tsx';
 import { LiveKeys } from './live-keys.tsx';
 import { Transport } from './playback-controls.tsx';
-import { createProjector, type Projector } from './replay-player.ts';
-import { startRemote } from './viewer-keys.ts';
+import { createReplayPlayer, type ReplayPlayer } from './replay-player.ts';
+import { startViewerKeys } from './viewer-keys.ts';
 import './viewer.css';
 
 /** Any faster, and the sounds are only noise. */
@@ -28,25 +27,25 @@ export interface ViewerProps {
   isStored: boolean;
 }
 
-function startShowing(app: App, view: GameView, projector: Projector): () => void {
+function startShowing(app: App, view: GameView, player: ReplayPlayer): () => void {
   function show(): void {
-    const { cursor, speed } = projector.get();
+    const { cursor, speed } = player.state.value;
     view.show(cursor.world, { audible: speed <= MAX_AUDIBLE_SPEED });
   }
 
   show();
   app.onScreen = () => {
-    const { cursor, isPlaying } = projector.get();
+    const { cursor, isPlaying } = player.state.value;
     const { world } = cursor;
     return { world, screen: world.state.phase !== 'playing' ? 'over' : isPlaying ? 'playing' : 'paused' };
   };
   return stopAll(
-    projector.subscribe(show),
-    startRemote(app, projector),
+    onChange(player.state, show),
+    startViewerKeys(app, player),
     releasePointerFocus(),
     app.frames.add((nowMs) => {
-      projector.frame(nowMs);
-      view.draw(nowMs, projector.timeMs());
+      player.frame(nowMs);
+      view.draw(nowMs, player.timeMs());
     }),
     view.stop,
     () => {
@@ -58,19 +57,19 @@ function startShowing(app: App, view: GameView, projector: Projector): () => voi
 export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<GameView | null>(null);
-  const projector = useMemo(() => createProjector(timeline), [timeline]);
-  const { world, stats } = useObservable(projector).cursor;
+  const player = useMemo(() => createReplayPlayer(timeline), [timeline]);
+  const { world, stats } = player.state.value.cursor;
 
   useLayoutEffect(() => {
     const started = startGameView(app, host.current as HTMLElement, ROOM_FOR_FIGURES);
     setView(started);
-    return startShowing(app, started, projector);
-  }, [app, projector]);
+    return startShowing(app, started, player);
+  }, [app, player]);
 
   function playOn(): void {
-    const cursor = projector.playable();
-    gameToPlayOn.set({ world: cursor.branch(), stats: { ...cursor.stats }, lostMs: 0 });
-    projector.setPlaying(false);
+    const cursor = player.playable();
+    gameToPlayOn.value = { world: cursor.branch(), stats: { ...cursor.stats }, lostMs: 0 };
+    player.setPlaying(false);
     location.assign('#/');
   }
 
@@ -84,7 +83,7 @@ export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Elem
           </Hud>
         )}
       </div>
-      <Transport frames={app.frames} timeline={timeline} projector={projector} />
+      <Transport frames={app.frames} timeline={timeline} player={player} />
       <GameCard game={game} timeline={timeline} isStored={isStored} onPlayOn={playOn}>
         <LiveKeys frames={app.frames} world={world} />
       </GameCard>

@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals';
 import { withUnixLines } from '../../shader/plain-glsl.ts';
 import type { Layer } from '../../shader/prepare.ts';
 import type { Language } from '../../ui/language.ts';
-import { createVariable } from '../observable.ts';
 import { DEFAULT_PRESETS, type Shading } from './look.ts';
 
 const FOLDERS: Record<Layer, string> = { block: 'shaders/', backdrop: 'shaders/backdrops/' };
@@ -25,8 +25,8 @@ const files = import.meta.glob<string>(['../../../shaders/*.frag', '../../../sha
 });
 
 /** The text of each file, by its path from the project's root. It changes only under `npm start`. */
-export const presetFiles = createVariable<ReadonlyMap<string, string>>(
-  new Map(Object.entries(files).map(([path, text]) => [path.replace('../../', ''), withUnixLines(text)])),
+export const presetFiles = signal<ReadonlyMap<string, string>>(
+  new Map(Object.entries(files).map(([path, text]) => [path.replace('../../../', ''), withUnixLines(text)])),
 );
 
 export function pathOfPreset(layer: Layer, preset: string): string {
@@ -35,7 +35,7 @@ export function pathOfPreset(layer: Layer, preset: string): string {
 
 /** The default comes first. */
 export function presetsOf(layer: Layer): string[] {
-  const others = [...presetFiles.get().keys()]
+  const others = [...presetFiles.value.keys()]
     .filter((path) => path.startsWith(FOLDERS[layer]))
     .map((path) => path.slice(FOLDERS[layer].length, -'.frag'.length))
     .filter((preset) => !preset.includes('/'));
@@ -48,12 +48,12 @@ export function plainPreset(preset: string): Shading {
 
 /** A preset that no longer exists is the default. */
 export function textOf(layer: Layer, { preset, source }: Shading): string {
-  const textOfPreset = (name: string): string | undefined => presetFiles.get().get(pathOfPreset(layer, name));
+  const textOfPreset = (name: string): string | undefined => presetFiles.value.get(pathOfPreset(layer, name));
   return source ?? textOfPreset(preset) ?? textOfPreset(DEFAULT_PRESETS[layer]) ?? '';
 }
 
 export function isPresetText(source: string): boolean {
-  return [...presetFiles.get().values()].includes(source);
+  return [...presetFiles.value.values()].includes(source);
 }
 
 /** A file may name itself on its first line, as `// Name: what it looks like`. */

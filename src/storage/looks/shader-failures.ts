@@ -22,7 +22,7 @@ function keyOf(source: string): string {
 
 export function verdictOn(saved: Saved<Verdicts>, source: string): Verdict | undefined {
   saved.reload();
-  return saved.get().verdicts[keyOf(source)];
+  return saved.value.verdicts[keyOf(source)];
 }
 
 export function setVerdict(saved: Saved<Verdicts>, source: string, verdict: Verdict | undefined): void {

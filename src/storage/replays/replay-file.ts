@@ -1,8 +1,8 @@
 import { ReplayError } from '../../engine/replay/error.ts';
+import type { Job } from '../../engine/replay/job.ts';
 import { readLog } from '../../engine/replay/log-codec.ts';
 import { checkReplay, type Replay } from '../../engine/replay/replay.ts';
 import type { Result } from '../../engine/snapshot.ts';
-import type { Job } from '../../session/slices.ts';
 import { decodeText, parseJsonFile } from '../json-file.ts';
 import type { NotedReplay } from './game.ts';
 

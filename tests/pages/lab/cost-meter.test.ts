@@ -22,5 +22,5 @@ test.each([3, 9])("a shader of %i ms is not charged for being a frame's first dr
     gpu.isAwake = false;
     meter.frame(nowMs, 'blocks', { shader: { drawMs } });
   }
-  expect(meter.cost.get()).toEqual({ ownMs: drawMs, defaultMs: 3 });
+  expect(meter.cost.value).toEqual({ ownMs: drawMs, defaultMs: 3 });
 });

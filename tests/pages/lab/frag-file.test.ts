@@ -19,7 +19,7 @@ test('a value that its pragma no longer allows is written as the slider shows it
   expect(writeFrag(source, { A: 7, B: 1 })).toBe(source.replace('0 0 1', '1.0 0 1'));
 });
 
-test.each([...presetFiles.get()])('%s goes out tuned, and comes back so in its own layer', async (path, text) => {
+test.each([...presetFiles.value])('%s goes out tuned, and comes back so in its own layer', async (path, text) => {
   const tuned = prepare('block', text).widgets.map((one) => [one.id, one.type === 'color' ? '#123456' : one.max]);
   const { layer, source } = await read(writeFrag(text, Object.fromEntries(tuned)));
   expect(layer).toBe(path.includes('backdrops') ? 'backdrop' : 'block');

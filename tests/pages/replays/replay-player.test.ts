@@ -1,37 +1,37 @@
 import { expect, test } from 'vitest';
 import { selectGames } from '../../../src/pages/replays/ranking.ts';
-import { createProjector } from '../../../src/pages/replays/replay-player.ts';
+import { createReplayPlayer } from '../../../src/pages/replays/replay-player.ts';
 import { drop, modern } from '../../engine/support/play.ts';
 import { recordedGame, timelineOf } from '../../storage/replays/games.ts';
 
-const stateOf = (projector) => projector.get().cursor.world.state;
+const stateOf = (player) => player.state.value.cursor.world.state;
 
 test('stepping visits every piece, even of a game played in no time, and stops at each end', () => {
-  const projector = createProjector(timelineOf(drop(drop(drop(modern()))).replay()));
+  const player = createReplayPlayer(timelineOf(drop(drop(drop(modern()))).replay()));
   const visited = [1, 1, 1, 1, -1, -1, -1, -1].map((direction) => {
-    projector.step(direction);
-    return stateOf(projector).tally.pieces;
+    player.step(direction);
+    return stateOf(player).tally.pieces;
   });
   expect(visited).toEqual([1, 2, 3, 3, 2, 1, 0, 0]);
 });
 
 test('it plays at its speed, stops at the end, and then starts again', () => {
-  const projector = createProjector(timelineOf(recordedGame({}, 1000).replay));
-  projector.setSpeed(8);
-  for (const wallMs of [0, 50]) projector.frame(wallMs);
-  expect(stateOf(projector).timeMs).toBe(400);
-  for (const wallMs of [100, 150]) projector.frame(wallMs);
-  expect([stateOf(projector).timeMs, projector.get().isPlaying]).toEqual([1000, false]);
-  projector.setPlaying(true);
-  expect(stateOf(projector).timeMs).toBe(0);
+  const player = createReplayPlayer(timelineOf(recordedGame({}, 1000).replay));
+  player.setSpeed(8);
+  for (const wallMs of [0, 50]) player.frame(wallMs);
+  expect(stateOf(player).timeMs).toBe(400);
+  for (const wallMs of [100, 150]) player.frame(wallMs);
+  expect([stateOf(player).timeMs, player.state.value.isPlaying]).toEqual([1000, false]);
+  player.setPlaying(true);
+  expect(stateOf(player).timeMs).toBe(0);
 });
 
 test('at the end of a finished game, play goes on from its last piece', () => {
   const timeline = timelineOf(recordedGame({ mode: 'sprint' }, 120_000).replay);
-  const projector = createProjector(timeline);
-  projector.seekTo(Infinity);
-  const { phase, tally } = projector.playable().branch().state;
-  expect([stateOf(projector).phase, phase, tally.pieces]).toEqual(['finished', 'playing', timeline.result.pieces - 1]);
+  const player = createReplayPlayer(timeline);
+  player.seekTo(Infinity);
+  const { phase, tally } = player.playable().branch().state;
+  expect([stateOf(player).phase, phase, tally.pieces]).toEqual(['finished', 'playing', timeline.result.pieces - 1]);
 });
 
 test('by merit, the fastest finished sprint leads, and practice comes last', () => {
@@ -61,8 +61,8 @@ test('a frame seeks past a flood of keys, rather than play them all', () => {
     game.release('rotateCw', 10);
   }
   game.advanceTo(1000);
-  const projector = createProjector(timelineOf(game.replay()));
-  const { cursor } = projector.get();
-  for (const wallMs of [0, 50]) projector.frame(wallMs);
-  expect([cursor.stats.keys, projector.get().cursor.stats.keys, stateOf(projector).timeMs]).toEqual([0, 20_000, 50]);
+  const player = createReplayPlayer(timelineOf(game.replay()));
+  const { cursor } = player.state.value;
+  for (const wallMs of [0, 50]) player.frame(wallMs);
+  expect([cursor.stats.keys, player.state.value.cursor.stats.keys, stateOf(player).timeMs]).toEqual([0, 20_000, 50]);
 });

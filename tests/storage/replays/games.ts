@@ -1,10 +1,10 @@
 import { createBot } from '../../../src/bot/bot.ts';
 import type { GameOptions } from '../../../src/engine/options.ts';
+import { runAtOnce } from '../../../src/engine/replay/job.ts';
 import { readLog } from '../../../src/engine/replay/log-codec.ts';
 import { type Replay, replayOf } from '../../../src/engine/replay/replay.ts';
 import { buildTimeline, type Timeline } from '../../../src/engine/replay/timeline.ts';
 import { startWorld } from '../../../src/engine/start.ts';
-import { runAtOnce } from '../../../src/session/slices.ts';
 import { writeBackup } from '../../../src/storage/backup.ts';
 import type { NotedReplay, Notes } from '../../../src/storage/replays/game.ts';
 

@@ -34,7 +34,7 @@ function Changes({ changes, label }: { changes: Change[]; label: string }): JSX.
 
 export function ComparisonPanel({ earlier, comparison, onForget }: ComparisonProps): JSX.Element {
   const text = useText(TEXT);
-  const title = text.against(new Date(earlier.date).toLocaleString(language.get()));
+  const title = text.against(new Date(earlier.date).toLocaleString(language.value));
   return (
     <section class="panel bench-comparison">
       <div class="panel-head">

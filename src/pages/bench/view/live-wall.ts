@@ -30,7 +30,7 @@ export function startLiveWall(
   let places: Place[] = [];
   let lastMs = Number.NaN;
   let timeMs = 0;
-  setPalette(stage.uniforms, PALETTES[settings.get().palette]);
+  setPalette(stage.uniforms, PALETTES[settings.value.palette]);
   stage.setScenery('none');
 
   function countFrame(nowMs: number): void {

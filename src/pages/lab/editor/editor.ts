@@ -5,7 +5,7 @@ import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
-import { stopAll } from '../../../input/listen.ts';
+import { onChange, stopAll } from '../../../input/listen.ts';
 import { MAX_SOURCE_CHARS } from '../../../shader/plain-glsl.ts';
 import type { Problem } from '../../../shader/problems.ts';
 import { presetFiles, textOf } from '../../../storage/looks/presets.ts';
@@ -53,7 +53,7 @@ function rangeOf(doc: Text, { line, kind, detail }: Problem): { from: number; to
 }
 
 function spoken(): Extension {
-  const now = language.get();
+  const now = language.value;
   return [
     EditorView.contentAttributes.of({ 'aria-label': LABELS[now], tabindex: '0' }),
     EditorState.phrases.of(now === 'fr' ? FRENCH_PHRASES : {}),
@@ -94,11 +94,11 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
       ],
     });
 
-  const shown = { text: textOf(layer, sheet.get()), opening: sheet.get().opening };
+  const shown = { text: textOf(layer, sheet.value), opening: sheet.value.opening };
   const view = new EditorView({ parent, state: stateOf(shown.text) });
 
   function follow(): void {
-    const now = { text: textOf(layer, sheet.get()), opening: sheet.get().opening };
+    const now = { text: textOf(layer, sheet.value), opening: sheet.value.opening };
     if (now.text === shown.text && now.opening === shown.opening) return;
     Object.assign(shown, now);
     view.setState(stateOf(now.text));
@@ -106,7 +106,7 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
   }
 
   function mark(): void {
-    const { source, problems } = slot.state.get();
+    const { source, problems } = slot.state.value;
     // Problems of an older text would land on the wrong lines. Those on show have moved with the typing.
     if (source !== shown.text) return;
     const diagnostics = problems
@@ -115,7 +115,7 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
         (problem): Diagnostic => ({
           ...rangeOf(view.state.doc, problem),
           severity: problem.severity === 'error' ? 'error' : 'warning',
-          message: textOfProblem(layer, problem)[language.get()],
+          message: textOfProblem(layer, problem)[language.value],
         }),
       );
     view.dispatch(setDiagnostics(view.state, diagnostics));
@@ -129,10 +129,10 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
       view.focus();
     },
     stop: stopAll(
-      sheet.subscribe(follow),
-      presetFiles.subscribe(follow),
-      slot.state.subscribe(mark),
-      language.subscribe(() => {
+      onChange(sheet, follow),
+      onChange(presetFiles, follow),
+      onChange(slot.state, mark),
+      onChange(language, () => {
         view.dispatch({ effects: speech.reconfigure(spoken()) });
         mark();
       }),

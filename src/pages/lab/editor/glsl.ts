@@ -50,7 +50,7 @@ function completionsOf(inputs: readonly Input[]): Completion[] {
   return inputs.map(({ name, type, meaning }) => ({
     label: name,
     type: 'variable',
-    detail: `${type} · ${meaning[language.get()]}`,
+    detail: `${type} · ${meaning[language.value]}`,
     boost: 1,
   }));
 }

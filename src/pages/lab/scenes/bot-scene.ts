@@ -1,8 +1,8 @@
+import { signal } from '@preact/signals';
 import { createBot } from '../../../bot/bot.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
 import type { Services } from '../../../session/services.ts';
-import { createVariable } from '../../../storage/observable.ts';
 import type { Timeline } from '../lab-clock.ts';
 import type { Scene, SceneGame } from './scene.ts';
 
@@ -26,14 +26,14 @@ export function startBotScene(services: Services, host: HTMLElement, timeline: T
   }
 
   let playing = begin();
-  const game = createVariable<SceneGame>({ world: playing.world, screen: 'playing' });
+  const game = signal<SceneGame>({ world: playing.world, screen: 'playing' });
   return {
     view,
     game,
     draw() {
       if (playing.round !== roundNow() || playing.jumps !== timeline.jumps) {
         playing = begin();
-        game.set({ world: playing.world, screen: 'playing' });
+        game.value = { world: playing.world, screen: 'playing' };
       }
       playing.bot.playTo(gameMs());
       view.draw(timeline.steadyMs, gameMs(), timeline.seconds);

@@ -1,11 +1,11 @@
+import { signal } from '@preact/signals';
 import { startWorld } from '../../../engine/start.ts';
 import { type Command, isAction } from '../../../input/bindings.ts';
-import { listenTo, stopAll } from '../../../input/listen.ts';
+import { listenTo, onChange, stopAll } from '../../../input/listen.ts';
 import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
 import { createLiveGame, type LiveGame } from '../../../session/live-game.ts';
 import { startPlayer } from '../../../session/player.ts';
 import type { Services } from '../../../session/services.ts';
-import { createVariable } from '../../../storage/observable.ts';
 import type { Timeline } from '../lab-clock.ts';
 import type { Scene, SceneGame } from './scene.ts';
 
@@ -15,28 +15,28 @@ export function startPlayerScene(services: Services, host: HTMLElement, timeline
   const hasFocus = (): boolean => document.activeElement === host;
 
   function deal(): LiveGame {
-    const { rules, kicks, handling, initialActions } = services.settings.get();
+    const { rules, kicks, handling, initialActions } = services.settings.value;
     const world = startWorld({ rules, kicks, handling, initialActions, seed: Math.floor(Math.random() * 2 ** 31) });
     view.show(world, { audible: true });
     return createLiveGame(world);
   }
 
   let live = deal();
-  const game = createVariable<SceneGame>({ world: live.world, screen: 'ready' });
-  const isPlaying = (): boolean => game.get().screen === 'playing';
+  const game = signal<SceneGame>({ world: live.world, screen: 'ready' });
+  const isPlaying = (): boolean => game.value.screen === 'playing';
 
   function pause(): void {
     if (!isPlaying()) return;
     live.stop(performance.now());
-    game.set({ world: live.world, screen: 'paused' });
+    game.value = { world: live.world, screen: 'paused' };
   }
 
   function play(): void {
     if (isPlaying() || !hasFocus()) return;
     if (live.world.state.phase !== 'playing') live = deal();
     live.run(performance.now(), player.heldActions());
-    game.set({ world: live.world, screen: 'playing' });
-    timeline.isRunning.set(true);
+    game.value = { world: live.world, screen: 'playing' };
+    timeline.isRunning.value = true;
   }
 
   function onCommand(command: Command, isDown: boolean, timeMs: number): void {
@@ -65,14 +65,14 @@ export function startPlayerScene(services: Services, host: HTMLElement, timeline
     game,
     draw(nowMs) {
       live.frame(nowMs);
-      if (isPlaying() && live.world.state.phase !== 'playing') game.set({ world: live.world, screen: 'over' });
+      if (isPlaying() && live.world.state.phase !== 'playing') game.value = { world: live.world, screen: 'over' };
       view.draw(timeline.steadyMs, live.clock.timeMs, timeline.seconds);
     },
     stop: stopAll(
       player.stop,
       view.stop,
       services.onInterruption(pause),
-      timeline.isRunning.subscribe((isRunning) => isRunning || pause()),
+      onChange(timeline.isRunning, (isRunning) => isRunning || pause()),
       listenTo(host, {
         blur: pause,
         click() {

@@ -1,7 +1,7 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { World } from '../../../engine/world.ts';
 import type { Place } from '../../../render/block-data.ts';
 import type { GameView } from '../../../session/game-view.ts';
-import type { Observable } from '../../../storage/observable.ts';
 import type { Screen } from '../../app.ts';
 
 export type SceneName = 'bot' | 'you' | 'board' | 'block' | 'empty';
@@ -20,9 +20,9 @@ export interface ShownWell extends Place {
 export interface Scene {
   /** A scene that is a game has these. */
   readonly view?: GameView;
-  readonly game?: Observable<SceneGame>;
+  readonly game?: ReadonlySignal<SceneGame>;
   /** A scene with captions has this. */
-  readonly well?: Observable<ShownWell | null>;
+  readonly well?: ReadonlySignal<ShownWell | null>;
   /** Brings the scene to the timeline's time, and draws it. */
   draw(nowMs: number): void;
   stop(): void;

@@ -1,13 +1,13 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { createBlocks } from '../../../engine/components.ts';
 import { KIND_LETTERS, NO_LABEL, type Offset, ROWS } from '../../../engine/pieces.ts';
-import { stopAll } from '../../../input/listen.ts';
+import { onChange, stopAll } from '../../../input/listen.ts';
 import { BlockState, type Place, type ShownPiece } from '../../../render/block-data.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import { LONG_AGO_SECONDS, setPalette, setShaderTime } from '../../../render/uniforms.ts';
 import type { Services } from '../../../session/services.ts';
 import { startShaderInputs } from '../../../session/shader-inputs.ts';
 import { attachStage, type Size } from '../../../session/surface.ts';
-import { createVariable, type Observable } from '../../../storage/observable.ts';
 import type { Timeline } from '../lab-clock.ts';
 import type { Scene, ShownWell } from './scene.ts';
 
@@ -66,7 +66,7 @@ function startStill(services: Services, host: HTMLElement, timeline: Timeline, d
     const shown = pieces.map((piece) => ({ ...piece, place: 0, sinceMs: -ageMs }));
     stage.blocks.show([{ blocks, grid: null, clock: { timeMs: 0 }, place: 0, shownPieces: () => shown }], [place]);
     stage.well.moveTo(hasWell ? place : null);
-    setPalette(stage.uniforms, PALETTES[settings.get().palette]);
+    setPalette(stage.uniforms, PALETTES[settings.value.palette]);
     Object.assign(stage.well.light, { danger: 0, surge: 0 });
     Object.assign(stage.uniforms.uniforms, { iLevel: 1, iStackHeight: STACK.length / ROWS });
     stage.uniforms.uniforms.iLastClear.set([0, LONG_AGO_SECONDS]);
@@ -87,18 +87,18 @@ function startStill(services: Services, host: HTMLElement, timeline: Timeline, d
       inputs.update(steadyMs);
       stage.draw(steadyMs);
     },
-    stop: stopAll(settings.subscribe(outdate), inputs.stop, surface.stop, () => stage.blocks.show([], [])),
+    stop: stopAll(onChange(settings, outdate), inputs.stop, surface.stop, () => stage.blocks.show([], [])),
   };
 }
 
 /** Every colour, with each label, in each state. */
 export function startBoardScene(services: Services, host: HTMLElement, timeline: Timeline): Scene {
-  const well = createVariable<ShownWell | null>(null);
+  const well = signal<ShownWell | null>(null);
   const pieces = samplePieces();
   const still = startStill(services, host, timeline, ({ widthPx, heightPx, density }) => {
     const cellPx = Math.max(1, Math.floor(Math.min(widthPx / 11, heightPx / (ROWS + 1))));
     const place = { xPx: Math.round(widthPx / 2 - 5 * cellPx), yPx: Math.round(heightPx / 2 - 10.1 * cellPx), cellPx };
-    well.set({ ...place, density });
+    well.value = { ...place, density };
     return { pieces, place, hasWell: true };
   });
   return { ...still, well };
@@ -109,16 +109,16 @@ export function startBlockScene(
   services: Services,
   host: HTMLElement,
   timeline: Timeline,
-  specimen: Observable<Specimen>,
+  specimen: ReadonlySignal<Specimen>,
 ): Scene {
   const cell = { row: ROWS / 2, col: 4 };
   const still = startStill(services, host, timeline, ({ widthPx, heightPx }) => {
     const cellPx = Math.max(1, Math.round(Math.min(widthPx, heightPx) * MAGNIFIED_SHARE));
     const xPx = Math.round(widthPx / 2 - (cell.col + 0.5) * cellPx);
     const yPx = Math.round(heightPx / 2 - (cell.row + 0.5) * cellPx);
-    return { pieces: [{ ...specimen.get(), ...cell, shape: ONE_CELL }], place: { xPx, yPx, cellPx }, hasWell: false };
+    return { pieces: [{ ...specimen.value, ...cell, shape: ONE_CELL }], place: { xPx, yPx, cellPx }, hasWell: false };
   });
-  return { draw: still.draw, stop: stopAll(specimen.subscribe(still.outdate), still.stop) };
+  return { draw: still.draw, stop: stopAll(onChange(specimen, still.outdate), still.stop) };
 }
 
 /** The backdrop alone, as Shadertoy would show it. */

@@ -1,6 +1,6 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { World } from '../../../engine/world.ts';
-import { listenTo, stopAll } from '../../../input/listen.ts';
-import { createVariable, type Observable } from '../../../storage/observable.ts';
+import { listenTo, onChange, stopAll } from '../../../input/listen.ts';
 import { requested, transact, troubleOfDatabase } from '../../../storage/replays/database.ts';
 import { newGameId, type Summary } from '../../../storage/replays/game.ts';
 import { notify } from '../../../ui/notices.tsx';
@@ -18,7 +18,7 @@ const RESUMED = { en: 'Your unfinished game is back.', fr: 'Votre partie inachev
 /** Records every round, and brings back one that was left unfinished. */
 export interface Keeping {
   /** Resumes an unfinished game that is not on screen: the link asked for another, or there were several. */
-  readonly offer: Observable<(() => void) | null>;
+  readonly offer: ReadonlySignal<(() => void) | null>;
   /** An assisted game has just come on screen. It has no record to protect, so its board need not stay covered. */
   awaitsPractice(): boolean;
   /** In the library, of the round on screen. */
@@ -38,7 +38,7 @@ function report(error: unknown): void {
 }
 
 export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
-  const offer = createVariable<(() => void) | null>(null);
+  const offer = signal<(() => void) | null>(null);
   const identities = new WeakMap<World, Identity>();
   let recorder: Recorder | null = null;
   let isStopped = false;
@@ -46,7 +46,7 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
 
   function takeOver(game: Handover): void {
     flow.takeOver(game);
-    if (game.isAssisted) arrival = flow.scene.get();
+    if (game.isAssisted) arrival = flow.scene.value;
   }
 
   function newIdentity(): Identity {
@@ -60,7 +60,7 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
   }
 
   function follow(): void {
-    const { step, round } = flow.scene.get();
+    const { step, round } = flow.scene.value;
     if (round !== recorder?.round) {
       const identity = round && (identities.get(round.world) ?? newIdentity());
       recorder?.stop();
@@ -76,23 +76,23 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
     const { id, playedAt } = summary;
     const [release, code] = await Promise.all([claim(id), loadLazily(() => import('./resume.ts'))]);
     const game = release && wanted && (await code?.readUnfinished(id).catch(report));
-    const isFree = !isStopped && flow.scene.get().step === 'ready';
+    const isFree = !isStopped && flow.scene.value.step === 'ready';
     if (game && isFree && isAskedFor(game.world, wanted)) {
       if (navigator.locks) identities.set(game.world, { id, playedAt, claim: Promise.resolve(release) });
       // Another tab may be playing it still, so this one goes on with a copy, and leaves the original as a replay.
       else transact('readwrite', ({ summaries }) => summaries.put({ ...summary, unfinished: undefined })).catch(report);
-      offer.set(null);
+      offer.value = null;
       takeOver(game);
       if (!game.isAssisted) notify({ text: RESUMED, brief: true });
       return true;
     }
     release?.();
-    if (game || (release && !wanted)) offer.set(() => search({}));
+    if (game || (release && !wanted)) offer.value = () => search({});
     return !isFree;
   }
 
   async function search(wanted?: LinkedGame): Promise<void> {
-    offer.set(null);
+    offer.value = null;
     const games = await transact('readonly', ({ summaries }) =>
       requested(summaries.index('unfinished').getAll()),
     ).catch(report);
@@ -100,18 +100,18 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
   }
 
   const stopFollowing = stopAll(
-    flow.scene.subscribe(follow),
+    onChange(flow.scene, follow),
     // No timer runs after this.
     listenTo(window, { pagehide: () => recorder?.save() }),
   );
-  const playedOn = gameToPlayOn.get();
-  gameToPlayOn.set(null);
+  const playedOn = gameToPlayOn.value;
+  gameToPlayOn.value = null;
   if (playedOn) takeOver({ ...playedOn, isAssisted: true });
   else search(linked);
 
   return {
     offer,
-    awaitsPractice: () => flow.scene.get() === arrival,
+    awaitsPractice: () => flow.scene.value === arrival,
     gameId: () => recorder?.identity.id,
     replaceWith: (world) => recorder && identities.set(world, recorder.identity),
     stop() {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useText } from '../../../ui/language.ts';
-import { useObservable } from '../../../ui/use-observable.ts';
 import type { Keeping } from './autosave.ts';
 
 const TEXT = {
@@ -9,7 +8,7 @@ const TEXT = {
 };
 
 export function ResumeButton({ keeping }: { keeping: Keeping }): JSX.Element | null {
-  const resume = useObservable(keeping.offer);
+  const resume = keeping.offer.value;
   const text = useText(TEXT);
   return (
     resume && (

@@ -71,14 +71,14 @@ export function startRecorder(round: Round, identity: Identity): Recorder {
         stores.parts.transaction.commit();
         return counting;
       });
-      if (unstoredGame.get()?.id === id) unstoredGame.set(null);
+      if (unstoredGame.value?.id === id) unstoredGame.value = null;
       if (firstPage === 0 || earlierPages > 0) return;
       // It was deleted in another tab, or with the site's data.
       storedPages = 0;
       await save(isAbandoned);
     } catch (error) {
       storedPages = 0;
-      unstoredGame.set({ id, read });
+      unstoredGame.value = { id, read };
       reportStorageTrouble(troubleOfDatabase(error));
     }
   }

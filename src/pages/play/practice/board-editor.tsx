@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { COLS, ROWS } from '../../../engine/pieces.ts';
 import { Pad } from '../../../input/gamepads.ts';
 import { useText } from '../../../ui/language.ts';
-import { useObservable } from '../../../ui/use-observable.ts';
 import type { PracticeProps } from './open.tsx';
 import { EMPTY, markAt, optionsAt, painted } from './position.ts';
 import { isAccepted, TEXT } from './text.ts';
@@ -53,12 +52,11 @@ function Canvas({ app, practice, brush }: PracticeProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const stroke = useRef<Stroke | null>(null);
   const [cursor, setCursor] = useState<Cell>({ row: ROWS - 1, col: COLS - 1 });
-  const boardNow = (): readonly string[] => optionsAt(practice.get().world).board;
-  useObservable(practice);
+  const boardNow = (): readonly string[] => optionsAt(practice.state.value.world).board;
 
   function begin(cell: Cell, erases = false): Stroke {
-    const isSame = markAt(boardNow(), cell.row, cell.col) === brush.get();
-    return extend({ mark: erases || isSame ? EMPTY : brush.get(), last: cell, hasPainted: false }, cell);
+    const isSame = markAt(boardNow(), cell.row, cell.col) === brush.value;
+    return extend({ mark: erases || isSame ? EMPTY : brush.value, last: cell, hasPainted: false }, cell);
   }
 
   function extend({ mark, last, hasPainted }: Stroke, to: Cell): Stroke {
@@ -114,6 +112,6 @@ function Canvas({ app, practice, brush }: PracticeProps): JSX.Element {
 }
 
 export function Easel(props: PracticeProps): JSX.Element | null {
-  const { step } = useObservable(props.table.flow.scene);
+  const { step } = props.table.flow.scene.value;
   return step === 'paused' || step === 'over' ? <Canvas {...props} /> : null;
 }

@@ -13,7 +13,7 @@ const COPIED = { en: 'Fumen copied.', fr: 'Fumen copié.' };
 export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
   const text = useText(TEXT);
   const shown = useRef<HTMLInputElement>(null);
-  const ours = useMemo(() => writeFumen(positionOf(practice.get().world)), [practice]);
+  const ours = useMemo(() => writeFumen(positionOf(practice.state.value.world)), [practice]);
   const [pages, setPages] = useState<ReturnType<typeof readFumen>>('not-fumen');
   const [pageNumber, setPageNumber] = useState(1);
   const [problem, setProblem] = useState('');

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { COLS, ROWS, type Shape } from '../../../engine/pieces.ts';
-import { useObservable } from '../../../ui/use-observable.ts';
 import type { PracticeProps } from './open.tsx';
 
 /** The sides that no two cells share. */
@@ -16,11 +15,11 @@ function outlineOf(shape: Shape): string {
 
 /** Lights the bot's suggestion, which would otherwise pass for a second ghost. */
 export function HintOutline({ table, practice }: PracticeProps): JSX.Element | null {
-  const hint = useObservable(table.hint);
+  const hint = table.hint.value;
   return (
     hint && (
       <svg class="hint-outline" viewBox={`${-hint.col} ${-hint.row} ${COLS} ${ROWS}`} aria-hidden="true">
-        <path d={outlineOf(practice.get().world.rules.shapes[hint.kind][hint.turn])} />
+        <path d={outlineOf(practice.state.value.world.rules.shapes[hint.kind][hint.turn])} />
       </svg>
     )
   );

@@ -1,10 +1,10 @@
+import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Options } from '../../../engine/options.ts';
 import { buildTimeline } from '../../../engine/replay/timeline.ts';
 import { startWorld } from '../../../engine/start.ts';
-import { stopAll } from '../../../input/listen.ts';
+import { onChange, stopAll } from '../../../input/listen.ts';
 import { runInSlices } from '../../../session/slices.ts';
-import { createVariable, type Variable } from '../../../storage/observable.ts';
 import type { App } from '../../app.ts';
 import type { Table } from '../play-session.ts';
 import { Easel } from './board-editor.tsx';
@@ -19,7 +19,7 @@ export interface PracticeProps {
   app: App;
   table: Table;
   practice: Practice;
-  brush: Variable<string>;
+  brush: Signal<string>;
 }
 
 /** What the game page knows of practice while it is open. */
@@ -35,22 +35,22 @@ export interface OpenPractice {
 /** Practice goes on with a copy of the game, so the replay of one that was unassisted, or has ended, stays as it was played. */
 export async function openPractice(app: App, table: Table, isStillWanted: () => boolean): Promise<void> {
   if (!isStillWanted()) return;
-  const { round } = table.flow.scene.get();
+  const { round } = table.flow.scene.value;
   const world = round?.world ?? startWorld(table.setup.options());
   const timeline = await runInSlices(buildTimeline(world.options, world.log, world.state.timeMs));
-  if (!isStillWanted() || table.practice.get()) return;
+  if (!isStillWanted() || table.practice.value) return;
 
   const first = stepOf(world, round?.stats)();
   if (round?.isAssisted && world.state.phase === 'playing') table.keeping.replaceWith(first.world);
   const practice = startPractice(table, stepsOf(timeline), first);
-  const props = { app, table, practice, brush: createVariable('#') };
+  const props = { app, table, practice, brush: signal('#') };
   const stop = stopAll(
     practice.stop,
     startShortcuts(app, practice),
-    table.flow.scene.subscribe(({ step }) => step === 'ready' && stop()),
-    () => table.practice.set(null),
+    onChange(table.flow.scene, ({ step }) => step === 'ready' && stop()),
+    () => (table.practice.value = null),
   );
-  table.practice.set({
+  table.practice.value = {
     panel: <Panel {...props} />,
     easel: (
       <>
@@ -60,5 +60,5 @@ export async function openPractice(app: App, table: Table, isStillWanted: () => 
     ),
     options: practice.options,
     stop,
-  });
+  };
 }

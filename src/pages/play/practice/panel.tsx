@@ -5,7 +5,6 @@ import { bindingsOf } from '../../../input/bindings.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
 import { useText } from '../../../ui/language.ts';
 import { copyLink, linkTo } from '../../../ui/share-link.ts';
-import { useObservable } from '../../../ui/use-observable.ts';
 import { useKeyName } from '../key-names.ts';
 import { writeLink } from '../link.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
@@ -30,12 +29,12 @@ export function Panel(props: PracticeProps): JSX.Element {
   const { app, table, practice, brush } = props;
   const { flow } = table;
   const text = useText(TEXT);
-  const { canRedo, hasGravity } = useObservable(practice);
-  const { step } = useObservable(flow.scene);
-  const { palette, bindings } = useObservable(app.settings);
+  const { canRedo, hasGravity } = practice.state.value;
+  const { step } = flow.scene.value;
+  const { palette, bindings } = app.settings.value;
   const keyName = useKeyName();
   const pauseKey = bindingsOf(table.rules(), bindings).pause?.[0];
-  const chosen = useObservable(brush);
+  const chosen = brush.value;
   const [dialog, setDialog] = useState<'queue' | 'fumen' | null>(null);
   const isRunning = step === 'playing' || step === 'countdown';
 
@@ -48,7 +47,7 @@ export function Panel(props: PracticeProps): JSX.Element {
   }
 
   function share(): void {
-    const { rules, mode, seed, level, board, queue, held } = optionsAt(practice.get().world);
+    const { rules, mode, seed, level, board, queue, held } = optionsAt(practice.state.value.world);
     const pieces = { ...(queue && { queue: queue.slice(0, MAX_LINKED_PIECES) }), ...(held && { held }) };
     copyLink(linkTo(writeLink('', { rules, mode, seed, level, board, ...pieces })));
   }
@@ -100,7 +99,7 @@ export function Panel(props: PracticeProps): JSX.Element {
               mark={mark}
               palette={palette}
               isChosen={mark === chosen}
-              onClick={pausing(() => brush.set(mark))}
+              onClick={pausing(() => (brush.value = mark))}
             />
           ))}
         </div>

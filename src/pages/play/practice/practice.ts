@@ -1,9 +1,10 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { bestPlacement } from '../../../bot/plan.ts';
 import { applyEntry } from '../../../engine/clock.ts';
 import type { Options } from '../../../engine/options.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { listen, type World } from '../../../engine/world.ts';
-import { createVariable, type Observable } from '../../../storage/observable.ts';
+import { onChange } from '../../../input/listen.ts';
 import type { Table } from '../play-session.ts';
 import type { Round } from '../round.ts';
 import { createHistory, type Step, stepOf } from './history.ts';
@@ -19,7 +20,8 @@ export interface PracticeState {
 }
 
 /** Changes the game on the table in ways that no record allows. */
-export interface Practice extends Observable<PracticeState> {
+export interface Practice {
+  readonly state: ReadonlySignal<PracticeState>;
   undo(): void;
   redo(): void;
   askHint(): void;
@@ -34,15 +36,16 @@ export interface Practice extends Observable<PracticeState> {
 /** `past` are the steps that led to `first`, which goes on the table at once, in place of any other game. */
 export function startPractice({ flow, hint, keeping }: Table, past: Step[], first: ReturnType<Step>): Practice {
   const history = createHistory(past);
-  const state = createVariable({ world: first.world, canRedo: false, hasGravity: first.world.state.tuning.gravity });
-  const publish = (changes: Partial<PracticeState> = {}): void =>
-    state.set({ ...state.get(), canRedo: history.canRedo(), ...changes });
+  const state = signal({ world: first.world, canRedo: false, hasGravity: first.world.state.tuning.gravity });
+  const publish = (changes: Partial<PracticeState> = {}): void => {
+    state.value = { ...state.value, canRedo: history.canRedo(), ...changes };
+  };
   let followed: Round | null = null;
   let stopListening = (): void => {};
 
   function applyGravity(world: World): void {
     const { tuning, timeMs } = world.state;
-    const gravity = state.get().hasGravity;
+    const gravity = state.value.hasGravity;
     if (tuning.gravity !== gravity) applyEntry(world, { type: 'tune', time: timeMs, tuning: { ...tuning, gravity } });
   }
 
@@ -50,24 +53,24 @@ export function startPractice({ flow, hint, keeping }: Table, past: Step[], firs
     let { pieces } = world.state.tally;
     return listen(world, ({ type }) => {
       if (type !== 'spawned' && type !== 'ended') return;
-      hint.set(null);
+      hint.value = null;
       if (world.state.tally.pieces === pieces) return;
       pieces = world.state.tally.pieces;
       history.add(stepOf(world, stats));
-      if (state.get().canRedo) publish();
+      if (state.value.canRedo) publish();
     });
   }
 
   function follow(): void {
-    const { round } = flow.scene.get();
+    const { round } = flow.scene.value;
     if (!round || round === followed) return;
     // A game that practice did not put there is a restart.
-    if (round.world !== state.get().world) history.add(stepOf(round.world));
+    if (round.world !== state.value.world) history.add(stepOf(round.world));
     round.isAssisted = true;
     followed = round;
     stopListening();
     stopListening = listenToPieces(round);
-    hint.set(null);
+    hint.value = null;
     publish({ world: round.world });
   }
 
@@ -78,31 +81,30 @@ export function startPractice({ flow, hint, keeping }: Table, past: Step[], firs
   }
 
   function move(direction: -1 | 1): void {
-    const wasPaused = flow.scene.get().step === 'paused';
+    const wasPaused = flow.scene.value.step === 'paused';
     const game = history.move(direction)();
     // Within one attempt, the replay is of the line that was kept. Another set-up is another replay.
-    const { world } = state.get();
+    const { world } = state.value;
     const isSameSetUp = JSON.stringify(game.world.options) === JSON.stringify(world.options);
     if (isSameSetUp || world.state.tally.pieces === 0) keeping.replaceWith(game.world);
     put(game);
     if (!wasPaused) flow.resume(performance.now());
   }
 
-  const stopFollowing = flow.scene.subscribe(follow);
+  const stopFollowing = onChange(flow.scene, follow);
   put(first);
 
   return {
-    get: state.get,
-    subscribe: state.subscribe,
+    state,
     undo: () => move(-1),
     redo: () => history.canRedo() && move(1),
-    askHint: () => hint.set(bestPlacement(state.get().world)),
+    askHint: () => (hint.value = bestPlacement(state.value.world)),
     toggleGravity() {
-      publish({ hasGravity: !state.get().hasGravity });
-      applyGravity(state.get().world);
+      publish({ hasGravity: !state.value.hasGravity });
+      applyGravity(state.value.world);
     },
     setUp(changes, amends = false) {
-      const before = state.get().world;
+      const before = state.value.world;
       const options = { ...optionsAt(before), ...changes };
       if (options.board.some((row) => !row.includes(EMPTY))) return 'full-row';
       const world = startWorld(options);
@@ -114,13 +116,13 @@ export function startPractice({ flow, hint, keeping }: Table, past: Step[], firs
       return null;
     },
     options() {
-      const { world, hasGravity } = state.get();
+      const { world, hasGravity } = state.value;
       return { ...world.options, gravity: hasGravity };
     },
     stop() {
       stopFollowing();
       stopListening();
-      hint.set(null);
+      hint.value = null;
     },
   };
 }

@@ -18,7 +18,7 @@ const BACKSPACE = 'M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4';
 export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
   const text = useText(TEXT);
   const names = useText(NAMES);
-  const { world } = practice.get();
+  const { world } = practice.state.value;
   const [typed, setTyped] = useState(() => positionOf(world).queue);
   const [held, setHeld] = useState(() => positionOf(world).held);
   const [problem, setProblem] = useState('');
@@ -50,7 +50,7 @@ export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClos
             <Swatch
               key={mark}
               mark={mark}
-              palette={app.settings.get().palette}
+              palette={app.settings.value.palette}
               onClick={() => setTyped(typed + mark)}
             />
           ))}

@@ -36,7 +36,7 @@ export function startShortcuts({ gamepads, settings }: App, practice: Practice):
     listenTo(window, { keydown: onKey }),
     gamepads.listen((event) => {
       if (event.type !== 'button' || !event.isDown) return false;
-      const bindings = bindingsOf(practice.get().world.options.rules, settings.get().bindings);
+      const bindings = bindingsOf(practice.state.value.world.options.rules, settings.value.bindings);
       const isBound = commandsFor(bindings, PAD_PREFIX + event.button).length > 0;
       return !isBound && use(TOOLS.find((name) => SHORTCUTS[name].button === event.button));
     }),

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Settings } from '../../../storage/settings.ts';
-import { useObservable } from '../../../ui/use-observable.ts';
 import type { App } from '../../app.ts';
 import type { Table } from '../play-session.ts';
 
@@ -12,7 +11,7 @@ export interface SectionProps {
 
 /** The settings, and the way to change some. */
 export function useSettings({ settings }: App): [Settings, (change: Partial<Settings>) => void] {
-  return [useObservable(settings), (change) => settings.update((saved) => ({ ...saved, ...change }))];
+  return [settings.value, (change) => settings.update((saved) => ({ ...saved, ...change }))];
 }
 
 type Flag = {

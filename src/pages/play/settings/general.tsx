@@ -3,7 +3,6 @@ import { COUNTDOWN_CUE } from '../../../audio/cues.ts';
 import { MAX_LEVEL } from '../../../engine/options.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { useText } from '../../../ui/language.ts';
-import { useObservable } from '../../../ui/use-observable.ts';
 import { Amount, type SectionProps, Switch, useSettings } from './fields.tsx';
 
 const TOP_SPEED_LEVEL = 20;
@@ -31,7 +30,6 @@ const fr: typeof en = {
 export function GeneralSection({ app, table: { setup } }: SectionProps): JSX.Element {
   const text = useText({ en, fr });
   const [settings, change] = useSettings(app);
-  useObservable(setup.linked);
 
   function setVolume(volume: number): void {
     change({ volume });

@@ -9,7 +9,7 @@ import { listen, type World } from '../../../engine/world.ts';
 import { bindingsOf, type Command, isAction } from '../../../input/bindings.ts';
 import { type Controls, createControls } from '../../../input/controls.ts';
 import { startKeyboard } from '../../../input/keyboard.ts';
-import { listenTo, stopAll } from '../../../input/listen.ts';
+import { listenTo, onChange, stopAll } from '../../../input/listen.ts';
 import { createPadControls } from '../../../input/pad-controls.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import { createLiveGame } from '../../../session/live-game.ts';
@@ -62,12 +62,12 @@ function startTrial(
     else if (command === 'pause' && isDown) end();
   });
   const takes = (command: Command | undefined): boolean => isOn() && command !== undefined;
-  const bindings = (): ReturnType<typeof bindingsOf> => bindingsOf(rules, settings.get().bindings);
+  const bindings = (): ReturnType<typeof bindingsOf> => bindingsOf(rules, settings.value.bindings);
   const pad = createPadControls(controls, bindings, takes);
   let isStale = true;
 
   function tune(): void {
-    const { handling, initialActions } = settings.get();
+    const { handling, initialActions } = settings.value;
     applyEntry(world, {
       type: 'tune',
       time: world.state.timeMs,
@@ -81,7 +81,7 @@ function startTrial(
     startKeyboard(controls, { bindings, takes }),
     app.gamepads.listen(pad.handle),
     app.onInterruption(() => controls.upAll(performance.now())),
-    settings.subscribe(tune),
+    onChange(settings, tune),
     listen(world, () => {
       isStale = true;
     }),
@@ -91,7 +91,7 @@ function startTrial(
       if (world.state.tuning.gravity !== isOn()) tune();
       pad.update(nowMs);
       live.frame(nowMs);
-      if (isStale) paint(context, world, PALETTES[settings.get().palette].colors);
+      if (isStale) paint(context, world, PALETTES[settings.value.palette].colors);
       isStale = false;
     }),
   );
