@@ -13,7 +13,7 @@ import { startMenuNavigation } from '../ui/menu-navigation.ts';
 import { openShared } from '../ui/open-shared.ts';
 import { createInterruptions } from './interruptions.ts';
 
-export type Screen = 'ready' | 'playing' | 'paused' | 'over';
+export type ScreenName = 'ready' | 'playing' | 'paused' | 'over';
 
 /** What a page is given. It lasts as long as the tab. */
 export interface App extends Services {
@@ -21,7 +21,7 @@ export interface App extends Services {
   /** What the game and the replay viewer wear. */
   readonly look: Saved<Look>;
   /** The page in view sets this, for `window.jfso.snapshot()`. */
-  onScreen: (() => { world: World; screen: Screen } | null) | null;
+  onScreen: (() => { world: World; screen: ScreenName } | null) | null;
 }
 
 export interface PageProps {

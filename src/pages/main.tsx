@@ -5,7 +5,7 @@ import { type Snapshot, snapshotOf } from '../engine/snapshot.ts';
 import { SETTINGS_FORMAT } from '../storage/settings.ts';
 import { Notices } from '../ui/notices.tsx';
 import { openShared } from '../ui/open-shared.ts';
-import { createApp, type Screen } from './app.ts';
+import { createApp, type ScreenName } from './app.ts';
 import { NoWebGl } from './no-webgl.tsx';
 import { goOffline } from './offline.ts';
 import { mendBoard } from './play/link.ts';
@@ -16,7 +16,7 @@ import { Router, type Routes } from './router.tsx';
 declare global {
   interface Window {
     /** `snapshot` is null on a page that shows no game. */
-    jfso: { snapshot(): (Snapshot & { screen: Screen }) | null };
+    jfso: { snapshot(): (Snapshot & { screen: ScreenName }) | null };
   }
 }
 

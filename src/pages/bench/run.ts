@@ -7,11 +7,11 @@ import { startWatch, type Watch } from './measure/run-monitor.ts';
 import { type Plan, type Progress, RAMP_RATES_HZ, type SceneName, SIZES } from './plan.ts';
 import { type RampPoint, REPORT_FORMAT, REPORT_VERSION, type Report } from './results/report.ts';
 import { createBoardScene } from './scenes/board.ts';
-import type { Scene } from './scenes/scene.ts';
+import type { BenchScene } from './scenes/scene.ts';
 import { createStormScene } from './scenes/storm.ts';
 import { createWallScene } from './scenes/wall.ts';
 
-const SCENE_MAKERS: Record<SceneName, (size: number) => Scene> = {
+const SCENE_MAKERS: Record<SceneName, (size: number) => BenchScene> = {
   board: () => createBoardScene('positions'),
   storm: createStormScene,
   wall: createWallScene,

@@ -11,7 +11,7 @@ import { startWorkshop, type Workshop } from './layer-editor.ts';
 import { shadingOf } from './open-draft.ts';
 import { startBotScene } from './scenes/bot-scene.ts';
 import { startPlayerScene } from './scenes/player-scene.ts';
-import type { Scene, SceneGame, SceneName } from './scenes/scene.ts';
+import type { LabScene, SceneGame, SceneName } from './scenes/scene.ts';
 import { type Specimen, startBlockScene, startBoardScene, startEmptyScene } from './scenes/static-scenes.ts';
 import { createSplit, type Split } from './split.ts';
 
@@ -28,7 +28,7 @@ export interface Lab {
   /** The one in the editor. */
   readonly layer: Signal<Layer>;
   readonly sceneName: Signal<SceneName>;
-  readonly scene: ReadonlySignal<Scene>;
+  readonly scene: ReadonlySignal<LabScene>;
   readonly specimen: Signal<Specimen>;
   readonly timeline: Timeline;
   readonly split: Split;
@@ -56,7 +56,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
     block: startBlockScene,
     empty: startEmptyScene,
   };
-  const startScene = (): Scene => starts[sceneName.value](app, host, timeline, specimen);
+  const startScene = (): LabScene => starts[sceneName.value](app, host, timeline, specimen);
   const scene = signal(startScene());
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
   const drawn = { isStale: true, jumps: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };

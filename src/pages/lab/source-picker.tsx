@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Draft } from '../../storage/looks/collections.ts';
 import { isPlainPreset } from '../../storage/looks/look.ts';
-import { nameOfPreset, presetFiles } from '../../storage/looks/presets.ts';
+import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { savedDrafts } from '../../storage/looks/stores.ts';
 import { language, useText } from '../../ui/language.ts';
 import { notify } from '../../ui/notices.tsx';

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { createFrameMeter, RUN_FRAMES } from '../../session/frame-meter.ts';
 import { createGovernor, FIXED_STEPS, QUALITY_STEPS, type Quality } from '../../session/quality.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { Scene } from './flow.ts';
+import type { Screen } from './flow.ts';
 
 /** The cheapest step that is still sharp. A menu never goes below it: nothing there is in a hurry. */
 const LAST_SHARP_STEP = QUALITY_STEPS.findLastIndex(({ resolution }) => resolution === 1);
@@ -16,7 +16,7 @@ const REST_FRAMES = RUN_FRAMES + 4;
  */
 export function createPacing(
   settings: ReadonlySignal<Settings>,
-): (nowMs: number, step: Scene['step']) => Quality | null {
+): (nowMs: number, step: Screen['step']) => Quality | null {
   const meter = createFrameMeter();
   const governor = createGovernor(meter);
   const last = { step: '', frameMs: 0 };

@@ -15,14 +15,14 @@ const COUNTS = { full: 3, short: 1, none: 0 };
 const COUNT_MS = 500;
 
 /** `sinceMs` is on the clock of `performance.now()`. */
-export type Scene =
+export type Screen =
   | { step: 'ready'; round: null }
   | { step: 'countdown'; round: Round; sinceMs: number; count: number }
   | { step: 'playing' | 'paused' | 'over'; round: Round; sinceMs: number };
 
 /** From the ready screen to the results and round again. Times are on the clock of `performance.now()`. */
 export interface Flow {
-  readonly scene: ReadonlySignal<Scene>;
+  readonly scene: ReadonlySignal<Screen>;
   /** Begins a new game, in place of any other. */
   start(wallMs: number): void;
   pause(wallMs: number): void;
@@ -44,7 +44,7 @@ export interface FlowParts {
   held(): Action[];
 }
 
-const READY: Scene = { step: 'ready', round: null };
+const READY: Screen = { step: 'ready', round: null };
 
 /** Settings changed during a pause reach the game as a log entry, so that its replay holds them. */
 function retune({ world }: Round, { handling, initialActions }: Settings): void {
@@ -55,9 +55,9 @@ function retune({ world }: Round, { handling, initialActions }: Settings): void 
 }
 
 export function createFlow({ settings, records, sound, options, held }: FlowParts): Flow {
-  const scene = signal<Scene>(READY);
+  const scene = signal<Screen>(READY);
 
-  function enter(next: Scene): void {
+  function enter(next: Screen): void {
     const { round } = scene.value;
     if (round && (round !== next.round || next.step === 'over')) keepRecord(round, records);
     scene.value = next;

@@ -2,7 +2,7 @@ import { WORDS_PER_TEXEL } from '../../../render/data-texture.ts';
 import { ticksOf } from '../../../render/uniforms.ts';
 import { readPixels } from '../measure/pixels.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { type Scene, SETTLED_AT_MS } from '../scenes/scene.ts';
+import { type BenchScene, SETTLED_AT_MS } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
 import { createInstancedMesh } from './instanced.ts';
 import { openPixi } from './pixi.ts';
@@ -30,7 +30,7 @@ export interface BakedAtlas {
 
 export interface Baker {
   readonly context: WebGL2RenderingContext;
-  bake(scene: Scene): BakedAtlas;
+  bake(scene: BenchScene): BakedAtlas;
   dispose(): void;
 }
 

@@ -1,4 +1,4 @@
-import type { Scene } from '../scenes/scene.ts';
+import type { BenchScene } from '../scenes/scene.ts';
 import type { BakedAtlas } from './baked-atlas.ts';
 import type { BlockShader } from './block-shader.ts';
 
@@ -14,7 +14,7 @@ export interface Showing {
 /** One way to draw blocks, on a canvas of its own that is never put on the page. */
 export interface Contender {
   readonly context: Context;
-  show(scene: Scene, atlas: BakedAtlas): Showing;
+  show(scene: BenchScene, atlas: BakedAtlas): Showing;
   /** Frees its context too. */
   dispose(): void;
 }

@@ -1,7 +1,7 @@
 // Pixi generates these with `new Function`, which the page's CSP forbids, and its stand-in makes one pass for
 // each property. Here they are written out: one pass, fixed strides, and no scale or anchor, which no block has.
 import type { IParticle, Rectangle } from 'pixi.js';
-import type { Scene } from '../scenes/scene.ts';
+import type { BenchScene } from '../scenes/scene.ts';
 
 type Update = (particles: IParticle[], floats: Float32Array) => void;
 
@@ -32,7 +32,7 @@ const writeEverything: Update = (particles, floats) => {
   }
 };
 
-export const PARTICLE_UPDATES: Record<Scene['changes'], Update> = {
+export const PARTICLE_UPDATES: Record<BenchScene['changes'], Update> = {
   nothing: () => {},
   positions: writePositions,
   everything: writeEverything,

@@ -1,13 +1,13 @@
 import 'pixi.js/particle-container';
 import { Container, type IParticle, Particle, ParticleContainer } from 'pixi.js';
 import { entitiesOf, lookOf } from '../../../render/block-data.ts';
-import { layersOf, type Scene } from '../scenes/scene.ts';
+import { type BenchScene, layersOf } from '../scenes/scene.ts';
 import type { Contender } from './contender.ts';
 import { PARTICLE_UPDATES } from './particle-updates.ts';
 import { openPixi, PARKED_PX, texturesOf } from './pixi.ts';
 
 /** A texture's trim goes with its look, so the vertices change whenever the coordinates do. */
-function dynamicProperties(changes: Scene['changes']): Record<string, boolean> {
+function dynamicProperties(changes: BenchScene['changes']): Record<string, boolean> {
   return { position: changes !== 'nothing', vertex: changes === 'everything', uvs: changes === 'everything' };
 }
 

@@ -2,7 +2,7 @@ import 'pixi.js/filters';
 import { Container, DefaultBatcher, Sprite } from 'pixi.js';
 import { GlowFilter } from 'pixi-filters/glow';
 import { entitiesOf, lookOf } from '../../../render/block-data.ts';
-import { layersOf, type Scene } from '../scenes/scene.ts';
+import { type BenchScene, layersOf } from '../scenes/scene.ts';
 import type { BakedAtlas, Tile } from './baked-atlas.ts';
 import type { BlockShader } from './block-shader.ts';
 import type { Contender, Showing } from './contender.ts';
@@ -24,7 +24,7 @@ async function openBatcher(): Promise<PixiCanvas> {
 
 function showSprites(
   pixi: PixiCanvas,
-  scene: Scene,
+  scene: BenchScene,
   textures: ReturnType<typeof texturesOf>,
   group: Container,
 ): Showing {

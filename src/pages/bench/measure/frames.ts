@@ -1,12 +1,12 @@
 import type { Context } from '../contenders/contender.ts';
-import type { Scene } from '../scenes/scene.ts';
+import type { BenchScene } from '../scenes/scene.ts';
 import type { GpuTimer } from './gpu-timer.ts';
 import { finish } from './pixels.ts';
 
 /** A contender that is showing a scene. */
 export interface Runner {
   context: Context;
-  scene: Scene;
+  scene: BenchScene;
   draw(): void;
 }
 

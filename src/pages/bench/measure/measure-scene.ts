@@ -3,7 +3,7 @@ import type { ContenderName, Progress } from '../plan.ts';
 import type { Result } from '../results/report.ts';
 import { timesOf, timingsOf } from '../results/result.ts';
 import { quantile, type Summary, summarize, tidy } from '../results/statistics.ts';
-import { countBlocks, layersOf, type Scene } from '../scenes/scene.ts';
+import { type BenchScene, countBlocks, layersOf } from '../scenes/scene.ts';
 import type { Runner } from './frames.ts';
 import { grownBy, heapBytes, liveHeapBytes } from './heap.ts';
 import type { Field } from './open-contenders.ts';
@@ -51,7 +51,7 @@ async function measureHeapGrowth({ scene, draw, context }: Runner, watch: Watch)
 /** Measures every contender on one scene. */
 export async function runHeat(
   field: Field,
-  scene: Scene,
+  scene: BenchScene,
   watch: Watch,
   tell: (progress: Progress) => void,
 ): Promise<Heat> {

@@ -3,7 +3,7 @@ import { resolveShader } from '../contenders/block-shader.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { OPENERS } from '../contenders/contenders.ts';
 import type { ContenderName, Plan } from '../plan.ts';
-import type { Scene } from '../scenes/scene.ts';
+import type { BenchScene } from '../scenes/scene.ts';
 import type { Watch } from './run-monitor.ts';
 
 export interface Entrant extends Contender {
@@ -13,7 +13,7 @@ export interface Entrant extends Contender {
 /** The contenders of one run, each with its context open. */
 export interface Field {
   readonly entrants: readonly Entrant[];
-  bake(scene: Scene): BakedAtlas;
+  bake(scene: BenchScene): BakedAtlas;
 }
 
 /** Frees every context when `use` is done, however it ends. */

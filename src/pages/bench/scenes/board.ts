@@ -4,12 +4,12 @@ import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
 import { createRandom, nextBelow } from '../../../engine/random.ts';
 import { BlockState, lookOf } from '../../../render/block-data.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { markChanged, type Scene, SEED, SETTLED_AT_MS, STEP_MS } from './scene.ts';
+import { type BenchScene, markChanged, SEED, SETTLED_AT_MS, STEP_MS } from './scene.ts';
 
 const CELL_PX = 32;
 
 /** A full well. With `changes` at 'nothing', a contender may keep the data that it has uploaded. */
-export function createBoardScene(changes: 'nothing' | 'positions'): Scene {
+export function createBoardScene(changes: 'nothing' | 'positions'): BenchScene {
   const random = createRandom(SEED);
   const blocks = createBlocks(ROWS * COLS);
   for (let row = 0; row < ROWS; row++) {

@@ -8,7 +8,7 @@ export const STEP_MS = 1000 / 60;
 export const SETTLED_AT_MS = -60_000;
 
 /** Seeded bitecs entities, and where they are shown. Every contender reads the same ones. */
-export interface Scene {
+export interface BenchScene {
   readonly boards: readonly Board[];
   /** They all have the same `cellPx`. */
   readonly places: readonly Place[];
@@ -28,7 +28,7 @@ export interface Layer {
 }
 
 /** In the order in which the game draws them. */
-export function layersOf({ boards, places }: Pick<Scene, 'boards' | 'places'>): Layer[] {
+export function layersOf({ boards, places }: Pick<BenchScene, 'boards' | 'places'>): Layer[] {
   return [BlockState.Locked, BlockState.Falling].flatMap((state) =>
     boards.map((board) => ({ board, state, place: places[board.place] })),
   );

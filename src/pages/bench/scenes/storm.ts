@@ -3,7 +3,7 @@ import { PIECE_KINDS } from '../../../engine/pieces.ts';
 import { createRandom, nextBelow } from '../../../engine/random.ts';
 import { BlockState, packLook } from '../../../render/block-data.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { markChanged, type Scene, SEED, SETTLED_AT_MS, STEP_MS } from './scene.ts';
+import { type BenchScene, markChanged, SEED, SETTLED_AT_MS, STEP_MS } from './scene.ts';
 
 const CELL_PX = 8;
 const LAST_COL = WIDTH_PX / CELL_PX - 1;
@@ -22,7 +22,7 @@ function drift(positions: Float32Array, pxPerStep: Int8Array, last: number): voi
  * Loose blocks, all on screen and all moving. They keep to whole pixels, where a baked sprite is as sharp as
  * the shader and can be sampled in the fastest way.
  */
-export function createStormScene(count: number): Scene {
+export function createStormScene(count: number): BenchScene {
   const random = createRandom(SEED);
   const blocks = createBlocks(count);
   const speeds = { down: new Int8Array(count + 1), right: new Int8Array(count + 1) };

@@ -2,7 +2,7 @@ import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
 import { BlockState, type Place, packLook } from '../../../render/block-data.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { type BotGame, startBotGame } from './bot-game.ts';
-import { markChanged, type Scene, SEED, STEP_MS } from './scene.ts';
+import { type BenchScene, markChanged, SEED, STEP_MS } from './scene.ts';
 
 /** The room that a well takes, in cells. */
 const TIGHTEST = { cols: COLS + 0.5, rows: ROWS + 1 };
@@ -64,7 +64,7 @@ function everyLook(): Set<number> {
   return looks;
 }
 
-export function createWallScene(count: number): Scene {
+export function createWallScene(count: number): BenchScene {
   const games = startWallGames(count);
   const clock = { timeMs: 0 };
   return {

@@ -4,7 +4,7 @@ import { startWorld } from '../../../engine/start.ts';
 import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
 import type { Services } from '../../../session/services.ts';
 import type { Timeline } from '../lab-clock.ts';
-import type { Scene, SceneGame } from './scene.ts';
+import type { LabScene, SceneGame } from './scene.ts';
 
 /** A new game starts this often, so that a jump to any time has little to play again. */
 const GAME_SECONDS = 120;
@@ -12,7 +12,7 @@ const GAME_SECONDS = 120;
 const HEAD_START_MS = 9000;
 
 /** The bot's game is a function of the time alone, so scrubbing moves it too. */
-export function startBotScene(services: Services, host: HTMLElement, timeline: Timeline): Scene {
+export function startBotScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
   const view = startGameView(services, host, ROOM_FOR_FIGURES);
   const roundNow = (): number => Math.floor(timeline.seconds / GAME_SECONDS);
   const gameMs = (): number => (timeline.seconds % GAME_SECONDS) * 1000 + HEAD_START_MS;

@@ -7,10 +7,10 @@ import { createLiveGame, type LiveGame } from '../../../session/live-game.ts';
 import { startPlayer } from '../../../session/player.ts';
 import type { Services } from '../../../session/services.ts';
 import type { Timeline } from '../lab-clock.ts';
-import type { Scene, SceneGame } from './scene.ts';
+import type { LabScene, SceneGame } from './scene.ts';
 
 /** A game under the player's own settings. It runs, and takes keys, only while `host` has the focus. */
-export function startPlayerScene(services: Services, host: HTMLElement, timeline: Timeline): Scene {
+export function startPlayerScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
   const view = startGameView(services, host, ROOM_FOR_FIGURES);
   const hasFocus = (): boolean => document.activeElement === host;
 

@@ -2,13 +2,13 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { World } from '../../../engine/world.ts';
 import type { Place } from '../../../render/block-data.ts';
 import type { GameView } from '../../../session/game-view.ts';
-import type { Screen } from '../../app.ts';
+import type { ScreenName } from '../../app.ts';
 
 export type SceneName = 'bot' | 'you' | 'board' | 'block' | 'empty';
 
 export interface SceneGame {
   world: World;
-  screen: Screen;
+  screen: ScreenName;
 }
 
 /** Where the well is, and the number of its pixels to a CSS pixel. */
@@ -17,7 +17,7 @@ export interface ShownWell extends Place {
 }
 
 /** What the lab's shaders are shown on. */
-export interface Scene {
+export interface LabScene {
   /** A scene that is a game has these. */
   readonly view?: GameView;
   readonly game?: ReadonlySignal<SceneGame>;

@@ -9,7 +9,7 @@ import type { Services } from '../../../session/services.ts';
 import { startShaderInputs } from '../../../session/shader-inputs.ts';
 import { attachStage, type Size } from '../../../session/surface.ts';
 import type { Timeline } from '../lab-clock.ts';
-import type { Scene, ShownWell } from './scene.ts';
+import type { LabScene, ShownWell } from './scene.ts';
 
 /** Each state has two rows of the board, JF and So, under a row for its caption. */
 export const BANDS = [BlockState.Falling, BlockState.Locked, BlockState.Ghost, BlockState.Preview].map(
@@ -92,7 +92,7 @@ function startStill(services: Services, host: HTMLElement, timeline: Timeline, d
 }
 
 /** Every colour, with each label, in each state. */
-export function startBoardScene(services: Services, host: HTMLElement, timeline: Timeline): Scene {
+export function startBoardScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
   const well = signal<ShownWell | null>(null);
   const pieces = samplePieces();
   const still = startStill(services, host, timeline, ({ widthPx, heightPx, density }) => {
@@ -110,7 +110,7 @@ export function startBlockScene(
   host: HTMLElement,
   timeline: Timeline,
   specimen: ReadonlySignal<Specimen>,
-): Scene {
+): LabScene {
   const cell = { row: ROWS / 2, col: 4 };
   const still = startStill(services, host, timeline, ({ widthPx, heightPx }) => {
     const cellPx = Math.max(1, Math.round(Math.min(widthPx, heightPx) * MAGNIFIED_SHARE));
@@ -122,7 +122,7 @@ export function startBlockScene(
 }
 
 /** The backdrop alone, as Shadertoy would show it. */
-export function startEmptyScene(services: Services, host: HTMLElement, timeline: Timeline): Scene {
+export function startEmptyScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
   return startStill(services, host, timeline, () => ({
     pieces: [],
     place: { xPx: 0, yPx: 0, cellPx: 1 },

@@ -7,7 +7,7 @@ import { notify } from '../../../ui/notices.tsx';
 import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
 import { loadLazily } from '../../lazy.ts';
 import { gameToPlayOn } from '../../pending-games.ts';
-import type { Flow, Scene } from '../flow.ts';
+import type { Flow, Screen } from '../flow.ts';
 import type { LinkedGame } from '../link.ts';
 import type { Handover } from '../round.ts';
 import { claim } from './game-lock.ts';
@@ -42,7 +42,7 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
   const identities = new WeakMap<World, Identity>();
   let recorder: Recorder | null = null;
   let isStopped = false;
-  let arrival: Scene | null = null;
+  let arrival: Screen | null = null;
 
   function takeOver(game: Handover): void {
     flow.takeOver(game);
