@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { checkReplay } from '../../engine/replay/replay.ts';
 import { MODE_NAMES } from '../../engine/rules/modes.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
-import { dropGame, getReplay, putGame, requested, type Stores, transact } from './database.ts';
+import { dropGame, getReplay, putGame, type Stores, transact } from './database.ts';
 import { type NotedReplay, newGameId, type Summary } from './game.ts';
 import { MAX_DATE_MS } from './replay-file.ts';
 
-/** So many are read or written in one task, which keeps the page answering. */
+/** The most that are read or written in one task, so that the page stays responsive. */
 const SUMMARIES_AT_ONCE = 500;
 const GAMES_AT_ONCE = 100;
 
@@ -30,7 +29,7 @@ export async function listGames(): Promise<{ summaries: Summary[]; unreadable: n
   let unreadable = 0;
   await transact('readonly', async (stores) => {
     for (let after: IDBKeyRange | null = null; ; ) {
-      const batch: Summary[] = await requested(stores.summaries.getAll(after, SUMMARIES_AT_ONCE));
+      const batch: Summary[] = await stores.summaries.getAll(after, SUMMARIES_AT_ONCE);
       const readable = batch.filter(isSummary);
       summaries.push(...readable);
       unreadable += batch.length - readable.length;
@@ -41,11 +40,11 @@ export async function listGames(): Promise<{ summaries: Summary[]; unreadable: n
   return { summaries: summaries.sort((a, b) => b.playedAt - a.playedAt), unreadable };
 }
 
-async function getGame(stores: Stores, id: string): Promise<NotedReplay | null> {
-  const summary = await requested(stores.summaries.get(id));
+async function getGame(stores: Stores<IDBTransactionMode>, id: string): Promise<NotedReplay | null> {
+  const summary = await stores.summaries.get(id);
   if (!isSummary(summary)) return null;
   const { playedAt, assisted, imported } = summary;
-  return { playedAt, assisted, imported, replay: checkReplay(await getReplay(stores, summary)) };
+  return { playedAt, assisted, imported, replay: await getReplay(stores, summary) };
 }
 
 /** Resolves to null if there is no such game. */
@@ -61,8 +60,8 @@ export async function* readGames(ids: readonly string[]): AsyncGenerator<(NotedR
   }
 }
 
-async function findTwin(stores: Stores, { replay }: NotedReplay): Promise<string | undefined> {
-  const alike = await requested(stores.summaries.index('result').getAll([replay.result.time, replay.result.score]));
+async function findDuplicate(stores: Stores, { replay }: NotedReplay): Promise<string | undefined> {
+  const alike = await stores.summaries.index('result').getAll([replay.result.time, replay.result.score]);
   for (const summary of alike.filter(isSummary)) {
     const other = await getGame(stores, summary.id).catch(() => null);
     if (JSON.stringify(other?.replay) === JSON.stringify(replay)) return summary.id;
@@ -79,14 +78,14 @@ export async function addGames(
   for (let first = 0; first < games.length; first += GAMES_AT_ONCE) {
     const batch = games.slice(first, first + GAMES_AT_ONCE);
     await transact('readwrite', async (stores) => {
-      const twins = await Promise.all(batch.map((game) => findTwin(stores, game)));
+      const duplicates = await Promise.all(batch.map((game) => findDuplicate(stores, game)));
       const addedIds = new Map<string, string>();
       for (const [index, { replay, ...notes }] of batch.entries()) {
         const text = JSON.stringify(replay);
-        const twin = twins[index] ?? addedIds.get(text);
-        const id = twin ?? newGameId();
+        const duplicate = duplicates[index] ?? addedIds.get(text);
+        const id = duplicate ?? newGameId();
         ids.push(id);
-        if (twin) continue;
+        if (duplicate) continue;
         addedIds.set(text, id);
         const { rules, mode } = replay.options;
         putGame(stores, { ...notes, id, rules, mode, result: replay.result }, replay);

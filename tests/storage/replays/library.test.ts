@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
+import { deleteDB, wrap } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../../src/bot/bot.ts';
 import { replayOf } from '../../../src/engine/replay/replay.ts';
@@ -7,13 +8,13 @@ import { startWorld } from '../../../src/engine/start.ts';
 import { startRecorder } from '../../../src/pages/play/autosave/recorder.ts';
 import { readUnfinished } from '../../../src/pages/play/autosave/resume.ts';
 import { createRound } from '../../../src/pages/play/round.ts';
-import { PAGE_CHARS, requested, transact } from '../../../src/storage/replays/database.ts';
+import { PAGE_CHARS, transact } from '../../../src/storage/replays/database.ts';
 import { addGames, deleteGame, listGames, readGame } from '../../../src/storage/replays/library.ts';
 import { manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
 
 beforeEach(async () => {
   vi.restoreAllMocks();
-  await requested(indexedDB.deleteDatabase('jfso'));
+  await deleteDB('jfso');
 });
 
 function recording() {
@@ -44,7 +45,7 @@ test('the list is newest first, and leaves what it cannot read where it is', asy
   await transact('readwrite', ({ summaries }) => summaries.put({ id: 'junk', result: 7 }));
   const { summaries, unreadable } = await listGames();
   expect([summaries.map(({ playedAt }) => playedAt), unreadable]).toEqual([games.map(({ playedAt }) => playedAt), 1]);
-  expect(await transact('readonly', (stores) => requested(stores.summaries.count()))).toBe(4);
+  expect(await transact('readonly', (stores) => stores.summaries.count())).toBe(4);
 });
 
 test('each save stores the whole game so far, and writes no more than the last pages', async () => {
@@ -78,6 +79,21 @@ test('a live game that is deleted, or whose save fails, is whole again after its
   expect((await readGame('live')).replay).toEqual(replayOf(world));
 });
 
+test('a save that fails halfway stores none of itself', async () => {
+  const { bot, save } = recording();
+  bot.playTo(5000);
+  await save();
+  const before = await readGame('live');
+  bot.playTo(10_000);
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (typeof value === 'string') throw new DOMException('', 'QuotaExceededError');
+    return put.call(this, value, key);
+  });
+  await save();
+  expect(await readGame('live')).toEqual(before);
+});
+
 test('the sample of a version 1 database still lists, verifies and resumes', async () => {
   const { summaries, parts } = JSON.parse(readFileSync('tests/samples/database-v1.json', 'utf8'));
   const request = indexedDB.open('jfso', 1);
@@ -89,7 +105,7 @@ test('the sample of a version 1 database still lists, verifies and resumes', asy
     const partStore = request.result.createObjectStore('parts');
     for (const { key, value } of parts) partStore.put(value, key);
   };
-  (await requested(request)).close();
+  (await wrap(request)).close();
 
   const listed = await listGames();
   expect(listed).toMatchObject({ summaries: [{ playedAt: PLAYED_AT }, { imported: true }], unreadable: 0 });

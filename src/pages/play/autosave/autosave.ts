@@ -1,8 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { World } from '../../../engine/world.ts';
 import { listenTo, onChange, stopAll } from '../../../input/listen.ts';
-import { requested, transact, troubleOfDatabase } from '../../../storage/replays/database.ts';
+import { troubleOfDatabase } from '../../../storage/replays/database.ts';
 import { newGameId, type Summary } from '../../../storage/replays/game.ts';
+import { listUnfinished, markFinished } from '../../../storage/replays/unfinished.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
 import { loadLazily } from '../../lazy.ts';
@@ -80,7 +81,7 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
     if (game && isFree && isAskedFor(game.world, wanted)) {
       if (navigator.locks) identities.set(game.world, { id, playedAt, claim: Promise.resolve(release) });
       // Another tab may be playing it still, so this one goes on with a copy, and leaves the original as a replay.
-      else transact('readwrite', ({ summaries }) => summaries.put({ ...summary, unfinished: undefined })).catch(report);
+      else markFinished(summary).catch(report);
       offer.value = null;
       takeOver(game);
       if (!game.isAssisted) notify({ text: RESUMED, brief: true });
@@ -93,10 +94,8 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
 
   async function search(wanted?: LinkedGame): Promise<void> {
     offer.value = null;
-    const games = await transact('readonly', ({ summaries }) =>
-      requested(summaries.index('unfinished').getAll()),
-    ).catch(report);
-    for (const game of games?.reverse() ?? []) if (await resume(game, wanted)) return;
+    const games = await listUnfinished().catch(report);
+    for (const game of games ?? []) if (await resume(game, wanted)) return;
   }
 
   const stopFollowing = stopAll(

@@ -1,8 +1,9 @@
 import { createLogPacker } from '../../../engine/replay/log-codec.ts';
 import { replayOf } from '../../../engine/replay/replay.ts';
 import { listen } from '../../../engine/world.ts';
-import { dropGame, PAGE_CHARS, putGame, transact, troubleOfDatabase } from '../../../storage/replays/database.ts';
+import { PAGE_CHARS, troubleOfDatabase } from '../../../storage/replays/database.ts';
 import type { NotedReplay } from '../../../storage/replays/game.ts';
+import { saveProgress } from '../../../storage/replays/unfinished.ts';
 import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
 import { unstoredGame } from '../../pending-games.ts';
 import type { Round } from '../round.ts';
@@ -63,17 +64,9 @@ export function startRecorder(round: Round, identity: Identity): Recorder {
     const summary = { ...notes, id, rules: options.rules, mode: options.mode, result, unfinished };
     storedPages += Math.floor(Math.max(log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);
     try {
-      const { result: earlierPages } = await transact('readwrite', (stores) => {
-        const counting = stores.parts.count([id, firstPage - 1]);
-        if (isOpen || result.pieces > 0) putGame(stores, summary, replay, firstPage);
-        else dropGame(stores, id);
-        // Left to commit by itself, it would wait for a page that may be closing.
-        stores.parts.transaction.commit();
-        return counting;
-      });
+      const isWhole = await saveProgress(summary, replay, firstPage);
       if (unstoredGame.value?.id === id) unstoredGame.value = null;
-      if (firstPage === 0 || earlierPages > 0) return;
-      // It was deleted in another tab, or with the site's data.
+      if (isWhole) return;
       storedPages = 0;
       await save(isAbandoned);
     } catch (error) {

@@ -1,18 +1,13 @@
 import { readLog } from '../../../engine/replay/log-codec.ts';
 import { playLog } from '../../../engine/replay/playback.ts';
-import { checkReplay } from '../../../engine/replay/replay.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { runInSlices } from '../../../session/slices.ts';
-import { getReplay, requested, transact } from '../../../storage/replays/database.ts';
-import type { Summary } from '../../../storage/replays/game.ts';
+import { getUnfinished } from '../../../storage/replays/unfinished.ts';
 import type { Handover } from '../round.ts';
 
 /** Plays a stored game up to where it stopped. Call it with the game claimed: until then, it may change. */
 export async function readUnfinished(id: string): Promise<Handover | null> {
-  const stored = await transact('readonly', async (stores) => {
-    const summary: Summary | undefined = await requested(stores.summaries.get(id));
-    return summary?.unfinished && { summary, replay: checkReplay(await getReplay(stores, summary)) };
-  });
+  const stored = await getUnfinished(id);
   if (!stored) return null;
   const { options, log, result } = stored.replay;
   const world = startWorld(options);

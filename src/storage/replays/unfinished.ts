@@ -1,0 +1,37 @@
+import type { Replay } from '../../engine/replay/replay.ts';
+import { dropGame, getReplay, putGame, transact } from './database.ts';
+import type { Summary } from './game.ts';
+
+/**
+ * Stores a game in play, whose `replay.log` starts at `firstPage`. One that ended before its first piece is deleted.
+ * Resolves to false if the earlier pages are gone: deleted in another tab, or with the site's data.
+ */
+export function saveProgress(summary: Summary, replay: Replay, firstPage: number): Promise<boolean> {
+  return transact('readwrite', async (stores) => {
+    const earlierPages = stores.parts.count([summary.id, firstPage - 1]);
+    stores.requests.push(earlierPages);
+    if (summary.unfinished || summary.result.pieces > 0) putGame(stores, summary, replay, firstPage);
+    else dropGame(stores, summary.id);
+    // Left to commit by itself, it would wait for a page that may be closing.
+    stores.parts.transaction.commit();
+    return (await earlierPages) > 0 || firstPage === 0;
+  });
+}
+
+/** The last saved comes first. */
+export function listUnfinished(): Promise<Summary[]> {
+  return transact('readonly', async ({ summaries }) => (await summaries.index('unfinished').getAll()).reverse());
+}
+
+/** Resolves to undefined if the game has been finished or deleted since it was listed. */
+export function getUnfinished(id: string): Promise<{ summary: Summary; replay: Replay } | undefined> {
+  return transact('readonly', async (stores) => {
+    const summary: Summary | undefined = await stores.summaries.get(id);
+    return summary?.unfinished && { summary, replay: await getReplay(stores, summary) };
+  });
+}
+
+/** The game stays as a replay, and is no longer offered back. */
+export async function markFinished(summary: Summary): Promise<void> {
+  await transact('readwrite', ({ summaries }) => summaries.put({ ...summary, unfinished: undefined }));
+}
