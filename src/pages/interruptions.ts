@@ -1,13 +1,8 @@
 import type { Gamepads } from '../input/gamepads.ts';
 import { listenTo } from '../input/listen.ts';
 import type { Interruption } from '../session/services.ts';
+import { shellText } from '../text/shell.ts';
 import { notify, notifyOnce } from '../ui/notices.tsx';
-
-const CONTEXT_LOST = {
-  en: 'The graphics context was lost. The picture will come back when the browser restores it.',
-  fr: 'Le contexte graphique est perdu. L’image reviendra quand le navigateur l’aura rétabli.',
-};
-const PAD_UNPLUGGED = { en: 'A gamepad was disconnected.', fr: 'Une manette a été débranchée.' };
 
 export interface Interruptions {
   listen(listener: (cause: Interruption) => void): () => void;
@@ -26,12 +21,7 @@ export function createInterruptions(canvas: HTMLCanvasElement, gamepads: Gamepad
 
   function announce(message: string): void {
     interrupt('error');
-    notifyOnce(`error ${message}`, {
-      text: {
-        en: `Something went wrong, and any game was paused: ${message}`,
-        fr: `Une erreur est survenue, et la partie est en pause\u00a0: ${message}`,
-      },
-    });
+    notifyOnce(`error ${message}`, { text: () => shellText.value.error(message) });
   }
 
   listenTo(window, {
@@ -44,14 +34,14 @@ export function createInterruptions(canvas: HTMLCanvasElement, gamepads: Gamepad
   listenTo(canvas, {
     webglcontextlost() {
       interrupt('context');
-      dismissLoss = notify({ text: CONTEXT_LOST });
+      dismissLoss = notify({ text: () => shellText.value.contextLost });
     },
     webglcontextrestored: () => dismissLoss(),
   });
   gamepads.listen((event) => {
     if (event.type !== 'unplugged') return false;
     interrupt('pad');
-    notify({ text: PAD_UNPLUGGED, brief: true });
+    notify({ text: () => shellText.value.padUnplugged, brief: true });
     return false;
   });
 

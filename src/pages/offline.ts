@@ -1,14 +1,9 @@
 import { listenTo } from '../input/listen.ts';
+import { shellText } from '../text/shell.ts';
 import { notify } from '../ui/notices.tsx';
 
 const TOOL_PAGES = /^#\/?(lab|bench)/i;
 const LOOK_AGAIN_MS = 1000;
-
-const UPDATE_READY = { en: 'A new version of JF/So is ready.', fr: 'Une nouvelle version de JF/So est prête.' };
-const OTHER_TABS = {
-  en: 'Close the other JF/So tabs first, as an update would disturb them.',
-  fr: 'Fermez d’abord les autres onglets de JF/So, qu’une mise à jour dérangerait.',
-};
 
 let registration: ServiceWorkerRegistration | undefined;
 
@@ -20,7 +15,7 @@ export function reloadUpdated(): void {
     return;
   }
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data: isTakingOver }) => isTakingOver || notify({ text: OTHER_TABS });
+  port1.onmessage = ({ data: isTakingOver }) => isTakingOver || notify({ text: () => shellText.value.otherTabs });
   waiting.onstatechange = () => waiting.state === 'activated' && location.reload();
   waiting.postMessage('take-over', [port2]);
 }
@@ -30,7 +25,11 @@ export async function goOffline(isInPlay: () => boolean): Promise<void> {
   function offerUpdate(): void {
     if (!registration?.waiting || !registration.active) return;
     if (isInPlay()) setTimeout(offerUpdate, LOOK_AGAIN_MS);
-    else notify({ text: UPDATE_READY, action: { label: { en: 'Update', fr: 'Mettre à jour' }, run: reloadUpdated } });
+    else
+      notify({
+        text: () => shellText.value.updateReady,
+        action: { label: () => shellText.value.update, run: reloadUpdated },
+      });
   }
 
   function watchInstall(): void {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { listenTo } from '../input/listen.ts';
-import { useText } from '../ui/language.ts';
-import { NAMES } from '../ui/names.ts';
+import { shellText } from '../text/shell.ts';
 import { notify } from '../ui/notices.tsx';
 import type { PageName } from '../ui/page-bar.tsx';
 import type { App, Page } from './app.ts';
@@ -26,7 +25,7 @@ const PLAY_HASH = '#/';
 /** The page in view stays until the next has loaded, and for good if that one cannot. */
 export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Element | null {
   const [shown, setShown] = useState<Shown | null>(null);
-  const { pages } = useText(NAMES);
+  const { pages } = shellText.value;
 
   useLayoutEffect(() => {
     const play: Shown = { name: 'play', Page: routes.play, rest: '', hash: PLAY_HASH };
@@ -39,9 +38,7 @@ export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Eleme
       const name = word.toLowerCase() as keyof Routes['lazy'];
       const Page = Object.hasOwn(routes.lazy, name) ? await loadLazily(routes.lazy[name]) : undefined;
       if (hash !== location.hash) return;
-      if (Page === undefined && word !== '') {
-        notify({ text: { en: `There is no page “${word}”.`, fr: `Il n’y a pas de page «\u00a0${word}\u00a0».` } });
-      }
+      if (Page === undefined && word !== '') notify({ text: () => shellText.value.noPage(word) });
       if (Page === null) history.replaceState(null, '', current.hash);
       else current = Page ? { name, Page, rest, hash } : play;
       await dress(current.name === 'play' || current.name === 'replays');

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DEFAULT_HANDLING, KICK_TABLES, MAX_LEVEL } from '../engine/options.ts';
 import { MODE_NAMES } from '../engine/rules/modes.ts';
 import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
+import { LANGUAGES } from '../text/language.ts';
 import type { Format } from './saved.ts';
 
 export const MAX_HANDLING_SETTING_MS = 1000;
@@ -42,7 +43,7 @@ const schema = v.looseObject({
   desynchronized: flag(false),
   volume: whole(0, 100, 60),
   muted: flag(false),
-  language: choice(['auto', 'en', 'fr'], 'auto'),
+  language: choice(['auto', ...LANGUAGES], 'auto'),
 });
 
 export type Settings = v.InferOutput<typeof schema>;

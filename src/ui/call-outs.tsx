@@ -2,27 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Clear } from '../engine/rules/rule-set.ts';
 import { listen, type World } from '../engine/world.ts';
+import { shellText } from '../text/shell.ts';
 import { formatNumber } from './format.ts';
-import { useText } from './language.ts';
 
 const SHOWN_MS = 1800;
-
-const en = {
-  lines: ['', 'Single', 'Double', 'Triple', 'Quad'],
-  spins: { none: '', mini: 'Mini T-spin', full: 'T-spin' },
-  backToBack: 'Back-to-back',
-  combo: 'Combo',
-  emptied: 'All clear',
-  level: 'Level',
-};
-
-const fr: typeof en = {
-  ...en,
-  lines: ['', 'Simple', 'Double', 'Triple', 'Quadruple'],
-  backToBack: 'Coup sur coup',
-  emptied: 'Table rase',
-  level: 'Niveau',
-};
 
 interface Call {
   clear: Clear;
@@ -32,7 +15,7 @@ interface Call {
 
 /** Names the last clear, beside the well. A new call replaces the old in place, so nothing blinks. */
 export function CallOuts({ world }: { world: World }): JSX.Element {
-  const text = useText({ en, fr });
+  const text = shellText.value.callOuts;
   const [call, setCall] = useState<Call | null>(null);
 
   useLayoutEffect(() => {

@@ -1,13 +1,10 @@
-import { language, type Translated } from './language.ts';
-
-export const DECIMAL_MARKS: Translated<string> = { en: '.', fr: ',' };
-const GROUP_MARKS: Translated<string> = { en: ',', fr: '\u00a0' };
+import { shellText } from '../text/shell.ts';
 
 /** By hand, as the HUD calls it during play and Intl's formatters are many times slower. */
 export function formatNumber(value: number, decimals = 0): string {
   const [whole, fraction] = value.toFixed(decimals).split('.');
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, GROUP_MARKS[language.value]);
-  return fraction ? grouped + DECIMAL_MARKS[language.value] + fraction : grouped;
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, shellText.value.groupMark);
+  return fraction ? grouped + shellText.value.decimalMark + fraction : grouped;
 }
 
 /** `1:05`, or `2:01:05` past an hour. */
@@ -20,5 +17,5 @@ export function formatSeconds(timeMs: number): string {
 
 /** `1:05.250`. */
 export function formatTime(timeMs: number): string {
-  return `${formatSeconds(timeMs)}${DECIMAL_MARKS[language.value]}${String(Math.floor(timeMs) % 1000).padStart(3, '0')}`;
+  return `${formatSeconds(timeMs)}${shellText.value.decimalMark}${String(Math.floor(timeMs) % 1000).padStart(3, '0')}`;
 }

@@ -2,12 +2,11 @@ import type { Options } from '../engine/options.ts';
 import { isRankedByTime, MODES, type ModeName } from '../engine/rules/modes.ts';
 import type { Result } from '../engine/snapshot.ts';
 import type { Best } from '../storage/records.ts';
+import { shellText } from '../text/shell.ts';
 import { formatNumber, formatTime } from './format.ts';
-import { language } from './language.ts';
-import { NAMES } from './names.ts';
 
 export function titleOf({ rules, mode }: Pick<Options, 'rules' | 'mode'>): string {
-  const names = NAMES[language.value];
+  const names = shellText.value;
   return `${names.rules[rules]} · ${names.modes[mode]}`;
 }
 

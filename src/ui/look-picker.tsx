@@ -5,25 +5,15 @@ import { isPlainPreset, type Look } from '../storage/looks/look.ts';
 import { plainPreset } from '../storage/looks/presets.ts';
 import { savedDrafts, savedLooks } from '../storage/looks/stores.ts';
 import type { Saved } from '../storage/saved.ts';
-import { useText } from './language.ts';
+import { looksText } from '../text/looks.ts';
 import { presetOptions } from './preset-options.tsx';
 import './look-picker.css';
-
-export const LAYER_NAMES = {
-  en: { block: 'Blocks', backdrop: 'Backdrop' },
-  fr: { block: 'Blocs', backdrop: 'Décor' },
-};
-const TEXT = {
-  en: { saved: 'Saved look', none: 'None', own: 'From the lab' },
-  fr: { saved: 'Style enregistré', none: 'Aucun', own: 'Du labo' },
-};
 
 /** Chooses the game's blocks and backdrop. What it replaces is never lost: the lab keeps it as a draft. */
 export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
   const look = chosen.value;
   const { looks } = savedLooks().value;
-  const text = useText(TEXT);
-  const layerNames = useText(LAYER_NAMES);
+  const text = looksText.value;
 
   function choose(next: Look): void {
     const replaced = LAYERS.filter((layer) => look[layer].source !== null && look[layer].source !== next[layer].source);
@@ -37,7 +27,7 @@ export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
     <div class="look-picker">
       {LAYERS.map((layer) => (
         <label key={layer}>
-          <span class="caption">{layerNames[layer]}</span>
+          <span class="caption">{text.layers[layer]}</span>
           <select
             value={isPlainPreset(look[layer]) ? look[layer].preset : ''}
             onChange={({ currentTarget: { value } }) => choose({ ...look, name: '', [layer]: plainPreset(value) })}

@@ -1,17 +1,21 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { language } from '../text/language.ts';
+import { shellText } from '../text/shell.ts';
 import { ICONS, Icon } from './icon.tsx';
-import { language, type Translated, useText } from './language.ts';
-import { NAMES } from './names.ts';
 
 const BRIEF_MS = 4000;
 const MOST_SHOWN = 4;
 
+type Wording = (() => string) | Readonly<Record<string, string>>;
+const read = (text: Wording): string => (typeof text === 'function' ? text() : text[language.value]);
+
 export interface Notice {
-  text: Translated<string>;
+  /** Called in each render, so that the notice follows a change of language. */
+  text: Wording;
   /** A brief notice confirms something, and leaves by itself. Any other is a problem, and stays. */
   brief?: boolean;
-  action?: { label: Translated<string>; run(): void };
+  action?: { label: Wording; run(): void };
 }
 
 const notices = signal<readonly Notice[]>([]);
@@ -23,7 +27,7 @@ function dismiss(notice: Notice): void {
 
 /** Shows a notice, in place of any with the same text. Returns the way to take it down. */
 export function notify(notice: Notice): () => void {
-  notices.value = [...notices.value.filter(({ text }) => text.en !== notice.text.en), notice].slice(-MOST_SHOWN);
+  notices.value = [...notices.value.filter(({ text }) => read(text) !== read(notice.text)), notice].slice(-MOST_SHOWN);
   if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
   return () => dismiss(notice);
 }
@@ -36,19 +40,19 @@ export function notifyOnce(topic: string, notice: Notice): void {
 
 export function Notices(): JSX.Element {
   const shown = notices.value;
-  const names = useText(NAMES);
+  const names = shellText.value;
   return (
     <div class="notices" aria-live="polite">
       {shown.map((notice) => (
         <div
-          key={notice.text.en}
+          key={read(notice.text)}
           class={notice.brief ? 'notice' : 'notice problem'}
           role={notice.brief ? 'status' : 'alert'}
         >
-          <p>{notice.text[language.value]}</p>
+          <p>{read(notice.text)}</p>
           {notice.action && (
             <button type="button" class="button" onClick={notice.action.run}>
-              {notice.action.label[language.value]}
+              {read(notice.action.label)}
             </button>
           )}
           <button type="button" class="icon-button" aria-label={names.close} onClick={() => dismiss(notice)}>

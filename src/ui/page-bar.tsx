@@ -1,16 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Saved } from '../storage/saved.ts';
 import type { Settings } from '../storage/settings.ts';
-import { language, useText } from './language.ts';
-import { NAMES } from './names.ts';
+import { LANGUAGE_NAMES, LANGUAGES, language } from '../text/language.ts';
+import { shellText } from '../text/shell.ts';
 
 export type PageName = 'play' | 'replays' | 'lab' | 'bench';
 
 const PAGES: readonly PageName[] = ['play', 'replays', 'lab', 'bench'];
-const SHORT = {
-  en: { pages: 'Pages', other: 'Français', lab: 'Lab', bench: 'Bench' },
-  fr: { pages: 'Pages', other: 'English', lab: 'Labo', bench: 'Banc' },
-};
 
 interface PageBarProps {
   current: PageName;
@@ -21,9 +17,8 @@ interface PageBarProps {
 
 /** The bar across the top of every page: the other pages, and the language switch. */
 export function PageBar({ current, settings, children }: PageBarProps): JSX.Element {
-  const { pages } = useText(NAMES);
-  const short = useText(SHORT);
-  const other = language.value === 'en' ? 'fr' : 'en';
+  const { pages, shortPages, navigation } = shellText.value;
+  const other = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length];
 
   function switchLanguage(): void {
     settings.update((saved) => ({ ...saved, language: other }));
@@ -32,7 +27,7 @@ export function PageBar({ current, settings, children }: PageBarProps): JSX.Elem
 
   return (
     <header class="page-bar">
-      <nav aria-label={short.pages}>
+      <nav aria-label={navigation}>
         {PAGES.map((page) => (
           <a
             key={page}
@@ -40,7 +35,7 @@ export function PageBar({ current, settings, children }: PageBarProps): JSX.Elem
             aria-current={page === current ? 'page' : undefined}
           >
             <span class="when-roomy">{pages[page]}</span>
-            <span class="when-narrow">{page === 'lab' || page === 'bench' ? short[page] : pages[page]}</span>
+            <span class="when-narrow">{shortPages[page]}</span>
           </a>
         ))}
       </nav>
@@ -48,7 +43,7 @@ export function PageBar({ current, settings, children }: PageBarProps): JSX.Elem
         type="button"
         class="icon-button"
         lang={other}
-        aria-label={`${short.other} (${other.toUpperCase()})`}
+        aria-label={`${LANGUAGE_NAMES[other]} (${other.toUpperCase()})`}
         onClick={switchLanguage}
       >
         {other.toUpperCase()}

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import type { Layer } from '../shader/prepare.ts';
 import { nameOfPreset, presetsOf } from '../storage/looks/presets.ts';
-import { language } from './language.ts';
 
 /** A layer's presets, to stand in a `select`. */
 export function presetOptions(layer: Layer): JSX.Element[] {
   return presetsOf(layer).map((preset) => (
     <option key={preset} value={preset}>
-      {nameOfPreset(layer, preset, language.value)}
+      {nameOfPreset(layer, preset)}
     </option>
   ));
 }

@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { keysPerPiece, piecesPerSecond, type Stats } from '../engine/stats/stats.ts';
 import type { World } from '../engine/world.ts';
 import type { Frames } from '../session/frames.ts';
-import { DECIMAL_MARKS, formatNumber, formatSeconds } from './format.ts';
-import { useText } from './language.ts';
+import { shellText } from '../text/shell.ts';
+import { formatNumber, formatSeconds } from './format.ts';
 import { LiveFigure } from './live-figure.tsx';
-import { NAMES } from './names.ts';
 
 /** Made once: the timer changes in every frame. */
 const THOUSANDTHS = Array.from({ length: 1000 }, (_, ms) => String(ms).padStart(3, '0'));
@@ -31,7 +30,7 @@ function Figure({ name, label, children }: { name: string; label: string; childr
 
 /** The frames of the previews, and a game's live figures. It goes inside a Hud. */
 export function Scoreboard({ frames, world, stats, best }: ScoreboardProps): JSX.Element {
-  const names = useText(NAMES);
+  const names = shellText.value;
   const { mode, rules, state } = world;
   const { tally } = state;
   const clockMs = (): number => (mode.limitMs < Infinity ? mode.limitMs - state.timeMs : state.timeMs);
@@ -60,7 +59,7 @@ export function Scoreboard({ frames, world, stats, best }: ScoreboardProps): JSX
             (seconds) => formatSeconds(seconds * 1000),
           ),
           <small>
-            {useText(DECIMAL_MARKS)}
+            {names.decimalMark}
             {live(
               () => clockMs() % 1000,
               (ms) => THOUSANDTHS[ms],

@@ -1,3 +1,4 @@
+import { shellText } from '../text/shell.ts';
 import { notify } from './notices.tsx';
 
 /** The address of this game, with `tail` (a query, a hash or both) in place of the page's own. */
@@ -9,8 +10,8 @@ export function linkTo(tail: string): string {
 export async function copyLink(link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
-    notify({ text: { en: 'Link copied.', fr: 'Lien copié.' }, brief: true });
+    notify({ text: () => shellText.value.linkCopied, brief: true });
   } catch {
-    notify({ text: { en: `Copy this link: ${link}`, fr: `Copiez ce lien\u00a0: ${link}` } });
+    notify({ text: () => shellText.value.copyLink(link) });
   }
 }

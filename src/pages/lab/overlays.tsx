@@ -6,7 +6,7 @@ import type { GameView } from '../../session/game-view.ts';
 import { STATE_NAMES } from '../../shader/prepare.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { Hud } from '../../ui/hud.tsx';
-import { language, useText } from '../../ui/language.ts';
+import { useText } from '../../ui/language.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { Lab } from './lab.ts';
 import type { SceneGame, ShownWell } from './scenes/scene.ts';
@@ -79,7 +79,7 @@ function Divider({ split }: { split: Split }): JSX.Element | null {
     rival && (
       <div class="divider" style={{ '--share': share }}>
         <span>{text.yours}</span>
-        <span>{nameOfPreset(rival.layer, rival.preset, language.value)}</span>
+        <span>{nameOfPreset(rival.layer, rival.preset)}</span>
         <input
           type="range"
           aria-label={text.divider}

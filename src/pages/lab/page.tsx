@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { LAYERS } from '../../shader/prepare.ts';
+import { looksText } from '../../text/looks.ts';
+import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { useText } from '../../ui/language.ts';
-import { LAYER_NAMES } from '../../ui/look-picker.tsx';
-import { NAMES } from '../../ui/names.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
 import type { App, PageProps } from '../app.ts';
 import { Actions } from './actions.tsx';
@@ -42,7 +42,7 @@ function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
       <div class="tools">
         <Choice
           label={text.layer}
-          names={useText(LAYER_NAMES)}
+          names={looksText.value.layers}
           value={layer}
           onChange={(next) => (lab.layer.value = next)}
         />
@@ -99,7 +99,7 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
     <div class="page">
       <PageBar current="lab" settings={app.settings} />
       <main class="lab">
-        <h1 class="visually-hidden">{useText(NAMES).pages.lab}</h1>
+        <h1 class="visually-hidden">{shellText.value.pages.lab}</h1>
         {lab && <Workbench app={app} lab={lab} />}
         <div class="scenes">{lab && <SceneChoice lab={lab} />}</div>
         <section class="stage" ref={host} aria-label={text.picture}>

@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { textOf } from '../../storage/looks/presets.ts';
+import { looksText } from '../../text/looks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useText } from '../../ui/language.ts';
-import { LAYER_NAMES } from '../../ui/look-picker.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { writeFrag } from './frag-file.ts';
 import type { Lab } from './lab.ts';
@@ -20,7 +20,7 @@ function leaveLink(): void {
 /** Shows the code of a link's look, and asks before any of it is compiled. */
 export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Element | null {
   const text = useText(TEXT);
-  const layerNames = useText(LAYER_NAMES);
+  const layerNames = looksText.value.layers;
   const [look, setLook] = useState<Look | null>(null);
   useLayoutEffect(() => {
     let isWanted = true;

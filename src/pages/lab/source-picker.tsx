@@ -14,7 +14,7 @@ const DELETED = { en: 'The draft was deleted.', fr: 'Le brouillon a été suppri
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
 function nameOfDraft({ name, layer, preset }: Draft): string {
-  return name || nameOfPreset(layer, preset, language.value);
+  return name || nameOfPreset(layer, preset);
 }
 
 export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element {

@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { playText } from '../../text/play.ts';
+import { shellText } from '../../text/shell.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
 import type { Table } from './play-session.ts';
-
-const MUTE = { en: 'Mute', fr: 'Couper le son' };
 
 /** The page's bar and its settings, which are out of the way during play. */
 export function Bar({ app, table }: { app: App; table: Table }): JSX.Element | null {
@@ -16,8 +14,7 @@ export function Bar({ app, table }: { app: App; table: Table }): JSX.Element | n
   const { muted } = app.settings.value;
   const [isOpen, setOpen] = useState(false);
   const settings = useLazy(isOpen, () => import('./settings/dialog.tsx'));
-  const names = useText(NAMES);
-  const muteLabel = useText(MUTE);
+  const names = shellText.value;
   const isInGame = step === 'playing' || step === 'countdown';
   // Settings that are still loading when play begins must not open over it.
   useLayoutEffect(() => setOpen(false), [isInGame]);
@@ -28,7 +25,7 @@ export function Bar({ app, table }: { app: App; table: Table }): JSX.Element | n
       <button
         type="button"
         class="icon-button"
-        aria-label={muteLabel}
+        aria-label={playText.value.mute}
         aria-pressed={muted}
         onClick={() => app.settings.update((saved) => ({ ...saved, muted: !muted }))}
       >

@@ -1,22 +1,9 @@
 import { signal } from '@preact/signals';
 import { LETTER_PREFIX, PAD_PREFIX } from '../../input/bindings.ts';
 import { listenTo } from '../../input/listen.ts';
-import { type Translated, useText } from '../../ui/language.ts';
+import { playText } from '../../text/play.ts';
 
-const ARROWS = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
-const NAMED: Translated<Record<string, string>> = {
-  en: { ...ARROWS, Control: 'Ctrl', Escape: 'Esc', Left: 'L', Right: 'R' },
-  fr: {
-    ...ARROWS,
-    Control: 'Ctrl',
-    Escape: 'Échap',
-    Space: 'Espace',
-    Shift: 'Maj',
-    Enter: 'Entrée',
-    Left: 'G',
-    Right: 'D',
-  },
-};
+const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 /** The standard mapping, by the names of the commonest pad. */
 const PAD_BUTTONS = 'A B X Y LB RB LT RT Select Start LS RS ↑ ↓ ← → Home'.split(' ');
 
@@ -41,7 +28,7 @@ export function learnLayout(): () => void {
 
 /** Returns the function that names a control. `withSide` tells the left Shift from the right. */
 export function useKeyName(): (control: string, withSide?: boolean) => string {
-  const named = useText(NAMED);
+  const named = playText.value.keyNames;
   const layout = printed.value;
   return (control, withSide = false) => {
     if (control.startsWith(PAD_PREFIX)) return PAD_BUTTONS[Number(control.slice(PAD_PREFIX.length))] ?? control;
@@ -49,6 +36,6 @@ export function useKeyName(): (control: string, withSide?: boolean) => string {
     const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(control) ?? [];
     if (modifier) return (named[modifier] ?? modifier) + (withSide ? ` ${named[side]}` : '');
     const plain = control.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
-    return named[control] ?? layout.get(control)?.toUpperCase() ?? plain;
+    return ARROWS[control] ?? named[control] ?? layout.get(control)?.toUpperCase() ?? plain;
   };
 }

@@ -3,31 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { RULE_SETS, type RulesName } from '../../engine/rules/rule-sets.ts';
 import { bindingsOf, commandsOf, PAD_PREFIX } from '../../input/bindings.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
-import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
+import { playText } from '../../text/play.ts';
+import { shellText } from '../../text/shell.ts';
 import type { App } from '../app.ts';
 import { useKeyName } from './key-names.ts';
 
 export type Device = 'keys' | 'pad' | 'touch';
-
-const TEXT = {
-  en: {
-    title: { keys: 'Keys', pad: 'Gamepad', touch: 'Touch' },
-    gestures: { move: 'Move', drag: 'Drag', turn: 'Rotate', tap: 'Tap', drop: 'Drop', down: 'Flick ↓', up: 'Flick ↑' },
-  },
-  fr: {
-    title: { keys: 'Touches', pad: 'Manette', touch: 'Gestes' },
-    gestures: {
-      move: 'Déplacer',
-      drag: 'Glisser',
-      turn: 'Pivoter',
-      tap: 'Toucher',
-      drop: 'Chute',
-      down: 'Balayer ↓',
-      up: 'Balayer ↑',
-    },
-  },
-};
 
 /** The device that the player touched last. */
 export function useDevice({ gamepads }: App): Device {
@@ -49,8 +30,8 @@ export function useDevice({ gamepads }: App): Device {
 
 /** How to play these rules on this device. */
 export function KeysCard({ app, rules, device }: { app: App; rules: RulesName; device: Device }): JSX.Element {
-  const { title, gestures } = useText(TEXT);
-  const { commands } = useText(NAMES);
+  const { title, gestures } = playText.value.keysCard;
+  const { commands } = shellText.value;
   const nameOf = useKeyName();
   const bindings = bindingsOf(rules, app.settings.value.bindings);
 

@@ -7,8 +7,8 @@ import {
   intervalAt,
   measureFrame,
 } from '../../session/frame-meter.ts';
+import { playText } from '../../text/play.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { useText } from '../../ui/language.ts';
 import { LiveFigure } from '../../ui/live-figure.tsx';
 import type { App } from '../app.ts';
 import type { Table } from './play-session.ts';
@@ -20,25 +20,6 @@ const GRAPH_PERIODS = 3;
 /** Often enough to follow, and seldom enough not to disturb what it measures. */
 const REFRESH_MS = 125;
 const RATE_FRAMES = 30;
-
-const TEXT = {
-  en: {
-    title: 'Frame times',
-    rate: 'Refresh rate',
-    drawn: 'Drawn',
-    missed: 'Missed frames',
-    latency: 'Key to frame',
-    resolution: 'Resolution',
-  },
-  fr: {
-    title: 'Durée des images',
-    rate: 'Fréquence',
-    drawn: 'Dessinées',
-    missed: 'Images ratées',
-    latency: 'Touche à image',
-    resolution: 'Résolution',
-  },
-};
 
 function drawGraph(context: CanvasRenderingContext2D, meter: FrameMeter): void {
   context.clearRect(0, 0, HISTORY_FRAMES, GRAPH_HEIGHT_PX);
@@ -58,7 +39,7 @@ function framesPerSecond(meter: FrameMeter): number {
 
 /** Latency runs from a key's timestamp to the end of the frame that drew it. The display's own delay is unknown. */
 export function Overlay({ app: { frames }, table }: { app: App; table: Table }): JSX.Element {
-  const text = useText(TEXT);
+  const text = playText.value.overlay;
   const graph = useRef<HTMLCanvasElement>(null);
   const meter = useMemo(createFrameMeter, []);
   const read = useMemo(() => ({ atMs: 0, rate: 0, drawn: 0, pressAtMs: table.lastPress.atMs, latencyUs: -1 }), [table]);

@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
 import { resultOf } from '../../engine/snapshot.ts';
+import { playText } from '../../text/play.ts';
+import { shellText } from '../../text/shell.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
-import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import type { Round } from './round.ts';
 import { Curtain, type ScreenProps, Shortcut } from './well-panel.tsx';
 
-const TEXT = {
-  en: { paused: 'Paused', resume: 'Resume' },
-  fr: { paused: 'Pause', resume: 'Reprendre' },
-};
-
 export function PauseScreen({ round: { world }, children, ...props }: ScreenProps & { round: Round }): JSX.Element {
   const { flow } = props.table;
-  const text = useText(TEXT);
-  const names = useText(NAMES);
+  const text = playText.value.pause;
+  const names = shellText.value;
   return (
     <Curtain title={text.paused} tone="calm">
       <p class="outcome caption">{`${titleOf(world.options)} · ${headlineOf({ mode: world.options.mode, result: resultOf(world) })}`}</p>

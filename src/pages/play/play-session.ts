@@ -7,6 +7,7 @@ import type { Layout } from '../../render/layout.ts';
 import { type GameView, startGameView } from '../../session/game-view.ts';
 import { type Player, startPlayer } from '../../session/player.ts';
 import { isDefault } from '../../storage/looks/look.ts';
+import { playText } from '../../text/play.ts';
 import { notifyOnce } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
 import { createPacing } from './auto-quality.ts';
@@ -21,11 +22,6 @@ import { createSetup, type Setup } from './setup.ts';
 /** In CSS pixels, for a tall layout: the score above the well, and the touch buttons under it. */
 const HEADLINE_PX = 44;
 const BUTTONS_PX = 116;
-
-const HELD_STILL = {
-  en: 'The backdrop is held still to save frames. To keep it moving, set Display to High.',
-  fr: 'Le décor est figé pour gagner des images. Pour l’animer, réglez Image sur Élevés.',
-};
 
 /** The game page's running parts, joined. The screens only read it and call it. */
 export interface Table {
@@ -98,7 +94,8 @@ export function startTable(app: App, host: HTMLElement): Table {
 
   /** Whoever chose or wrote a backdrop would take it for broken. */
   function explainStill(): void {
-    if (!isDefault(app.look.value, 'backdrop')) notifyOnce('still', { text: HELD_STILL, brief: true });
+    if (!isDefault(app.look.value, 'backdrop'))
+      notifyOnce('still', { text: () => playText.value.backdropFrozen, brief: true });
   }
 
   function frame(nowMs: number): void {

@@ -1,49 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { bestOf } from '../../storage/records.ts';
+import { playText } from '../../text/play.ts';
+import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import type { App } from '../app.ts';
 import { type Device, KeysCard } from './keys-card.tsx';
 import type { Table } from './play-session.ts';
-
-const en = {
-  rules: 'Rules',
-  mode: 'Mode',
-  about: {
-    neon: 'A fair deal and forgiving turns.',
-    classic: 'Any piece, any time. Strict turns.',
-    modern: 'Hold, hard drop, spins and combos.',
-    marathon: 'Last as long as you can.',
-    sprint: 'Clear 40 lines, fast.',
-    ultra: 'Score for two minutes.',
-    zen: 'No end and no hurry.',
-  },
-  start: 'Start',
-  space: 'Space',
-  challenge: 'Challenge from a link',
-  leave: 'Leave it',
-};
-
-const fr: typeof en = {
-  rules: 'Règles',
-  mode: 'Mode',
-  about: {
-    neon: 'Tirage équitable, pivots souples.',
-    classic: 'Tirage au hasard, pivots stricts.',
-    modern: 'Réserve, chute, spins et combos.',
-    marathon: 'Tenez le plus longtemps.',
-    sprint: 'Faites 40 lignes, vite.',
-    ultra: 'Marquez en deux minutes.',
-    zen: 'Sans fin et sans hâte.',
-  },
-  start: 'Commencer',
-  space: 'Espace',
-  challenge: 'Défi reçu par lien',
-  leave: 'Le quitter',
-};
 
 interface ReadyProps {
   app: App;
@@ -54,8 +18,8 @@ interface ReadyProps {
 }
 
 export function ReadyScreen({ app, table: { flow, setup }, device, children }: ReadyProps): JSX.Element {
-  const text = useText({ en, fr });
-  const names = useText(NAMES);
+  const text = playText.value.ready;
+  const names = shellText.value;
   const { rules, mode, level } = setup.choices();
   const best = bestOf(app.records.value, { rules, mode });
 

@@ -2,43 +2,17 @@ import type { JSX } from 'preact';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { keysPerPiece, piecesPerSecond } from '../../engine/stats/stats.ts';
+import { playText } from '../../text/play.ts';
+import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { formatResult, headlineOf, titleOf } from '../../ui/game-text.ts';
-import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import { type Round, standingOf } from './round.ts';
 import { Curtain, type ScreenProps, Shortcut } from './well-panel.tsx';
 
-const en = {
-  over: 'Game over',
-  finished: 'Finished',
-  again: 'Play again',
-  faults: 'Finesse faults',
-  quads: 'Quads',
-  spins: 'T-spins',
-  combo: 'Best combo',
-  record: 'New record',
-  assisted: 'A set-up or practice game sets no record.',
-  lagged: 'Slow frames held this game back, so it sets no record.',
-};
-
-const fr: typeof en = {
-  over: 'Partie finie',
-  finished: 'Terminé',
-  again: 'Rejouer',
-  faults: 'Finesse',
-  quads: 'Quadruples',
-  spins: 'T-spins',
-  combo: 'Meilleur combo',
-  record: 'Nouveau record',
-  assisted: 'Une partie préparée ou d’entraînement ne compte pas pour un record.',
-  lagged: 'Des images lentes ont ralenti cette partie\u00a0: elle ne compte pas pour un record.',
-};
-
 export function ResultsScreen({ round, children, ...props }: ScreenProps & { round: Round }): JSX.Element {
   const { flow } = props.table;
-  const text = useText({ en, fr });
-  const { figures, menu } = useText(NAMES);
+  const text = playText.value.results;
+  const { figures, menu } = shellText.value;
   const { world, stats, toBeat } = round;
   const { mode } = world.options;
   const result = resultOf(world);

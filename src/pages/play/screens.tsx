@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
+import { shellText } from '../../text/shell.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { Hud } from '../../ui/hud.tsx';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
@@ -26,7 +25,7 @@ export function Screens({ app, table }: { app: App; table: Table }): JSX.Element
   const practice = table.practice.value;
   const { step, round } = scene;
   const isInGame = step === 'playing' || step === 'countdown';
-  const pauseLabel = useText(NAMES).commands.pause;
+  const pauseLabel = shellText.value.commands.pause;
 
   function pause(event: Event): void {
     event.preventDefault();

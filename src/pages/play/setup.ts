@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { GameOptions, Options } from '../../engine/options.ts';
 import type { Saved } from '../../storage/saved.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { playText } from '../../text/play.ts';
 import { notify } from '../../ui/notices.tsx';
 import { type LinkedGame, readLink, writeLink } from './link.ts';
 
@@ -27,12 +28,7 @@ export function createSetup(settings: Saved<Settings>): Setup {
   const isLinked = (): boolean => Object.keys(linked.value).length > 0;
 
   for (const { parameter, message } of problems) {
-    notify({
-      text: {
-        en: `The link’s “${parameter}” was ignored: ${message}.`,
-        fr: `Le paramètre «\u00a0${parameter}\u00a0» du lien est incorrect et a été ignoré (${message}).`,
-      },
-    });
+    notify({ text: () => playText.value.badParameter(parameter, message) });
   }
 
   function relink(next: LinkedGame): void {

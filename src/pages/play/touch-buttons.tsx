@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Action } from '../../engine/actions.ts';
 import type { Controls } from '../../input/controls.ts';
+import { shellText } from '../../text/shell.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 
 const CONTROL_PREFIX = 'Button';
 /** One group for each thumb. */
@@ -15,7 +14,7 @@ const GROUPS: readonly (readonly Action[])[] = [
 
 /** Buttons that act as keys do: they can be held, and several at once. */
 export function TouchButtons({ controls, actions }: { controls: Controls; actions: readonly Action[] }): JSX.Element {
-  const { commands } = useText(NAMES);
+  const { commands } = shellText.value;
   const up = ({ pointerId, timeStamp }: PointerEvent): void => controls.up(CONTROL_PREFIX + pointerId, timeStamp);
   // A button that leaves the screen under a finger never hears it lift.
   useLayoutEffect(() => () => controls.upAll(performance.now(), (name) => name.startsWith(CONTROL_PREFIX)), [controls]);

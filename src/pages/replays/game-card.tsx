@@ -4,11 +4,11 @@ import { isRankedByTime } from '../../engine/rules/modes.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
+import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import { notify } from '../../ui/notices.tsx';
 import { dateOf } from './dates.ts';
 import { REPLAY_ICONS } from './icons.ts';
@@ -64,7 +64,7 @@ function Legend(): JSX.Element {
 /** Says which game this is and what playing it gave, and offers what can be done with it. */
 export function GameCard({ game, timeline: { result }, isStored, onPlayOn, children }: GameCardProps): JSX.Element {
   const text = useText(TEXT);
-  const { figures } = useText(NAMES);
+  const { figures } = shellText.value;
   const { options } = game.replay;
   const isVerified = mismatchesOf(game.replay, result).length === 0;
   const totals = {

@@ -4,13 +4,13 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import { deleteGame, readGame } from '../../storage/replays/library.ts';
+import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import { Bests } from './bests.tsx';
 import { dateOf } from './dates.ts';
 import { REPLAY_ICONS } from './icons.ts';
@@ -44,7 +44,7 @@ function exportStored({ id }: Summary): void {
 
 function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
   const text = useText(TEXT);
-  const names = useText(NAMES);
+  const names = shellText.value;
   const filter = chosenFilter.value;
   const [doomed, setDoomed] = useState<Summary | null>(null);
   const shown = useMemo(() => selectGames(games ?? [], filter), [games, filter]);
@@ -115,7 +115,7 @@ export function List({ games, records, done, onChange, onImport, onBackUp }: Lis
   return (
     <main class="library menu">
       <div class="overview">
-        <h1 class="neon">{useText(NAMES).pages.replays}</h1>
+        <h1 class="neon">{shellText.value.pages.replays}</h1>
         <Bests records={records} games={games ?? []} />
         <div class="row">
           <input ref={picker} type="file" multiple hidden onChange={onPick} />

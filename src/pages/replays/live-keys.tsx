@@ -4,9 +4,9 @@ import { listen, type World } from '../../engine/world.ts';
 import { commandsOf, isAction } from '../../input/bindings.ts';
 import { stopAll } from '../../input/listen.ts';
 import type { Frames } from '../../session/frames.ts';
+import { shellText } from '../../text/shell.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import { TEXT } from './text.ts';
 
 /** In game time. A tap by touch or by the bot takes none, and would never be seen. */
@@ -14,7 +14,7 @@ const LEAST_LIT_MS = 50;
 
 /** The player's keys, each lit while it is down. */
 export function LiveKeys({ frames, world }: { frames: Frames; world: World }): JSX.Element {
-  const { commands } = useText(NAMES);
+  const { commands } = shellText.value;
   const list = useRef<HTMLUListElement>(null);
   const actions = commandsOf(world.options.rules).filter(isAction);
 

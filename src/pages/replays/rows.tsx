@@ -4,11 +4,11 @@ import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
+import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useText } from '../../ui/language.ts';
-import { NAMES } from '../../ui/names.ts';
 import { dateOf } from './dates.ts';
 import { REPLAY_ICONS } from './icons.ts';
 import { isBest } from './ranking.ts';
@@ -26,7 +26,7 @@ interface RowsProps {
 
 function Row({ index, games, records, onExport, onDelete }: RowsProps & { index: number }): JSX.Element {
   const text = useText(TEXT);
-  const { figures } = useText(NAMES);
+  const { figures } = shellText.value;
   const game = games[index];
   const { time, lines, pieces } = game.result;
   const tags = {

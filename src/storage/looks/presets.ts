@@ -1,22 +1,10 @@
 import { signal } from '@preact/signals';
 import { withUnixLines } from '../../shader/plain-glsl.ts';
 import type { Layer } from '../../shader/prepare.ts';
-import type { Language } from '../../ui/language.ts';
+import { looksText } from '../../text/looks.ts';
 import { DEFAULT_PRESETS, type Shading } from './look.ts';
 
 const FOLDERS: Record<Layer, string> = { block: 'shaders/', backdrop: 'shaders/backdrops/' };
-const FRENCH: Record<string, string> = {
-  neon: 'Néon',
-  glass: 'Verre',
-  crt: 'Cathodique',
-  hologram: 'Hologramme',
-  contrast: 'Contraste',
-  jewel: 'Joyau',
-  starter: 'Premiers pas',
-  aurora: 'Aurore',
-  nebula: 'Nébuleuse',
-  tunnel: 'Tunnel',
-};
 
 const files = import.meta.glob<string>(['../../../shaders/*.frag', '../../../shaders/backdrops/*.frag'], {
   query: '?raw',
@@ -57,8 +45,9 @@ export function isPresetText(source: string): boolean {
 }
 
 /** A file may name itself on its first line, as `// Name: what it looks like`. */
-export function nameOfPreset(layer: Layer, preset: string, language: Language): string {
-  if (language === 'fr' && Object.hasOwn(FRENCH, preset)) return FRENCH[preset];
+export function nameOfPreset(layer: Layer, preset: string): string {
+  const { presets } = looksText.value;
+  if (Object.hasOwn(presets, preset)) return presets[preset];
   const [, name = ''] = /^\/\/ *([^:\n]+):/.exec(textOf(layer, plainPreset(preset))) ?? [];
   // A copy of another file still bears that one's name.
   return name.toLowerCase() === preset.toLowerCase() ? name : preset;

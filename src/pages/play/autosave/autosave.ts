@@ -4,6 +4,7 @@ import { listenTo, onChange, stopAll } from '../../../input/listen.ts';
 import { troubleOfDatabase } from '../../../storage/replays/database.ts';
 import { newGameId, type Summary } from '../../../storage/replays/game.ts';
 import { listUnfinished, markFinished } from '../../../storage/replays/unfinished.ts';
+import { playText } from '../../../text/play.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
 import { loadLazily } from '../../lazy.ts';
@@ -13,8 +14,6 @@ import type { LinkedGame } from '../link.ts';
 import type { Handover } from '../round.ts';
 import { claim } from './game-lock.ts';
 import { type Identity, type Recorder, startRecorder } from './recorder.ts';
-
-const RESUMED = { en: 'Your unfinished game is back.', fr: 'Votre partie inachevée est de retour.' };
 
 /** Records every round, and brings back one that was left unfinished. */
 export interface Keeping {
@@ -84,7 +83,7 @@ export function startKeeping(flow: Flow, linked: LinkedGame): Keeping {
       else markFinished(summary).catch(report);
       offer.value = null;
       takeOver(game);
-      if (!game.isAssisted) notify({ text: RESUMED, brief: true });
+      if (!game.isAssisted) notify({ text: () => playText.value.resumed, brief: true });
       return true;
     }
     release?.();

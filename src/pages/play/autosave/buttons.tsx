@@ -1,19 +1,13 @@
 import type { JSX } from 'preact';
-import { useText } from '../../../ui/language.ts';
+import { playText } from '../../../text/play.ts';
 import type { Keeping } from './autosave.ts';
-
-const TEXT = {
-  en: { resume: 'Resume game', watch: 'Replay' },
-  fr: { resume: 'Reprendre', watch: 'Revoir' },
-};
 
 export function ResumeButton({ keeping }: { keeping: Keeping }): JSX.Element | null {
   const resume = keeping.offer.value;
-  const text = useText(TEXT);
   return (
     resume && (
       <button type="button" class="button" onClick={resume}>
-        {text.resume}
+        {playText.value.resume}
       </button>
     )
   );
@@ -22,7 +16,7 @@ export function ResumeButton({ keeping }: { keeping: Keeping }): JSX.Element | n
 export function WatchLink({ keeping }: { keeping: Keeping }): JSX.Element {
   return (
     <a class="button" href={`#/replays/${keeping.gameId()}`}>
-      {useText(TEXT).watch}
+      {playText.value.watch}
     </a>
   );
 }

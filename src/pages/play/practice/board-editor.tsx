@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { COLS, ROWS } from '../../../engine/pieces.ts';
 import { Pad } from '../../../input/gamepads.ts';
-import { useText } from '../../../ui/language.ts';
+import { practiceText } from '../../../text/practice.ts';
 import type { PracticeProps } from './open.tsx';
 import { EMPTY, markAt, optionsAt, painted } from './position.ts';
-import { isAccepted, TEXT } from './text.ts';
+import { isAccepted } from './refusal.ts';
 
 interface Cell {
   row: number;
@@ -48,7 +48,7 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
 
 /** One control over the whole well. A pointer draws on it, and keys or a pad move a cursor and paint under it. */
 function Canvas({ app, practice, brush }: PracticeProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = practiceText.value;
   const button = useRef<HTMLButtonElement>(null);
   const stroke = useRef<Stroke | null>(null);
   const [cursor, setCursor] = useState<Cell>({ row: ROWS - 1, col: COLS - 1 });

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useText } from '../../../ui/language.ts';
+import { playText } from '../../../text/play.ts';
 import type { App } from '../../app.ts';
 import { loadLazily } from '../../lazy.ts';
 import type { Table } from '../play-session.ts';
-
-const TEXT = { en: 'Practice', fr: 'Entraînement' };
 
 /** Turns the game on screen into practice, or from the ready screen begins one. */
 export function PracticeButton({ app, table }: { app: App; table: Table }): JSX.Element {
@@ -22,7 +20,7 @@ export function PracticeButton({ app, table }: { app: App; table: Table }): JSX.
 
   return (
     <button ref={button} type="button" class="button" onClick={open}>
-      {useText(TEXT)}
+      {playText.value.practice}
     </button>
   );
 }

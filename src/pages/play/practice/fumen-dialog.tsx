@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { practiceText } from '../../../text/practice.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { useText } from '../../../ui/language.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { readFumen, writeFumen } from './fumen.ts';
 import type { PracticeProps } from './open.tsx';
 import { positionOf } from './position.ts';
-import { TEXT } from './text.ts';
-
-const COPIED = { en: 'Fumen copied.', fr: 'Fumen copié.' };
 
 export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
-  const text = useText(TEXT);
+  const text = practiceText.value;
   const shown = useRef<HTMLInputElement>(null);
   const ours = useMemo(() => writeFumen(positionOf(practice.state.value.world)), [practice]);
   const [pages, setPages] = useState<ReturnType<typeof readFumen>>('not-fumen');
@@ -21,7 +18,7 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(ours);
-      notify({ text: COPIED, brief: true });
+      notify({ text: () => practiceText.value.fumenCopied, brief: true });
       onClose();
     } catch {
       shown.current?.select();

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { KIND_LETTERS } from '../../../engine/pieces.ts';
 import { bindingsOf } from '../../../input/bindings.ts';
+import { practiceText } from '../../../text/practice.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/language.ts';
 import { copyLink, linkTo } from '../../../ui/share-link.ts';
 import { useKeyName } from '../key-names.ts';
 import { writeLink } from '../link.ts';
@@ -13,7 +13,6 @@ import { EMPTY, optionsAt } from './position.ts';
 import { QueueDialog } from './queue-dialog.tsx';
 import { SHORTCUTS, type Tool } from './shortcuts.ts';
 import { Swatch } from './swatch.tsx';
-import { TEXT } from './text.ts';
 
 /** Servers refuse a longer address. */
 const MAX_LINKED_PIECES = 4000;
@@ -28,7 +27,7 @@ const TOOL_ICONS: Record<Tool, string> = {
 export function Panel(props: PracticeProps): JSX.Element {
   const { app, table, practice, brush } = props;
   const { flow } = table;
-  const text = useText(TEXT);
+  const text = practiceText.value;
   const { canRedo, hasGravity } = practice.state.value;
   const { step } = flow.scene.value;
   const { palette, bindings } = app.settings.value;

@@ -2,22 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_QUEUE_PIECES } from '../../../engine/options.ts';
 import { KIND_LETTERS, PIECE_KINDS } from '../../../engine/pieces.ts';
+import { practiceText } from '../../../text/practice.ts';
+import { shellText } from '../../../text/shell.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/language.ts';
-import { NAMES } from '../../../ui/names.ts';
 import type { PracticeProps } from './open.tsx';
 import { positionOf } from './position.ts';
 import { Swatch } from './swatch.tsx';
-import { TEXT } from './text.ts';
 
 const LETTERS = [...KIND_LETTERS.slice(0, PIECE_KINDS)];
 const BACKSPACE = 'M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4';
 
 export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
-  const text = useText(TEXT);
-  const names = useText(NAMES);
+  const text = practiceText.value;
+  const names = shellText.value;
   const { world } = practice.state.value;
   const [typed, setTyped] = useState(() => positionOf(world).queue);
   const [held, setHeld] = useState(() => positionOf(world).held);

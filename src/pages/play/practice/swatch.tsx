@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { KIND_LETTERS } from '../../../engine/pieces.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import type { Settings } from '../../../storage/settings.ts';
+import { practiceText } from '../../../text/practice.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/language.ts';
 import { EMPTY } from './position.ts';
-import { TEXT } from './text.ts';
 
 interface SwatchProps {
   /** As on a board: a piece's letter, grey or empty. */
@@ -17,7 +16,7 @@ interface SwatchProps {
 
 /** A button in the colour of a block. */
 export function Swatch({ mark, palette, isChosen, onClick }: SwatchProps): JSX.Element {
-  const name = useText(TEXT).marks[mark];
+  const name = practiceText.value.marks[mark];
   const color = PALETTES[palette].colors[KIND_LETTERS.indexOf(mark)];
   return (
     <button

@@ -9,40 +9,16 @@ import {
   PAD_PREFIX,
 } from '../../../input/bindings.ts';
 import { listenTo, stopAll } from '../../../input/listen.ts';
+import { settingsText } from '../../../text/settings.ts';
+import { shellText } from '../../../text/shell.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/language.ts';
-import { NAMES } from '../../../ui/names.ts';
 import type { App } from '../../app.ts';
 import { useKeyName } from '../key-names.ts';
 import { type SectionProps, Switch, useSettings } from './fields.tsx';
 
 const PAD_ICON = 'M7 7h10a5 5 0 0 1 0 10l-2.5-2h-5L7 17A5 5 0 0 1 7 7zM7.5 10v4M5.5 12h4M16.5 12h.01';
 const ADD_ICON = 'M12 6v12M6 12h12';
-
-const en = {
-  rules: 'Controls for',
-  add: (command: string) => `Add a key for ${command}`,
-  remove: (key: string, command: string) => `Remove ${key} from ${command}`,
-  pad: 'gamepad',
-  waiting: 'Press a key or button…',
-  conflict: (key: string, commands: string[]) =>
-    `Conflict: ${key} is bound to ${commands.join(' and ')}. Only the first acts.`,
-  touchButtons: ['Touch buttons', 'Beside the gestures: drag, tap and flick.'],
-  reset: 'Reset these controls',
-};
-
-const fr: typeof en = {
-  rules: 'Touches pour',
-  add: (command) => `Ajouter une touche pour ${command}`,
-  remove: (key, command) => `Retirer ${key} de ${command}`,
-  pad: 'manette',
-  waiting: 'Appuyez sur une touche…',
-  conflict: (key, commands) =>
-    `Conflit\u00a0: ${key} sert à ${commands.join(' et à ')}. Seule la première action agit.`,
-  touchButtons: ['Boutons tactiles', 'En plus des gestes\u00a0: glisser, toucher, balayer.'],
-  reset: 'Touches par défaut',
-};
 
 /** P and R are bound by their letter, wherever the layout puts them. Tab is kept for leaving. */
 function controlOf({ code, key }: KeyboardEvent, isLetterBound: (control: string) => boolean): string | null {
@@ -74,8 +50,8 @@ function capture(
 }
 
 export function ControlsSection({ app, table }: SectionProps): JSX.Element {
-  const text = useText({ en, fr });
-  const names = useText(NAMES);
+  const text = settingsText.value.controls;
+  const names = shellText.value;
   const keyName = useKeyName();
   const [settings] = useSettings(app);
   const [rules, setRules] = useState(table.rules);

@@ -13,18 +13,13 @@ import { listenTo, onChange, stopAll } from '../../../input/listen.ts';
 import { createPadControls } from '../../../input/pad-controls.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import { createLiveGame } from '../../../session/live-game.ts';
-import { useText } from '../../../ui/language.ts';
+import { settingsText } from '../../../text/settings.ts';
 import type { App } from '../../app.ts';
 import { TouchButtons } from '../touch-buttons.tsx';
 import type { SectionProps } from './fields.tsx';
 
 const CELL_PX = 40;
 const ROWS_ABOVE = 1;
-
-const TEXT = {
-  en: { start: 'Try it here', stop: 'Trying: pause to stop' },
-  fr: { start: 'Essayer ici', stop: 'Essai\u00a0: pause pour finir' },
-};
 
 interface Trial {
   world: World;
@@ -99,7 +94,7 @@ function startTrial(
 }
 
 export function TryOut({ app, table }: SectionProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = settingsText.value.tryOut;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [trial, setTrial] = useState<Trial | null>(null);
   const [isOn, setOn] = useState(false);

@@ -1,0 +1,8 @@
+export default {
+  layers: { block: 'Blocks', backdrop: 'Backdrop' },
+  saved: 'Saved look',
+  none: 'None',
+  own: 'From the lab',
+  /** By file name. A preset that is left out has the name on its first line. */
+  presets: {} as Record<string, string>,
+};

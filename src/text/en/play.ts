@@ -1,0 +1,56 @@
+import type { ModeName } from '../../engine/rules/modes.ts';
+import type { RulesName } from '../../engine/rules/rule-sets.ts';
+
+export default {
+  ready: {
+    rules: 'Rules',
+    mode: 'Mode',
+    about: {
+      neon: 'A fair deal and forgiving turns.',
+      classic: 'Any piece, any time. Strict turns.',
+      modern: 'Hold, hard drop, spins and combos.',
+      marathon: 'Last as long as you can.',
+      sprint: 'Clear 40 lines, fast.',
+      ultra: 'Score for two minutes.',
+      zen: 'No end and no hurry.',
+    } satisfies Record<RulesName | ModeName, string>,
+    start: 'Start',
+    space: 'Space',
+    challenge: 'Challenge from a link',
+    leave: 'Leave it',
+  },
+  pause: { paused: 'Paused', resume: 'Resume' },
+  results: {
+    over: 'Game over',
+    finished: 'Finished',
+    again: 'Play again',
+    faults: 'Finesse faults',
+    quads: 'Quads',
+    spins: 'T-spins',
+    combo: 'Best combo',
+    record: 'New record',
+    assisted: 'A set-up or practice game sets no record.',
+    lagged: 'Slow frames held this game back, so it sets no record.',
+  },
+  keysCard: {
+    title: { keys: 'Keys', pad: 'Gamepad', touch: 'Touch' },
+    gestures: { move: 'Move', drag: 'Drag', turn: 'Rotate', tap: 'Tap', drop: 'Drop', down: 'Flick ↓', up: 'Flick ↑' },
+  },
+  /** By `event.code`, modifier or side. A key that is left out is shown by its code. */
+  keyNames: { Control: 'Ctrl', Escape: 'Esc', Left: 'L', Right: 'R' } as Record<string, string>,
+  overlay: {
+    title: 'Frame times',
+    rate: 'Refresh rate',
+    drawn: 'Drawn',
+    missed: 'Missed frames',
+    latency: 'Key to frame',
+    resolution: 'Resolution',
+  },
+  mute: 'Mute',
+  practice: 'Practice',
+  resume: 'Resume game',
+  watch: 'Replay',
+  resumed: 'Your unfinished game is back.',
+  backdropFrozen: 'The backdrop is held still to save frames. To keep it moving, set Display to High.',
+  badParameter: (name: string, why: string) => `The link’s “${name}” was ignored: ${why}.`,
+};

@@ -1,0 +1,51 @@
+import type en from '../en/settings.ts';
+
+export default {
+  section: 'Rubrique',
+  sections: { handling: 'Maniement', controls: 'Touches', display: 'Image', general: 'Général' },
+  handling: {
+    das: ['DAS', 'De l’appui à la première répétition.'],
+    arr: ['ARR', 'Entre deux répétitions. 0 glisse au mur.'],
+    softDrop: ['Descente', 'Entre deux rangées. 0 descend d’un coup.'],
+    dasCut: ['Coupure du DAS', 'Suspend la répétition après un pivot ou une pièce.'],
+    dropGuard: ['Garde de chute', 'Ignore une chute juste après un verrouillage spontané.'],
+    initialActions: ['Pivot et réserve tenus', 'Une touche déjà enfoncée agit dès que la pièce paraît.'],
+    kicks: 'Rebonds en moderne, dès la prochaine partie',
+    frames: 'im.',
+    legend: 'im.\u00a0: images à 60 Hz.',
+    reset: 'Valeurs par défaut',
+  },
+  tryOut: { start: 'Essayer ici', stop: 'Essai\u00a0: pause pour finir' },
+  controls: {
+    rules: 'Touches pour',
+    add: (command) => `Ajouter une touche pour ${command}`,
+    remove: (key, command) => `Retirer ${key} de ${command}`,
+    pad: 'manette',
+    waiting: 'Appuyez sur une touche…',
+    conflict: (key, commands) =>
+      `Conflit\u00a0: ${key} sert à ${commands.join(' et à ')}. Seule la première action agit.`,
+    touchButtons: ['Boutons tactiles', 'En plus des gestes\u00a0: glisser, toucher, balayer.'],
+    reset: 'Touches par défaut',
+  },
+  display: {
+    palette: 'Couleurs',
+    palettes: { neon: 'Néon', colorBlind: 'Daltonisme' },
+    quality: 'Effets et résolution',
+    qualities: { auto: 'Auto', high: 'Élevés', medium: 'Moyens', low: 'Bas' },
+    motion: 'Animations',
+    motions: { auto: 'Du système', full: 'Toutes', reduced: 'Réduites' },
+    ghost: ['Pièce fantôme', 'Montre où la pièce va se poser.'],
+    smoothFall: ['Descente fluide', 'La pièce glisse entre les rangées.'],
+    overlay: ['Mesure des images', 'Fréquence, images ratées et latence des touches.'],
+    desynchronized: ['Canevas à faible latence', 'Agit après rechargement. Scintille sur certains appareils.'],
+  },
+  general: {
+    level: ['Niveau de départ', 'Pour la prochaine partie.'],
+    countdown: 'Décompte en sprint et ultra modernes',
+    countdowns: { full: '3, 2, 1', short: 'Court', none: 'Aucun' },
+    volume: ['Volume'],
+    muted: ['Couper le son'],
+    language: 'Langue',
+    browserLanguage: 'Du navigateur',
+  },
+} satisfies typeof en;
