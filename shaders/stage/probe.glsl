@@ -5,7 +5,7 @@ uniform int jfso_side;
 uniform int jfso_turnLimit;
 // Stands for gl_FragCoord.
 vec4 jfso_fragCoord;
-out vec4 jfso_verdict;
+out vec4 jfso_result;
 
 // Gives the line of the stuck loop, or 0.
 int jfso_stuckLine(bool isCut);
@@ -21,7 +21,7 @@ bool jfso_areLoopsCut() {
 vec4 shade(Block b);
 
 vec4 jfso_sample(vec2 share) {
-  // Four neighbouring pixels share their facts, as they do in a real block.
+  // Four neighbouring pixels share their fields, as they do in a real block.
   ivec2 square = ivec2(gl_FragCoord.xy) / 2;
   int pick = square.x + square.y * 7;
   Block b;
@@ -52,7 +52,7 @@ void main() {
   vec4 color = jfso_sample(share);
   int line = jfso_stuckLine(jfso_areLoopsCut());
   // The colour is used, so that the compiler cannot leave out the work that is being timed.
-  jfso_verdict = vec4(vec2(line & 255, line >> 8) / 255.0, dot(color, vec4(0.25)), 1.0);
+  jfso_result = vec4(vec2(line & 255, line >> 8) / 255.0, dot(color, vec4(0.25)), 1.0);
 }
 
 #define gl_FragCoord jfso_fragCoord

@@ -1,17 +1,19 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { onChange, stopAll } from '../input/listen.ts';
-import { startSlot } from '../session/layer-shader.ts';
+import { layerShadersOf } from '../render/layer-shader.ts';
 import type { Services } from '../session/services.ts';
 import { LAYERS, type Layer } from '../shader/prepare.ts';
-import type { Problem } from '../shader/problems.ts';
+import { isBlocking, type Problem } from '../shader/problems.ts';
 import { isDefault, type Look, type Shading } from '../storage/looks/look.ts';
 import { pathOfPreset, presetFiles, textOf } from '../storage/looks/presets.ts';
+import { createFailureLog } from '../storage/looks/shader-failures.ts';
+import { savedFailures } from '../storage/looks/stores.ts';
 import type { Translated } from '../ui/language.ts';
 import { notify } from '../ui/notices.tsx';
 import { RUN_ANYWAY, textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
 
 /** Under four frames a second, nobody can play. */
-const CRAWL_MS = 250;
+const MAX_FRAME_MS = 250;
 
 const FALLEN_BACK: Record<Layer, Translated<string>> = {
   block: { en: 'The default blocks are shown.', fr: 'Les blocs par défaut sont affichés.' },
@@ -34,8 +36,8 @@ function explain(layer: Layer, { preset, source }: Shading, problem: Problem): T
   return { en: say('en'), fr: say('fr') };
 }
 
-function wearLayer(services: Services, chosen: ReadonlySignal<Look>, layer: Layer): Worn {
-  const slot = startSlot(services, layer, CRAWL_MS);
+function wearLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, layer: Layer): Worn {
+  const shader = layerShadersOf(stage)[layer].open(frames, createFailureLog(savedFailures()), MAX_FRAME_MS);
   let worn: string | null | undefined;
   let dismiss = (): void => {};
 
@@ -43,24 +45,25 @@ function wearLayer(services: Services, chosen: ReadonlySignal<Look>, layer: Laye
     const shading = chosen.value[layer];
     // Under `npm start`, the default's file may have changed since the stage compiled it.
     const source = isDefault(chosen.value, layer) && !import.meta.hot ? null : textOf(layer, shading);
-    slot.tune(shading.values);
+    shader.tune(shading.values);
     if (source === worn) return;
     worn = source;
     // A file that is being edited keeps its last good picture. A look that fails gives way to the default.
-    if (shading.source !== null) slot.load(null);
-    await slot.load(source);
+    if (shading.source !== null) shader.load(null);
+    await shader.load(source);
   }
 
-  const stopWatching = onChange(slot.state, ({ source, problems }) => {
+  const stopWatching = onChange(shader.state, ({ source, problems }) => {
     dismiss();
-    const problem = problems.find(({ severity }) => severity !== 'warning');
+    const problem = problems.find(isBlocking);
     if (!problem) return;
-    const action = problem.severity === 'hold' ? { label: RUN_ANYWAY, run: () => slot.load(source, true) } : undefined;
+    const action =
+      problem.severity === 'hold' ? { label: RUN_ANYWAY, run: () => shader.load(source, true) } : undefined;
     dismiss = notify({ text: explain(layer, chosen.value[layer], problem), action });
   });
   return {
     ready: follow(),
-    stop: stopAll(stopWatching, onChange(chosen, follow), onChange(presetFiles, follow), slot.stop, () => dismiss()),
+    stop: stopAll(stopWatching, onChange(chosen, follow), onChange(presetFiles, follow), shader.stop, () => dismiss()),
   };
 }
 

@@ -1,6 +1,6 @@
 // Loaded only under `npm start`. It hears from scripts/hot-shaders.ts when a file in shaders/ is saved.
-import { checkProgram } from '../render/programs/check.ts';
-import { compileShader } from '../render/programs/compile.ts';
+import { layerShadersOf } from '../render/layer-shader.ts';
+import { createLinker } from '../render/programs/link.ts';
 import { hotPrograms, replaceProgram } from '../render/programs/program.ts';
 import type { Stage } from '../render/stage.ts';
 import { withUnixLines } from '../shader/plain-glsl.ts';
@@ -9,17 +9,15 @@ import { presetFiles } from '../storage/looks/presets.ts';
 import { notify } from '../ui/notices.tsx';
 import { textOfFileProblem } from '../ui/shader-problem-text.ts';
 
-/** Makes the compiler's log tell a stage file's lines from those around it. */
+/** Given in `#line`, so that the compiler's log says which errors are in the saved file. */
 const FILE_NUMBER = 7;
 
 /** As the bundle has them, and so as they stand in the source of every program. */
 const stageFiles = import.meta.glob<string>('../../shaders/stage/*', { query: '?raw', import: 'default', eager: true });
 
-async function swapPreset(stage: Stage, path: string, text: string): Promise<Problem[]> {
+function swapPreset(stage: Stage, path: string, text: string): Promise<Problem[]> {
   presetFiles.value = new Map(presetFiles.value).set(path, withUnixLines(text));
-  const { compiled, problems } = await compileShader(stage, path.includes('/backdrops/') ? 'backdrop' : 'block', text);
-  compiled?.dispose();
-  return problems;
+  return layerShadersOf(stage)[path.includes('/backdrops/') ? 'backdrop' : 'block'].problemsOf(text);
 }
 
 /** Every program that holds the file gets the new text, or none does. */
@@ -27,16 +25,17 @@ async function swapStageFile(stage: Stage, path: string, text: string): Promise<
   const original = stageFiles[`../../${path}`];
   if (!original || !hotPrograms) return [];
   const { live, edits } = hotPrograms;
+  const linker = createLinker(stage.gl);
   const holders = [...live].filter(([, { vertex, fragment }]) => (vertex + fragment).includes(original));
   for (const [, source] of holders) {
     const marked = new Map(edits).set(original, `#line 1 ${FILE_NUMBER}\n${text}\n#line 1 0\n`);
-    const { program, log } = await checkProgram(stage.gl, hotPrograms.edited(source, marked));
+    const { program, log } = await linker.link(hotPrograms.edited(source, marked));
     // An error that the file causes in another has no line in this one.
     const ownLog = log.replace(/^(\w+: )(\d+):\d+/gm, (all, level, file) =>
       +file === FILE_NUMBER ? all : `${level}0:?`,
     );
     if (!program) return problemsInLog(ownLog, Infinity);
-    stage.gl.deleteProgram(program);
+    linker.free(program);
   }
   edits.set(original, text);
   for (const [shader, source] of holders) if (live.has(shader)) replaceProgram(stage.renderer, shader, source);

@@ -3,6 +3,8 @@ import { type Edit, edited, replacing, type Token, tokensOf } from './plain-glsl
 
 /** While a shader draws, all the loops of a pixel together stop after this many turns. */
 export const MAX_TURNS = 1_000_000;
+/** A shader with a loop that is not done after this many turns is held: the loop is probably half typed. */
+export const HOLD_TURNS = 50_000;
 
 export interface Guarded {
   code: string;

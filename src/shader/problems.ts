@@ -16,13 +16,13 @@ export type ProblemKind =
   | 'long'
   | 'endless'
   | 'slow'
-  | 'crawled'
+  | 'slowFrames'
   | 'context'
   | 'hung';
 
 export interface Problem {
   kind: ProblemKind;
-  /** An error stops a shader. A hold stops it until the author insists. A warning lets it run. */
+  /** An error stops a shader. A hold stops it until the author runs it anyway. A warning lets it run. */
   severity: 'error' | 'hold' | 'warning';
   /** In the author's own text. Null if no one line is at fault. */
   line: number | null;
@@ -37,6 +37,21 @@ export function problem(
   detail = '',
 ): Problem {
   return { kind, severity, line, detail };
+}
+
+export function isBlocking({ severity }: Problem): boolean {
+  return severity !== 'warning';
+}
+
+/** How a shader's last run on this machine ended. 'forced' is a Run anyway that went well. */
+export type Outcome = 'hung' | 'context' | 'slowFrames' | 'forced';
+
+/** Remembers shader failures from one visit to the next. */
+export interface FailureLog {
+  get(source: string): Outcome | undefined;
+  set(source: string, outcome: Outcome | undefined): void;
+  /** Our own shaders are never blamed. */
+  isExempt(source: string): boolean;
 }
 
 const MOST_PROBLEMS = 50;

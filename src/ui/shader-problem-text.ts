@@ -1,5 +1,4 @@
-import { PATIENT_TURNS } from '../render/programs/compile.ts';
-import { MAX_TURNS } from '../shader/loop-guard.ts';
+import { HOLD_TURNS, MAX_TURNS } from '../shader/loop-guard.ts';
 import { MAX_SOURCE_CHARS } from '../shader/plain-glsl.ts';
 import { MAX_HALO, MAX_SETTLING_SECONDS } from '../shader/pragmas.ts';
 import type { Layer } from '../shader/prepare.ts';
@@ -28,10 +27,10 @@ function english(layer: Layer, detail: string): Record<ProblemKind, string> {
     bake_small: `#pragma bake_small takes a number of seconds, from 0 to ${MAX_SETTLING_SECONDS}.`,
     size: `The shader is too large: the limit is ${count(MAX_SOURCE_CHARS)} characters.`,
     unfollowed: 'Macros hide this loop from the loop guard. If it never ends, it can hang the tab.',
-    long: `This loop looks endless: it has not ended after ${count(PATIENT_TURNS)} turns.`,
+    long: `This loop looks endless: it has not ended after ${count(HOLD_TURNS)} turns.`,
     endless: `This loop looks endless: it passes ${count(MAX_TURNS)} turns, or this driver’s own limit.`,
     slow: `This shader is too slow here: a frame would take about ${detail} s.`,
-    crawled: 'This shader was too slow here, and was stopped.',
+    slowFrames: 'This shader was too slow here, and was stopped.',
     context: 'The graphics context was lost while this shader ran, and it was stopped.',
     hung: 'The tab did not survive this shader’s last run, so it was not started.',
   };
@@ -52,10 +51,10 @@ function french(layer: Layer, detail: string): Record<ProblemKind, string> {
     bake_small: `#pragma bake_small attend un nombre de secondes, de 0 à ${MAX_SETTLING_SECONDS}.`,
     size: `Le shader est trop grand\u00a0: la limite est de ${count(MAX_SOURCE_CHARS)} caractères.`,
     unfollowed: 'Des macros cachent cette boucle au garde-fou. Si elle est sans fin, elle peut figer l’onglet.',
-    long: `Cette boucle semble sans fin\u00a0: elle tourne encore après ${count(PATIENT_TURNS)} tours.`,
+    long: `Cette boucle semble sans fin\u00a0: elle tourne encore après ${count(HOLD_TURNS)} tours.`,
     endless: `Cette boucle semble sans fin\u00a0: elle dépasse ${count(MAX_TURNS)} tours, ou la limite du pilote.`,
     slow: `Ce shader est trop lent ici\u00a0: une image prendrait environ ${detail}\u00a0s.`,
-    crawled: 'Ce shader était trop lent ici, et a été arrêté.',
+    slowFrames: 'Ce shader était trop lent ici, et a été arrêté.',
     context: 'Le contexte graphique a été perdu pendant que ce shader tournait, et il a été arrêté.',
     hung: 'L’onglet n’a pas survécu au dernier passage de ce shader, qui n’a donc pas été lancé.',
   };

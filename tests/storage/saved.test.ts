@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../../src/storage/looks/collections.ts';
 import { CHOSEN_LOOK_FORMAT } from '../../src/storage/looks/look.ts';
-import { VERDICTS_FORMAT } from '../../src/storage/looks/shader-failures.ts';
+import { SHADER_FAILURES_FORMAT } from '../../src/storage/looks/shader-failures.ts';
 import { RECORDS_FORMAT, withBest } from '../../src/storage/records.ts';
 import { openSaved } from '../../src/storage/saved.ts';
 import { SETTINGS_FORMAT } from '../../src/storage/settings.ts';
@@ -36,7 +36,7 @@ test.each([
   ['look-v1', CHOSEN_LOOK_FORMAT],
   ['looks-v1', SAVED_LOOKS_FORMAT],
   ['drafts-v1', DRAFTS_FORMAT],
-  ['verdicts-v1', VERDICTS_FORMAT],
+  ['verdicts-v1', SHADER_FAILURES_FORMAT],
 ])('the sample %s opens whole', (name, format) => {
   const text = readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
   items.set(format.key, text);

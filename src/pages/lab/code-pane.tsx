@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isBlocking } from '../../shader/problems.ts';
 import { textOf } from '../../storage/looks/presets.ts';
 import { language, useText } from '../../ui/language.ts';
 import { RUN_ANYWAY, textOfProblem } from '../../ui/shader-problem-text.ts';
@@ -10,9 +11,9 @@ import { Widgets } from './widgets.tsx';
 
 function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line: number): void }): JSX.Element {
   const text = useText(TEXT);
-  const { problems, drawing, source } = workshop.slot.state.value;
+  const { problems, drawing, source } = workshop.shader.state.value;
   const isBehind = textOf(workshop.layer, workshop.sheet.value) !== source;
-  const stopping = problems.find(({ severity }) => severity !== 'warning');
+  const stopping = problems.find(isBlocking);
   const summary =
     source === null ? text.compiling : !stopping ? text.compiled : drawing ? text.lastGood : text.fallenBack;
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { plainPreset, textOf } from '../../storage/looks/presets.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { useText } from '../../ui/language.ts';
 import { presetOptions } from '../../ui/preset-options.tsx';
@@ -14,7 +15,8 @@ export function Gauges({ lab }: { lab: Lab }): JSX.Element {
   const text = useText(TEXT);
   const layer = lab.layer.value;
   const cost = lab.cost.value;
-  const rival = lab.split.rival.value;
+  const { compared, compare } = lab.shaders[layer];
+  const choose = (name: string) => compare(name ? { name, source: textOf(layer, plainPreset(name)) } : null);
   return (
     <div class="gauges">
       <p class="cost">
@@ -30,7 +32,7 @@ export function Gauges({ lab }: { lab: Lab }): JSX.Element {
       </p>
       <label>
         <span class="caption">{text.compare}</span>
-        <select value={rival?.preset ?? ''} onChange={(e) => lab.split.compare(layer, e.currentTarget.value || null)}>
+        <select value={compared.value ?? ''} onChange={(e) => choose(e.currentTarget.value)}>
           <option value="">{text.nothing}</option>
           {presetOptions(layer)}
         </select>

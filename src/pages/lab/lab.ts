@@ -2,6 +2,7 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Kind } from '../../engine/pieces.ts';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { BlockState } from '../../render/block-data.ts';
+import { type LayerShader, layerShadersOf } from '../../render/layer-shader.ts';
 import { LAYERS, type Layer } from '../../shader/prepare.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import type { App } from '../app.ts';
@@ -13,7 +14,6 @@ import { startBotScene } from './scenes/bot-scene.ts';
 import { startPlayerScene } from './scenes/player-scene.ts';
 import type { LabScene, SceneGame, SceneName } from './scenes/scene.ts';
 import { type Specimen, startBlockScene, startBoardScene, startEmptyScene } from './scenes/static-scenes.ts';
-import { createSplit, type Split } from './split.ts';
 
 /** Where frames take longer than this, they queue up, and a compile would have to wait behind them. */
 const SLOW_FRAME_MS = 20;
@@ -31,7 +31,9 @@ export interface Lab {
   readonly scene: ReadonlySignal<LabScene>;
   readonly specimen: Signal<Specimen>;
   readonly timeline: Timeline;
-  readonly split: Split;
+  readonly shaders: Record<Layer, LayerShader>;
+  /** Where the compared preset's part of the picture begins, from 0 at the left to 1. */
+  readonly divider: Signal<number>;
   readonly cost: ReadonlySignal<Cost | null>;
   look(name: string): Look;
   open(look: Look): void;
@@ -47,8 +49,9 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const sceneName = signal<SceneName>('bot');
   const specimen = signal<Specimen>({ kind: Kind.I, label: 0, state: BlockState.Falling });
   const timeline = createTimeline(!document.documentElement.hasAttribute('data-calm'));
-  const split = createSplit(stage);
-  const meter = createCostMeter(stage);
+  const shaders = layerShadersOf(stage);
+  const divider = signal(0.5);
+  const meter = createCostMeter();
   const starts = {
     bot: startBotScene,
     you: startPlayerScene,
@@ -76,12 +79,16 @@ export function startLab(app: App, host: HTMLElement): Lab {
     redraw();
   }
 
+  function endComparison(): void {
+    for (const one of LAYERS) shaders[one].compare(null);
+  }
+
   function draw(nowMs: number): void {
     const { uniforms } = stage.uniforms;
     uniforms.iFrame = timeline.frame;
     scene.value.draw(nowMs);
     uniforms.iFrame = timeline.frame;
-    split.draw(timeline.steadyMs);
+    shaders[layer.value].drawCompared(timeline.steadyMs, divider.value);
   }
 
   function frame(nowMs: number): void {
@@ -92,9 +99,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
     const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
     if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MOST_HELD_MS) return;
 
-    const material = workshops[layer.value].slot.state.value.drawing?.material ?? null;
-    const mayMeasure = !isEditing && document.activeElement !== host;
-    if (mayMeasure && meter.frame(nowMs, layer.value, material)) redraw();
+    const mayMeasure = !isEditing && document.activeElement !== host && !stage.gl.isContextLost();
+    if (mayMeasure && meter.frame(nowMs, shaders[layer.value])) redraw();
     const hasChanged = drawn.isStale || drawn.jumps !== timeline.jumps || drawn.pixelRatio !== devicePixelRatio;
     if (!hasChanged && !timeline.isRunning.value) return;
     drawn.isStale = false;
@@ -122,7 +128,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
     scene,
     specimen,
     timeline,
-    split,
+    shaders,
+    divider,
     cost: meter.cost,
     look: (name) => ({
       name,
@@ -139,12 +146,11 @@ export function startLab(app: App, host: HTMLElement): Lab {
     },
     stop: stopAll(
       app.frames.add(frame),
-      ...LAYERS.flatMap((one) => [onChange(workshops[one].slot.state, remeasure), workshops[one].stop]),
-      ...[specimen, split.rival, split.share, app.settings].map((source) => onChange<unknown>(source, redraw)),
-      onChange(layer, (now) => {
-        remeasure();
-        split.compare(now, null);
-      }),
+      ...LAYERS.flatMap((one) => [onChange(workshops[one].shader.state, remeasure), workshops[one].stop]),
+      ...LAYERS.map((one) => onChange(shaders[one].compared, redraw)),
+      ...[specimen, divider, app.settings].map((source) => onChange<unknown>(source, redraw)),
+      onChange(layer, remeasure),
+      onChange(layer, endComparison),
       onChange(sceneName, () => {
         scene.value.stop();
         scene.value = startScene();
@@ -155,7 +161,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
       listenTo(stage.canvas, { webglcontextrestored: remeasure }),
       () => {
         resizes.disconnect();
-        split.compare('block', null);
+        endComparison();
         scene.value.stop();
         if (app.onScreen === onScreen) app.onScreen = null;
       },

@@ -1,10 +1,12 @@
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
-import { type Slot, startSlot } from '../../session/layer-shader.ts';
+import { layerShadersOf, type ShaderLoader } from '../../render/layer-shader.ts';
 import type { Services } from '../../session/services.ts';
 import type { Layer } from '../../shader/prepare.ts';
+import { isBlocking } from '../../shader/problems.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { presetFiles, textOf } from '../../storage/looks/presets.ts';
-import { savedDrafts } from '../../storage/looks/stores.ts';
+import { createFailureLog } from '../../storage/looks/shader-failures.ts';
+import { savedDrafts, savedFailures } from '../../storage/looks/stores.ts';
 import { createDesk, type Desk } from './open-draft.ts';
 
 /** Edits closer than this come from a held key, and only the last of them is compiled. */
@@ -13,12 +15,12 @@ const DEBOUNCE_MS = 45;
 const ECHO_MS = 10;
 const SAVE_TUNING_MS = 300;
 /** The lab puts up with far slower frames than a game can. */
-const CRAWL_MS = 1000;
+const MAX_FRAME_MS = 1000;
 
-/** One layer of the lab: what is typed at its desk is saved, then compiled into its slot. */
+/** One layer of the lab: what is typed at its desk is saved, then compiled into its shader. */
 export interface Workshop extends Desk {
   readonly layer: Layer;
-  readonly slot: Slot;
+  readonly shader: ShaderLoader;
   /** Whether the picture is behind the text. */
   isCompiling(): boolean;
   /** Runs the text now, whatever holds it back. */
@@ -28,10 +30,10 @@ export interface Workshop extends Desk {
   stop(): void;
 }
 
-export function startWorkshop(services: Services, layer: Layer, chosen: Look): Workshop {
+export function startWorkshop({ stage, frames }: Services, layer: Layer, chosen: Look): Workshop {
   // The history's state is this tab's own, so a reload opens its draft, and not another tab's.
   const desk = createDesk(savedDrafts(), layer, history.state?.[layer], chosen[layer]);
-  const slot = startSlot(services, layer, CRAWL_MS);
+  const shader = layerShadersOf(stage)[layer].open(frames, createFailureLog(savedFailures()), MAX_FRAME_MS);
   let seen = { text: '', opening: -1 };
   let editedAtMs = -Infinity;
   let compileTimer = 0;
@@ -45,14 +47,14 @@ export function startWorkshop(services: Services, layer: Layer, chosen: Look): W
     // First, in case it is this shader that ends the tab.
     desk.save();
     loads++;
-    lastLoad = slot.load(seen.text, isInsisted).finally(() => loads--);
+    lastLoad = shader.load(seen.text, isInsisted).finally(() => loads--);
   }
 
   function follow(): void {
     const sheet = desk.sheet.value;
     const last = seen;
     seen = { text: textOf(layer, sheet), opening: sheet.opening };
-    slot.tune(sheet.values);
+    shader.tune(sheet.values);
     if (history.state?.[layer] !== sheet.id) history.replaceState({ ...history.state, [layer]: sheet.id }, '');
     clearTimeout(saveTimer);
     saveTimer = window.setTimeout(desk.save, SAVE_TUNING_MS);
@@ -71,15 +73,15 @@ export function startWorkshop(services: Services, layer: Layer, chosen: Look): W
   return {
     ...desk,
     layer,
-    slot,
+    shader,
     isCompiling: () => compileTimer !== 0 || loads > 0,
     insist: () => compile(true),
     async runs() {
       if (compileTimer !== 0) compile(false);
       await lastLoad;
-      return slot.state.value.problems.every(({ severity }) => severity === 'warning');
+      return !shader.state.value.problems.some(isBlocking);
     },
-    stop: stopAll(stopFollowing, listenTo(window, { pagehide: desk.save }), desk.save, slot.stop, () => {
+    stop: stopAll(stopFollowing, listenTo(window, { pagehide: desk.save }), desk.save, shader.stop, () => {
       clearTimeout(compileTimer);
       clearTimeout(saveTimer);
     }),

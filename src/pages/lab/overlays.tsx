@@ -11,7 +11,6 @@ import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { Lab } from './lab.ts';
 import type { SceneGame, ShownWell } from './scenes/scene.ts';
 import { BANDS, type Specimen } from './scenes/static-scenes.ts';
-import type { Split } from './split.ts';
 import { TEXT } from './text.ts';
 
 function GameOverlay(props: { view: GameView; game: ReadonlySignal<SceneGame>; frames: Frames }): JSX.Element {
@@ -71,22 +70,22 @@ function SpecimenPicker({ specimen }: { specimen: Signal<Specimen> }): JSX.Eleme
   );
 }
 
-function Divider({ split }: { split: Split }): JSX.Element | null {
+function Divider({ lab }: { lab: Lab }): JSX.Element | false {
   const text = useText(TEXT);
-  const rival = split.rival.value;
-  const share = split.share.value;
+  const preset = lab.shaders[lab.layer.value].compared.value;
+  const share = lab.divider.value;
   return (
-    rival && (
+    preset !== null && (
       <div class="divider" style={{ '--share': share }}>
         <span>{text.yours}</span>
-        <span>{nameOfPreset(rival.layer, rival.preset)}</span>
+        <span>{nameOfPreset(lab.layer.value, preset)}</span>
         <input
           type="range"
           aria-label={text.divider}
           max={1}
           step={0.005}
           value={share}
-          onInput={(e) => (split.share.value = e.currentTarget.valueAsNumber)}
+          onInput={(e) => (lab.divider.value = e.currentTarget.valueAsNumber)}
         />
       </div>
     )
@@ -102,7 +101,7 @@ export function Overlays({ lab, frames }: { lab: Lab; frames: Frames }): JSX.Ele
       {view && game && <GameOverlay key={name} view={view} game={game} frames={frames} />}
       {well && <BandCaptions well={well} />}
       {name === 'block' && <SpecimenPicker specimen={lab.specimen} />}
-      <Divider split={lab.split} />
+      <Divider lab={lab} />
     </>
   );
 }

@@ -64,7 +64,7 @@ function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
 export function Widgets({ workshop }: { workshop: Workshop }): JSX.Element {
   const text = useText(TEXT);
   const { values } = workshop.sheet.value;
-  const widgets = workshop.slot.state.value.drawing?.widgets ?? [];
+  const widgets = workshop.shader.state.value.drawing?.widgets ?? [];
 
   function change(id: string, value: number | string | undefined): void {
     const { [id]: _, ...others } = workshop.sheet.value.values;

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
+import type { FailureLog, Outcome } from '../../shader/problems.ts';
 import type { Format, Saved } from '../saved.ts';
+import { isPresetText } from './presets.ts';
 
 const MOST_KEPT = 100;
+const STORED_AS = { forced: 'insisted', hung: 'hung', context: 'context', slowFrames: 'crawled' } as const;
 
 const schema = v.object({
-  verdicts: v.optional(v.record(v.string(), v.picklist(['insisted', 'hung', 'context', 'crawled'])), {}),
+  verdicts: v.optional(v.record(v.string(), v.picklist(Object.values(STORED_AS))), {}),
 });
 
 /** What shaders have done on this machine, by a hash of their text. It is no part of a backup. */
-export type Verdicts = v.InferOutput<typeof schema>;
-export type Verdict = Verdicts['verdicts'][string];
+export type ShaderFailures = v.InferOutput<typeof schema>;
 
-export const VERDICTS_FORMAT: Format<Verdicts> = { key: 'jfso.verdicts', version: 1, schema };
+export const SHADER_FAILURES_FORMAT: Format<ShaderFailures> = { key: 'jfso.verdicts', version: 1, schema };
 
 /** FNV-1a, and the length. */
 function keyOf(source: string): string {
@@ -20,15 +22,21 @@ function keyOf(source: string): string {
   return `${source.length}:${(hash >>> 0).toString(36)}`;
 }
 
-export function verdictOn(saved: Saved<Verdicts>, source: string): Verdict | undefined {
-  saved.reload();
-  return saved.value.verdicts[keyOf(source)];
-}
-
-export function setVerdict(saved: Saved<Verdicts>, source: string, verdict: Verdict | undefined): void {
-  const key = keyOf(source);
-  saved.update(({ verdicts }) => {
-    const others = Object.entries(verdicts).filter(([other]) => other !== key);
-    return { verdicts: Object.fromEntries([...others.slice(-MOST_KEPT), ...(verdict ? [[key, verdict]] : [])]) };
-  });
+export function createFailureLog(saved: Saved<ShaderFailures>): FailureLog {
+  return {
+    isExempt: isPresetText,
+    get(source) {
+      saved.reload();
+      const stored = saved.value.verdicts[keyOf(source)];
+      return (Object.keys(STORED_AS) as Outcome[]).find((outcome) => STORED_AS[outcome] === stored);
+    },
+    set(source, outcome) {
+      const key = keyOf(source);
+      saved.update(({ verdicts }) => {
+        const others = Object.entries(verdicts).filter(([other]) => other !== key);
+        const added = outcome ? [[key, STORED_AS[outcome]]] : [];
+        return { verdicts: Object.fromEntries([...others.slice(-MOST_KEPT), ...added]) };
+      });
+    },
+  };
 }

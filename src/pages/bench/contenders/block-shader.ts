@@ -1,5 +1,5 @@
-import { compileShader } from '../../../render/programs/compile.ts';
-import { createStage } from '../../../render/stage.ts';
+import { layerShadersOf, type ShaderLoader } from '../../../render/layer-shader.ts';
+import { createStage, type Stage } from '../../../render/stage.ts';
 import { standardShader } from '../../../render/standard-shader.ts';
 import { assembleBlockShader, type ProgramSource } from '../../../shader/assemble.ts';
 import type { Pragmas } from '../../../shader/pragmas.ts';
@@ -16,6 +16,18 @@ export interface BlockShader extends ProgramSource {
 
 export class ShaderError extends Error {}
 
+/** As Run anyway does in the lab. A benchmark remembers no failure, and stops no shader for being slow. */
+export async function forceShader(stage: Stage, source: string | null): Promise<ShaderLoader> {
+  const noFrames = { add: () => () => {} };
+  const loader = layerShadersOf(stage).block.open(
+    noFrames,
+    { get: () => undefined, set() {}, isExempt: () => true },
+    Infinity,
+  );
+  await loader.load(source, true);
+  return loader;
+}
+
 /** Compiles it as the lab does, and throws a ShaderError for one that the lab would not run. */
 export async function resolveShader(shader: NamedShader | null): Promise<BlockShader> {
   if (!shader) {
@@ -24,15 +36,16 @@ export async function resolveShader(shader: NamedShader | null): Promise<BlockSh
   }
   const stage = granted(await createStage());
   stage.resize(WIDTH_PX, HEIGHT_PX);
-  const { compiled, problems } = await compileShader(stage, 'block', shader.source);
+  const loader = await forceShader(stage, shader.source);
+  const { drawing, problems } = loader.state.value;
   try {
-    const error = [...problems, compiled?.vet(true)].find((problem) => problem?.severity === 'error');
+    const error = problems.find(({ severity }) => severity === 'error');
     if (error) throw new ShaderError(textOfFileProblem(shader.name, 'block', error).en);
-    const { shader: linked, pragmas } = granted(compiled).material;
+    const { shader: linked, pragmas } = granted(drawing).material;
     const { vertex = '', fragment = '' } = linked.glProgram;
     return { vertex, fragment, pragmas, source: shader.source };
   } finally {
-    compiled?.dispose();
+    loader.stop();
     stage.dispose();
   }
 }

@@ -1,19 +1,18 @@
-import { compileShader } from '../../../render/programs/compile.ts';
 import { createStage } from '../../../render/stage.ts';
 import { setShaderTime } from '../../../render/uniforms.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { STEP_MS } from '../scenes/scene.ts';
-import type { BlockShader } from './block-shader.ts';
+import { type BlockShader, forceShader } from './block-shader.ts';
 import { granted } from './canvas.ts';
 import type { Contender } from './contender.ts';
 
 /** The game's own stage, without its scenery. */
 export async function openJfso({ source }: BlockShader): Promise<Contender> {
   const stage = granted(await createStage());
-  const compiled = source === null ? null : granted((await compileShader(stage, 'block', source)).compiled);
-  stage.blocks.use(compiled?.material ?? null);
   stage.setScenery('none');
   stage.resize(WIDTH_PX, HEIGHT_PX);
+  const loader = await forceShader(stage, source);
+  if (source !== null) granted(loader.state.value.drawing);
   return {
     context: stage.gl,
     show({ boards, places, clock }) {
@@ -27,8 +26,7 @@ export async function openJfso({ source }: BlockShader): Promise<Contender> {
       };
     },
     dispose() {
-      stage.blocks.use(null);
-      compiled?.dispose();
+      loader.stop();
       stage.dispose();
     },
   };

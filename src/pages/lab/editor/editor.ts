@@ -68,7 +68,7 @@ const refuseHugePastes = EditorState.changeFilter.of(({ newDoc, startState }) =>
 
 /** An editor for one workshop. Each shader that is opened starts a history of its own. */
 export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
-  const { layer, sheet, slot } = workshop;
+  const { layer, sheet, shader } = workshop;
   const speech = new Compartment();
   const save = (): boolean => {
     workshop.save();
@@ -106,7 +106,7 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
   }
 
   function mark(): void {
-    const { source, problems } = slot.state.value;
+    const { source, problems } = shader.state.value;
     // Problems of an older text would land on the wrong lines. Those on show have moved with the typing.
     if (source !== shown.text) return;
     const diagnostics = problems
@@ -131,7 +131,7 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
     stop: stopAll(
       onChange(sheet, follow),
       onChange(presetFiles, follow),
-      onChange(slot.state, mark),
+      onChange(shader.state, mark),
       onChange(language, () => {
         view.dispatch({ effects: speech.reconfigure(spoken()) });
         mark();

@@ -1,16 +1,9 @@
 import type { ProgramSource } from '../../shader/assemble.ts';
+import type { Link, Linker } from '../../shader/check.ts';
 
 const POLL_MS = 2;
 
-export interface Check {
-  /** Null unless it has linked. Whoever gets one deletes it, or has a shader adopt it. */
-  program: WebGLProgram | null;
-  log: string;
-  /** The uniforms that the program really reads. A resource is a texture, or a member of a uniform block. */
-  uniforms: { name: string; isResource: boolean }[];
-}
-
-function uniformsOf(gl: WebGL2RenderingContext, program: WebGLProgram): Check['uniforms'] {
+function uniformsOf(gl: WebGL2RenderingContext, program: WebGLProgram): Link<WebGLProgram>['uniforms'] {
   const count: number = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) ?? 0;
   const samplers: number[] = [gl.SAMPLER_2D, gl.SAMPLER_3D, gl.SAMPLER_CUBE, gl.SAMPLER_2D_ARRAY];
   return Array.from({ length: count }, (_, index) => gl.getActiveUniform(program, index))
@@ -21,8 +14,7 @@ function uniformsOf(gl: WebGL2RenderingContext, program: WebGLProgram): Check['u
     }));
 }
 
-/** Compiles and links in raw WebGL2, as Pixi would only log a failure. */
-export async function checkProgram(gl: WebGL2RenderingContext, source: ProgramSource): Promise<Check> {
+async function link(gl: WebGL2RenderingContext, source: ProgramSource): Promise<Link<WebGLProgram>> {
   const program = gl.createProgram();
   const shaders = [gl.createShader(gl.VERTEX_SHADER), gl.createShader(gl.FRAGMENT_SHADER)].filter((made) => !!made);
   shaders.forEach((shader, index) => {
@@ -46,4 +38,9 @@ export async function checkProgram(gl: WebGL2RenderingContext, source: ProgramSo
   for (const shader of shaders) gl.deleteShader(shader);
   if (!isLinked) gl.deleteProgram(program);
   return { program: isLinked ? program : null, log, uniforms };
+}
+
+/** Compiles and links in raw WebGL2, as Pixi would only log a failure. */
+export function createLinker(gl: WebGL2RenderingContext): Linker<WebGLProgram> {
+  return { link: (source) => link(gl, source), free: (program) => gl.deleteProgram(program) };
 }

@@ -1,0 +1,132 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { Mesh, type Shader } from 'pixi.js';
+import { listenTo, stopAll } from '../input/listen.ts';
+import type { Layer } from '../shader/prepare.ts';
+import type { FailureLog, Problem } from '../shader/problems.ts';
+import { type Compiled, compileShader, layerOf } from './programs/compile.ts';
+import { createFallback, type Fallback } from './programs/fallback.ts';
+import type { Stage } from './stage.ts';
+import { waitForGpu } from './wait-for-gpu.ts';
+
+/** How a page loads its shaders on a layer. `stop` frees them. */
+export type ShaderLoader = Pick<Fallback<Compiled>, 'state' | 'load' | 'tune'> & { stop(): void };
+
+/** The owner of one layer's shader: nothing else compiles, swaps or frees one. */
+export interface LayerShader {
+  /**
+   * Call before whatever draws is added to `frames`. The oldest open loader has the layer, so the next page
+   * can compile while the page in view still draws.
+   */
+  open(
+    frames: { add(tick: (nowMs: number) => void): () => void },
+    failures: FailureLog,
+    maxFrameMs: number,
+  ): ShaderLoader;
+  /** Compiles a text, and runs none of it. */
+  problemsOf(source: string): Promise<Problem[]>;
+  /** The milliseconds until the GPU has drawn the layer so many times. It draws over the canvas. */
+  timeDraws(shader: 'own' | 'default', draws: number): number;
+  /** The name of the shader that `drawCompared` draws with. */
+  readonly compared: ReadonlySignal<string | null>;
+  /** Its loops are not probed, so it must be one of ours. Null ends the comparison. */
+  compare(other: { name: string; source: string } | null): Promise<void>;
+  /** Draws the frame again with the compared shader, right of `leftShare` of the canvas's width. */
+  drawCompared(nowMs: number, leftShare: number): void;
+}
+
+function createLayerShader(stage: Stage, layer: Layer): LayerShader {
+  const { gl, canvas } = stage;
+  const { mesh, use } = layerOf(stage, layer);
+  const defaultShader = mesh.shader as Shader;
+  /** What each open loader has to show, oldest first. */
+  let queue: { shader: Compiled | null }[] = [];
+  const showFirst = (): void => use(queue[0]?.shader?.material ?? null);
+  const compile = (source: string) => compileShader(stage, layer, source);
+  const compared = signal<string | null>(null);
+  let comparedShader: Compiled | undefined;
+  let lastComparison = 0;
+
+  function timeDraws(which: 'own' | 'default', draws: number): number {
+    const shader = which === 'own' ? mesh.shader : defaultShader;
+    const copy = new Mesh({ geometry: mesh.geometry, state: mesh.state, shader });
+    waitForGpu(gl);
+    const startMs = performance.now();
+    for (let i = 0; mesh.visible && i < draws; i++) stage.renderer.render({ container: copy, clear: false });
+    waitForGpu(gl);
+    const elapsedMs = performance.now() - startMs;
+    copy.destroy();
+    return elapsedMs;
+  }
+
+  return {
+    timeDraws,
+    compared,
+    open(frames, failures, maxFrameMs) {
+      const entry: (typeof queue)[number] = { shader: null };
+      queue.push(entry);
+      const fallback = createFallback({
+        failures,
+        maxFrameMs,
+        compile,
+        show(shader) {
+          entry.shader = shader;
+          if (queue[0] === entry) showFirst();
+        },
+        timeDraw: () => timeDraws('own', 1),
+        isContextLost: () => gl.isContextLost(),
+        afterFrame: (callback) =>
+          setTimeout(() => {
+            waitForGpu(gl);
+            callback();
+          }),
+        wait: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+      });
+      const stop = stopAll(
+        frames.add((nowMs) => queue[0] === entry && fallback.frame(nowMs)),
+        listenTo(canvas, {
+          // Browsers take the context from hidden tabs, whatever they draw.
+          webglcontextlost: () => document.hidden || fallback.contextLost(),
+          webglcontextrestored: fallback.contextRestored,
+        }),
+        () => fallback.load(null),
+        () => (queue = queue.filter((other) => other !== entry)),
+        showFirst,
+      );
+      return { ...fallback, stop };
+    },
+    async problemsOf(source) {
+      const { compiled, problems } = await compile(source);
+      compiled?.dispose();
+      return problems;
+    },
+    async compare(other) {
+      const thisComparison = ++lastComparison;
+      const compiled = other ? (await compile(other.source)).compiled : undefined;
+      if (thisComparison !== lastComparison) return compiled?.dispose();
+      comparedShader?.dispose();
+      comparedShader = compiled;
+      compared.value = compiled && other ? other.name : null;
+    },
+    drawCompared(nowMs, leftShare) {
+      if (!comparedShader) return;
+      const own = mesh.shader;
+      const leftPx = Math.round(canvas.width * leftShare);
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(leftPx, 0, canvas.width - leftPx, canvas.height);
+      mesh.shader = comparedShader.material.shader;
+      stage.draw(nowMs);
+      mesh.shader = own;
+      gl.disable(gl.SCISSOR_TEST);
+    },
+  };
+}
+
+const owners = new WeakMap<Stage, Record<Layer, LayerShader>>();
+
+/** They are not part of the stage, so that a page with the default look never fetches the compiler. */
+export function layerShadersOf(stage: Stage): Record<Layer, LayerShader> {
+  const create = (layer: Layer): LayerShader => createLayerShader(stage, layer);
+  const shaders = owners.get(stage) ?? { block: create('block'), backdrop: create('backdrop') };
+  owners.set(stage, shaders);
+  return shaders;
+}
