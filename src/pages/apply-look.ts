@@ -8,18 +8,12 @@ import { isDefault, type Look, type Shading } from '../storage/looks/look.ts';
 import { pathOfPreset, presetFiles, textOf } from '../storage/looks/presets.ts';
 import { createFailureLog } from '../storage/looks/shader-failures.ts';
 import { savedFailures } from '../storage/looks/stores.ts';
-import type { Translated } from '../ui/language.ts';
+import { shadersText } from '../text/shaders.ts';
 import { notify } from '../ui/notices.tsx';
-import { RUN_ANYWAY, textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
+import { textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
 
 /** Under four frames a second, nobody can play. */
 const MAX_FRAME_MS = 250;
-
-const FALLEN_BACK: Record<Layer, Translated<string>> = {
-  block: { en: 'The default blocks are shown.', fr: 'Les blocs par défaut sont affichés.' },
-  backdrop: { en: 'The default backdrop is shown.', fr: 'Le décor par défaut est affiché.' },
-};
-const KEPT = { en: 'Your shader’s text is kept.', fr: 'Le texte de votre shader est conservé.' };
 
 export interface Worn {
   /** Settles once the look is on the stage, or has been turned down. */
@@ -27,13 +21,10 @@ export interface Worn {
   stop(): void;
 }
 
-function explain(layer: Layer, { preset, source }: Shading, problem: Problem): Translated<string> {
+function explain(layer: Layer, { preset, source }: Shading, problem: Problem): string {
   if (source === null) return textOfFileProblem(pathOfPreset(layer, preset), layer, problem);
-  const why = textOfProblem(layer, problem);
-  const line = problem.line ? { en: `Line ${problem.line}: `, fr: `Ligne ${problem.line}\u00a0: ` } : null;
-  const say = (language: 'en' | 'fr'): string =>
-    `${FALLEN_BACK[layer][language]} ${KEPT[language]} ${line?.[language] ?? ''}${why[language]}`;
-  return { en: say('en'), fr: say('fr') };
+  const { fallenBack, kept, atLine } = shadersText.value;
+  return `${fallenBack[layer]} ${kept} ${problem.line ? atLine(problem.line) : ''}${textOfProblem(layer, problem)}`;
 }
 
 function wearLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, layer: Layer): Worn {
@@ -58,8 +49,11 @@ function wearLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, la
     const problem = problems.find(isBlocking);
     if (!problem) return;
     const action =
-      problem.severity === 'hold' ? { label: RUN_ANYWAY, run: () => shader.load(source, true) } : undefined;
-    dismiss = notify({ text: explain(layer, chosen.value[layer], problem), action });
+      problem.severity === 'hold'
+        ? { label: () => shadersText.value.runAnyway, run: () => shader.load(source, true) }
+        : undefined;
+    const shading = chosen.value[layer];
+    dismiss = notify({ text: () => explain(layer, shading, problem), action });
   });
   return {
     ready: follow(),

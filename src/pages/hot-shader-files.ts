@@ -53,7 +53,7 @@ export function followShaderFiles(stage: Stage): void {
       const error = problems.find(({ severity }) => severity === 'error');
       dismissals.get(path)?.();
       const layer = path.includes('backdrop') ? 'backdrop' : 'block';
-      if (error) dismissals.set(path, notify({ text: textOfFileProblem(path, layer, error) }));
+      if (error) dismissals.set(path, notify({ text: () => textOfFileProblem(path, layer, error) }));
     });
   });
 }

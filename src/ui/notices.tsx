@@ -1,21 +1,17 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { language } from '../text/language.ts';
 import { shellText } from '../text/shell.ts';
 import { ICONS, Icon } from './icon.tsx';
 
 const BRIEF_MS = 4000;
 const MOST_SHOWN = 4;
 
-type Wording = (() => string) | Readonly<Record<string, string>>;
-const read = (text: Wording): string => (typeof text === 'function' ? text() : text[language.value]);
-
 export interface Notice {
   /** Called in each render, so that the notice follows a change of language. */
-  text: Wording;
+  text(): string;
   /** A brief notice confirms something, and leaves by itself. Any other is a problem, and stays. */
   brief?: boolean;
-  action?: { label: Wording; run(): void };
+  action?: { label(): string; run(): void };
 }
 
 const notices = signal<readonly Notice[]>([]);
@@ -27,7 +23,7 @@ function dismiss(notice: Notice): void {
 
 /** Shows a notice, in place of any with the same text. Returns the way to take it down. */
 export function notify(notice: Notice): () => void {
-  notices.value = [...notices.value.filter(({ text }) => read(text) !== read(notice.text)), notice].slice(-MOST_SHOWN);
+  notices.value = [...notices.value.filter(({ text }) => text() !== notice.text()), notice].slice(-MOST_SHOWN);
   if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
   return () => dismiss(notice);
 }
@@ -45,14 +41,14 @@ export function Notices(): JSX.Element {
     <div class="notices" aria-live="polite">
       {shown.map((notice) => (
         <div
-          key={read(notice.text)}
+          key={notice.text()}
           class={notice.brief ? 'notice' : 'notice problem'}
           role={notice.brief ? 'status' : 'alert'}
         >
-          <p>{read(notice.text)}</p>
+          <p>{notice.text()}</p>
           {notice.action && (
             <button type="button" class="button" onClick={notice.action.run}>
-              {read(notice.action.label)}
+              {notice.action.label()}
             </button>
           )}
           <button type="button" class="icon-button" aria-label={names.close} onClick={() => dismiss(notice)}>

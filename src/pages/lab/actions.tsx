@@ -4,9 +4,9 @@ import { LAYERS } from '../../shader/prepare.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { textOf } from '../../storage/looks/presets.ts';
 import type { Saved } from '../../storage/saved.ts';
+import { labText } from '../../text/lab.ts';
 import { download } from '../../ui/download.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
 import { notify } from '../../ui/notices.tsx';
 import { copyLink, linkTo } from '../../ui/share-link.ts';
 import { writeFrag } from './frag-file.ts';
@@ -14,15 +14,9 @@ import { importFiles } from './import-files.ts';
 import type { Lab } from './lab.ts';
 import { writeLookLink } from './look-link.ts';
 import { LooksDialog } from './looks-dialog.tsx';
-import { LAB_ICONS, TEXT } from './text.ts';
-
-const NOT_RUNNING = {
-  en: 'This shader does not run yet. See the problems under its code.',
-  fr: 'Ce shader ne tourne pas encore. Voyez les problèmes sous son code.',
-};
 
 export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const files = useRef<HTMLInputElement>(null);
   const [showsLooks, setShowsLooks] = useState(false);
   const sheet = () => lab.workshops[lab.layer.value].sheet.value;
@@ -32,7 +26,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
     for (const layer of LAYERS) {
       if (await lab.workshops[layer].runs()) continue;
       lab.layer.value = layer;
-      return void notify({ text: NOT_RUNNING, brief: true });
+      return void notify({ text: () => labText.value.notRunning, brief: true });
     }
     chosen.update(() => lab.look(sheet().name));
     location.hash = '#/';
@@ -56,7 +50,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
     <div class="actions">
       {(Object.keys(actions) as (keyof typeof actions)[]).map((name) => (
         <button key={name} type="button" class="action" onClick={actions[name]}>
-          <Icon path={LAB_ICONS[name]} />
+          <Icon path={ICONS[name]} />
           {text[name]}
         </button>
       ))}

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBlocking } from '../../shader/problems.ts';
 import { textOf } from '../../storage/looks/presets.ts';
-import { language, useText } from '../../ui/language.ts';
-import { RUN_ANYWAY, textOfProblem } from '../../ui/shader-problem-text.ts';
+import { labText } from '../../text/lab.ts';
+import { shadersText } from '../../text/shaders.ts';
+import { textOfProblem } from '../../ui/shader-problem-text.ts';
 import { type Editor, startEditor } from './editor/editor.ts';
 import type { Workshop } from './layer-editor.ts';
-import { TEXT } from './text.ts';
 import { Widgets } from './widgets.tsx';
 
 function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line: number): void }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const { problems, drawing, source } = workshop.shader.state.value;
   const isBehind = textOf(workshop.layer, workshop.sheet.value) !== source;
   const stopping = problems.find(isBlocking);
@@ -24,7 +24,7 @@ function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line
             <li key={JSON.stringify(problem)} class={problem.severity}>
               <button type="button" onClick={() => goToLine(problem.line ?? 1)}>
                 {problem.line && <b>{`${text.line} ${problem.line} `}</b>}
-                {textOfProblem(workshop.layer, problem)[language.value]}
+                {textOfProblem(workshop.layer, problem)}
               </button>
             </li>
           ))}
@@ -34,7 +34,7 @@ function ProblemList({ workshop, goToLine }: { workshop: Workshop; goToLine(line
         <p role="status">{summary}</p>
         {stopping?.severity === 'hold' && (
           <button type="button" class="button" onClick={workshop.insist}>
-            {RUN_ANYWAY[language.value]} <kbd>Ctrl+Enter</kbd>
+            {shadersText.value.runAnyway} <kbd>Ctrl+Enter</kbd>
           </button>
         )}
       </div>

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { plainPreset, textOf } from '../../storage/looks/presets.ts';
+import { labText } from '../../text/lab.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { useText } from '../../ui/language.ts';
 import { presetOptions } from '../../ui/preset-options.tsx';
 import type { Lab } from './lab.ts';
-import { TEXT } from './text.ts';
 
 function milliseconds(ms: number): string {
   return `${formatNumber(ms, ms < 1 ? 2 : 1)}\u00a0ms`;
@@ -12,7 +11,7 @@ function milliseconds(ms: number): string {
 
 /** The cost of the shader in the editor, and the choice of a preset to see beside it. */
 export function Gauges({ lab }: { lab: Lab }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const layer = lab.layer.value;
   const cost = lab.cost.value;
   const { compared, compare } = lab.shaders[layer];

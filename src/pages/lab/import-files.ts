@@ -3,6 +3,7 @@ import { MAX_SOURCE_CHARS, withUnixLines } from '../../shader/plain-glsl.ts';
 import type { Layer } from '../../shader/prepare.ts';
 import { MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
 import { DEFAULT_PRESETS } from '../../storage/looks/look.ts';
+import { labText } from '../../text/lab.ts';
 import { notify } from '../../ui/notices.tsx';
 import { layerOfSource, readFrag } from './frag-file.ts';
 import type { Lab } from './lab.ts';
@@ -28,8 +29,7 @@ export async function importFiles(lab: Lab, files: readonly File[]): Promise<voi
       const { layer, source } = await readFrag(file);
       openAsDraft(lab, layer, source, file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_CHARS));
     } catch (error) {
-      const text = textOfRefusal({ en: `“${file.name}”`, fr: `«\u00a0${file.name}\u00a0»` }, error);
-      refusals.push(notify({ text }));
+      refusals.push(notify({ text: () => textOfRefusal(labText.value.theFile(file.name), error) }));
     }
   }
 }

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { MAX_NAME_CHARS, mergeLooks } from '../../storage/looks/collections.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
+import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { language, useText } from '../../ui/language.ts';
+import { ICONS } from '../../ui/icon.tsx';
 import { IconButton } from './icon-button.tsx';
 import type { Lab } from './lab.ts';
-import { LAB_ICONS, TEXT, UNDO } from './text.ts';
 
 interface LooksDialogProps {
   lab: Lab;
@@ -21,7 +21,7 @@ function add(look: Look): void {
 }
 
 export function LooksDialog({ lab, inGame, onClose }: LooksDialogProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const { looks } = savedLooks().value;
   const [name, setName] = useState('');
   const [removed, setRemoved] = useState<Look | null>(null);
@@ -71,14 +71,14 @@ export function LooksDialog({ lab, inGame, onClose }: LooksDialogProps): JSX.Ele
         {looks.map((look) => (
           <li key={look.name}>
             {opener(look, look.name)}
-            <IconButton label={`${text.remove} ${look.name}`} path={LAB_ICONS.remove} onClick={() => remove(look)} />
+            <IconButton label={`${text.remove} ${look.name}`} path={ICONS.remove} onClick={() => remove(look)} />
           </li>
         ))}
         {removed && (
           <li>
             <del class="dim">{removed.name}</del>
             <button type="button" class="button" onClick={() => [add(removed), setRemoved(null)]}>
-              {UNDO[language.value]}
+              {text.undo}
             </button>
           </li>
         )}

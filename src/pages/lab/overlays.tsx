@@ -5,17 +5,16 @@ import type { Frames } from '../../session/frames.ts';
 import type { GameView } from '../../session/game-view.ts';
 import { STATE_NAMES } from '../../shader/prepare.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
+import { labText } from '../../text/lab.ts';
 import { Hud } from '../../ui/hud.tsx';
-import { useText } from '../../ui/language.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { Lab } from './lab.ts';
 import type { SceneGame, ShownWell } from './scenes/scene.ts';
 import { BANDS, type Specimen } from './scenes/static-scenes.ts';
-import { TEXT } from './text.ts';
 
 function GameOverlay(props: { view: GameView; game: ReadonlySignal<SceneGame>; frames: Frames }): JSX.Element {
   const { world, screen } = props.game.value;
-  const { prompts } = useText(TEXT);
+  const { prompts } = labText.value;
   return (
     <>
       <Hud view={props.view}>
@@ -43,7 +42,7 @@ function BandCaptions({ well }: { well: ReadonlySignal<ShownWell | null> }): JSX
 }
 
 function SpecimenPicker({ specimen }: { specimen: Signal<Specimen> }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const now = specimen.value;
   const options: Record<keyof Specimen, string[]> = {
     kind: [...KIND_LETTERS].map((letter) => (letter === '#' ? text.grey : letter)),
@@ -71,7 +70,7 @@ function SpecimenPicker({ specimen }: { specimen: Signal<Specimen> }): JSX.Eleme
 }
 
 function Divider({ lab }: { lab: Lab }): JSX.Element | false {
-  const text = useText(TEXT);
+  const text = labText.value;
   const preset = lab.shaders[lab.layer.value].compared.value;
   const share = lab.divider.value;
   return (

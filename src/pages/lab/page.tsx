@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { LAYERS } from '../../shader/prepare.ts';
+import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { useText } from '../../ui/language.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
 import type { App, PageProps } from '../app.ts';
 import { Actions } from './actions.tsx';
@@ -18,7 +18,6 @@ import { Overlays } from './overlays.tsx';
 import { Reference } from './reference.tsx';
 import { SharedLook } from './shared-look.tsx';
 import { SourcePicker } from './source-picker.tsx';
-import { TEXT } from './text.ts';
 import { TimeBar } from './time-bar.tsx';
 import './lab.css';
 
@@ -35,7 +34,7 @@ function runByKey(lab: Lab): () => void {
 }
 
 function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const layer = lab.layer.value;
   return (
     <section class="workbench" aria-label={text.code}>
@@ -58,7 +57,7 @@ function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
 }
 
 function SceneChoice({ lab }: { lab: Lab }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   return (
     <Choice
       label={text.scene}
@@ -79,7 +78,7 @@ function focusWhilePlayable(lab: Lab, host: HTMLElement): () => void {
 }
 
 export function LabPage({ app, rest }: PageProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const host = useRef<HTMLElement>(null);
   const [lab, setLab] = useState<Lab | null>(null);
   useLayoutEffect(() => {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Layer } from '../../shader/prepare.ts';
+import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { language, useText } from '../../ui/language.ts';
+import { ICONS } from '../../ui/icon.tsx';
 import { ENTRIES } from '../../ui/shader-problem-text.ts';
 import { BLOCK_FIELDS, INPUTS, type Input, PRAGMAS } from './editor/words.ts';
 import { IconButton } from './icon-button.tsx';
-import { LAB_ICONS, TEXT } from './text.ts';
 
 function Section({ title, rows }: { title: string; rows: readonly Input[] }): JSX.Element {
   return (
@@ -18,7 +18,7 @@ function Section({ title, rows }: { title: string; rows: readonly Input[] }): JS
             <dt>
               <i>{type}</i> {name}
             </dt>
-            <dd>{meaning[language.value]}</dd>
+            <dd>{labText.value.meanings[meaning]}</dd>
           </div>
         ))}
       </dl>
@@ -28,11 +28,11 @@ function Section({ title, rows }: { title: string; rows: readonly Input[] }): JS
 
 /** A button that opens the list of all that a shader of this layer can read and ask for. */
 export function Reference({ layer }: { layer: Layer }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <IconButton label={text.reference} path={LAB_ICONS.reference} onClick={() => setIsOpen(true)} />
+      <IconButton label={text.reference} path={ICONS.reference} onClick={() => setIsOpen(true)} />
       {isOpen && (
         <Dialog title={text.reference} onClose={() => setIsOpen(false)}>
           <div class="reference">
@@ -40,7 +40,7 @@ export function Reference({ layer }: { layer: Layer }): JSX.Element {
             <p class="dim">{text.entries[layer]}</p>
             {layer === 'block' && <Section title="Block" rows={BLOCK_FIELDS} />}
             <Section title={text.inputs} rows={INPUTS[layer]} />
-            <Section title="Pragmas" rows={PRAGMAS[layer]} />
+            <Section title={text.pragmas} rows={PRAGMAS[layer]} />
           </div>
         </Dialog>
       )}

@@ -3,15 +3,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { textOf } from '../../storage/looks/presets.ts';
+import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { useText } from '../../ui/language.ts';
 import { notify } from '../../ui/notices.tsx';
 import { writeFrag } from './frag-file.ts';
 import type { Lab } from './lab.ts';
 import { readLookLink } from './look-link.ts';
 import { textOfRefusal } from './refusal.ts';
-import { TEXT } from './text.ts';
 
 function leaveLink(): void {
   location.replace('#/lab');
@@ -19,13 +18,13 @@ function leaveLink(): void {
 
 /** Shows the code of a link's look, and asks before any of it is compiled. */
 export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Element | null {
-  const text = useText(TEXT);
+  const text = labText.value;
   const layerNames = looksText.value.layers;
   const [look, setLook] = useState<Look | null>(null);
   useLayoutEffect(() => {
     let isWanted = true;
     readLookLink(link).then(setLook, (error) => {
-      notify({ text: textOfRefusal({ en: 'The link', fr: 'Le lien' }, error) });
+      notify({ text: () => textOfRefusal(labText.value.theLink, error) });
       if (isWanted) leaveLink();
     });
     return () => {

@@ -3,14 +3,14 @@ import type { Draft } from '../../storage/looks/collections.ts';
 import { isPlainPreset } from '../../storage/looks/look.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { savedDrafts } from '../../storage/looks/stores.ts';
-import { language, useText } from '../../ui/language.ts';
+import { labText } from '../../text/lab.ts';
+import { language } from '../../text/language.ts';
+import { ICONS } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { presetOptions } from '../../ui/preset-options.tsx';
 import { IconButton } from './icon-button.tsx';
 import type { Workshop } from './layer-editor.ts';
-import { LAB_ICONS, TEXT, UNDO } from './text.ts';
 
-const DELETED = { en: 'The draft was deleted.', fr: 'Le brouillon a été supprimé.' };
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
 function nameOfDraft({ name, layer, preset }: Draft): string {
@@ -18,7 +18,7 @@ function nameOfDraft({ name, layer, preset }: Draft): string {
 }
 
 export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const { layer } = workshop;
   const sheet = workshop.sheet.value;
   const stored = savedDrafts().value.drafts.filter((draft) => draft.layer === layer);
@@ -28,7 +28,10 @@ export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element 
 
   function discard(): void {
     const restore = workshop.discard();
-    const dismiss = notify({ text: DELETED, action: { label: UNDO, run: () => [restore(), dismiss()] } });
+    const dismiss = notify({
+      text: () => labText.value.draftDeleted,
+      action: { label: () => labText.value.undo, run: () => [restore(), dismiss()] },
+    });
   }
 
   return (
@@ -45,7 +48,7 @@ export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element 
           </optgroup>
         )}
       </select>
-      <IconButton label={text.discard} path={LAB_ICONS.remove} disabled={isPlainPreset(sheet)} onClick={discard} />
+      <IconButton label={text.discard} path={ICONS.remove} disabled={isPlainPreset(sheet)} onClick={discard} />
     </>
   );
 }

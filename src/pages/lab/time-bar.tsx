@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frames } from '../../session/frames.ts';
+import { labText } from '../../text/lab.ts';
 import { ICONS } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
 import { IconButton } from './icon-button.tsx';
 import { MAX_SECONDS, type Timeline } from './lab-clock.ts';
-import { LAB_ICONS, TEXT } from './text.ts';
 
 /** The slider spans the minute that the time is in. */
 const SPAN_SECONDS = 60;
 const SHOWN_SECONDS = 0.1;
 
 export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Frames }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const isRunning = timeline.isRunning.value;
   const slider = useRef<HTMLInputElement>(null);
   const figure = useRef<HTMLInputElement>(null);
@@ -41,7 +40,7 @@ export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Fram
         path={isRunning ? ICONS.pause : ICONS.play}
         onClick={() => (timeline.isRunning.value = !isRunning)}
       />
-      <IconButton label={text.rewind} path={LAB_ICONS.rewind} onClick={() => timeline.jumpTo(0)} />
+      <IconButton label={text.rewind} path={ICONS.rewind} onClick={() => timeline.jumpTo(0)} />
       <input
         ref={slider}
         type="range"

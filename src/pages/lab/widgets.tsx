@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Parameter, Tunable } from '../../shader/pragmas.ts';
 import { isHeading } from '../../shader/prepare.ts';
 import { tunedValue } from '../../shader/values.ts';
-import { useText } from '../../ui/language.ts';
+import { labText } from '../../text/lab.ts';
+import { ICONS } from '../../ui/icon.tsx';
 import { IconButton } from './icon-button.tsx';
 import type { Workshop } from './layer-editor.ts';
-import { LAB_ICONS, TEXT } from './text.ts';
 
 /** Every uniform could be a widget, but no GPU has many more than this. */
 const MOST_WIDGETS = 1024;
@@ -23,7 +23,7 @@ function stepOf({ step, min, max }: Parameter): number {
 }
 
 function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const name = tunable.description.trim() || tunable.id;
   const range = tunable.type === 'parameter' && { min: tunable.min, max: tunable.max, step: stepOf(tunable) };
   const typed = ({ valueAsNumber }: HTMLInputElement): void => {
@@ -52,7 +52,7 @@ function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
       )}
       <IconButton
         label={`${text.reset} ${name}`}
-        path={LAB_ICONS.reset}
+        path={ICONS.rotateCcw}
         disabled={value === tunable.initial}
         onClick={() => onChange(undefined)}
       />
@@ -62,7 +62,7 @@ function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
 
 /** Those of the shader that is drawing, so that they hold still while the text is half typed. */
 export function Widgets({ workshop }: { workshop: Workshop }): JSX.Element {
-  const text = useText(TEXT);
+  const text = labText.value;
   const { values } = workshop.sheet.value;
   const widgets = workshop.shader.state.value.drawing?.widgets ?? [];
 

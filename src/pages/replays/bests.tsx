@@ -4,15 +4,14 @@ import { isRankedByTime, MODE_NAMES } from '../../engine/rules/modes.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
 import { bestOf, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
+import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
-import { useText } from '../../ui/language.ts';
 import { isBest } from './ranking.ts';
-import { TEXT } from './text.ts';
 
 /** The record for each rule set and mode. One whose replay is still here is a link to it. */
 export function Bests({ records, games }: { records: Records; games: readonly Summary[] }): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const names = shellText.value;
   const bestGames = useMemo(() => games.filter((game) => isBest(records, game)), [records, games]);
 

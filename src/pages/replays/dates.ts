@@ -1,9 +1,9 @@
-import { language } from '../../ui/language.ts';
-import { TEXT } from './text.ts';
+import { computed } from '@preact/signals';
+import { language } from '../../text/language.ts';
+import { replaysText } from '../../text/replays.ts';
 
-const STYLE = { dateStyle: 'medium', timeStyle: 'short' } as const;
-const DATES = { en: new Intl.DateTimeFormat('en', STYLE), fr: new Intl.DateTimeFormat('fr', STYLE) };
+const dates = computed(() => new Intl.DateTimeFormat(language.value, { dateStyle: 'medium', timeStyle: 'short' }));
 
 export function dateOf(playedAt: number): string {
-  return playedAt > 0 ? DATES[language.value].format(playedAt) : TEXT[language.value].undated;
+  return playedAt > 0 ? dates.value.format(playedAt) : replaysText.value.undated;
 }

@@ -4,19 +4,16 @@ import { isRankedByTime } from '../../engine/rules/modes.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
+import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
 import { notify } from '../../ui/notices.tsx';
 import { dateOf } from './dates.ts';
 import { REPLAY_ICONS } from './icons.ts';
 import { reportDatabaseError } from './problems.ts';
 import { exportGame, shareGame } from './sharing.ts';
-import { TEXT } from './text.ts';
-
-const KEPT = { en: 'Saved with your replays.', fr: 'Gardée avec vos parties.' };
 
 interface GameCardProps {
   game: NotedReplay;
@@ -27,11 +24,11 @@ interface GameCardProps {
 }
 
 function keep(game: NotedReplay): void {
-  addGames([game]).then(() => notify({ text: KEPT, brief: true }), reportDatabaseError);
+  addGames([game]).then(() => notify({ text: () => replaysText.value.kept, brief: true }), reportDatabaseError);
 }
 
 function Legend(): JSX.Element {
-  const { marks, shortcuts } = useText(TEXT);
+  const { marks, shortcuts } = replaysText.value;
   const line = (label: string, ...keys: string[]): JSX.Element => (
     <li>
       {label}
@@ -63,7 +60,7 @@ function Legend(): JSX.Element {
 
 /** Says which game this is and what playing it gave, and offers what can be done with it. */
 export function GameCard({ game, timeline: { result }, isStored, onPlayOn, children }: GameCardProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const { figures } = shellText.value;
   const { options } = game.replay;
   const isVerified = mismatchesOf(game.replay, result).length === 0;

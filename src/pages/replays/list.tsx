@@ -4,13 +4,13 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import { deleteGame, readGame } from '../../storage/replays/library.ts';
+import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
 import { Bests } from './bests.tsx';
 import { dateOf } from './dates.ts';
 import { REPLAY_ICONS } from './icons.ts';
@@ -18,7 +18,6 @@ import { reportDatabaseError } from './problems.ts';
 import { type Filter, selectGames } from './ranking.ts';
 import { Rows } from './rows.tsx';
 import { exportGame } from './sharing.ts';
-import { TEXT } from './text.ts';
 import './list.css';
 
 /** Outside the component, so that it is still set on the way back from a replay. */
@@ -43,7 +42,7 @@ function exportStored({ id }: Summary): void {
 }
 
 function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const names = shellText.value;
   const filter = chosenFilter.value;
   const [doomed, setDoomed] = useState<Summary | null>(null);
@@ -103,7 +102,7 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
 }
 
 export function List({ games, records, done, onChange, onImport, onBackUp }: ListProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const picker = useRef<HTMLInputElement>(null);
 
   function onPick({ currentTarget }: { currentTarget: HTMLInputElement }): void {

@@ -4,10 +4,9 @@ import { listen, type World } from '../../engine/world.ts';
 import { commandsOf, isAction } from '../../input/bindings.ts';
 import { stopAll } from '../../input/listen.ts';
 import type { Frames } from '../../session/frames.ts';
+import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
-import { TEXT } from './text.ts';
 
 /** In game time. A tap by touch or by the bot takes none, and would never be seen. */
 const LEAST_LIT_MS = 50;
@@ -36,7 +35,7 @@ export function LiveKeys({ frames, world }: { frames: Frames; world: World }): J
   }, [frames, world]);
 
   return (
-    <ul ref={list} class="live-keys" aria-label={useText(TEXT).keys}>
+    <ul ref={list} class="live-keys" aria-label={replaysText.value.keys}>
       {actions.map((action) => (
         <li key={action} title={commands[action]}>
           <Icon path={ICONS[action]} />

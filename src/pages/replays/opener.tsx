@@ -8,19 +8,13 @@ import type { NotedReplay } from '../../storage/replays/game.ts';
 import { readGame } from '../../storage/replays/library.ts';
 import { checkLogs } from '../../storage/replays/replay-file.ts';
 import { LINK_ROUTE, readReplayLink } from '../../storage/replays/replay-link.ts';
-import { type Translated, useText } from '../../ui/language.ts';
+import { replaysText } from '../../text/replays.ts';
 import type { PageProps } from '../app.ts';
 import { unstoredGame } from '../pending-games.ts';
 import { problemOf, reportDatabaseError } from './problems.ts';
-import { TEXT } from './text.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
-const MISSING = {
-  en: 'There is no such replay in this browser. To share a game, use “Copy link” or export it.',
-  fr: 'Cette partie n’est pas dans ce navigateur. Pour en partager une, utilisez «\u00a0Copier le lien\u00a0» ou exportez-la.',
-};
-
-type Opening = { done: number } | { problem: Translated<string> } | Omit<ViewerProps, 'app'>;
+type Opening = { done: number } | { problem: () => string } | Omit<ViewerProps, 'app'>;
 
 async function findGame(rest: string): Promise<{ game: NotedReplay | null; isStored: boolean }> {
   if (rest.toLowerCase().startsWith(LINK_ROUTE)) {
@@ -40,18 +34,18 @@ async function findGame(rest: string): Promise<{ game: NotedReplay | null; isSto
 
 async function open(rest: string, onProgress: (done: number) => void): Promise<Opening> {
   const { game, isStored } = await findGame(rest);
-  if (!game) return { problem: MISSING };
+  if (!game) return { problem: () => replaysText.value.missing };
   const { options, log, result } = game.replay;
   await runInSlices(checkLogs([game]));
   return { game, isStored, timeline: await runInSlices(buildTimeline(options, readLog(log), result.time), onProgress) };
 }
 
-function Problem({ problem }: { problem: Translated<string> }): JSX.Element {
-  const text = useText(TEXT);
+function Problem({ problem }: { problem: () => string }): JSX.Element {
+  const text = replaysText.value;
   return (
     <main class="message unopened menu">
       <h1 class="neon">{text.unopened}</h1>
-      <p role="alert">{useText(problem)}</p>
+      <p role="alert">{problem()}</p>
       <a class="button primary" href="#/replays">
         {text.back}
       </a>
@@ -61,7 +55,7 @@ function Problem({ problem }: { problem: Translated<string> }): JSX.Element {
 
 /** Finds the game that the address names, plays it through once, and shows it in the viewer. */
 export function Opener({ app, rest }: PageProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const [opening, setOpening] = useState<Opening>({ done: 0 });
 
   useLayoutEffect(() => {
@@ -69,7 +63,7 @@ export function Opener({ app, rest }: PageProps): JSX.Element {
     open(rest, (done) => {
       leaving.signal.throwIfAborted();
       setOpening({ done });
-    }).then(setOpening, (error) => setOpening({ problem: problemOf(error) }));
+    }).then(setOpening, (error) => setOpening({ problem: () => problemOf(error) }));
     return () => leaving.abort();
   }, [rest]);
 

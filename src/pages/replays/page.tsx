@@ -3,14 +3,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { listenTo } from '../../input/listen.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import { listGames } from '../../storage/replays/library.ts';
-import { useText } from '../../ui/language.ts';
+import { replaysText } from '../../text/replays.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
 import { reportStorageTrouble } from '../../ui/storage-notice.ts';
 import type { PageProps } from '../app.ts';
 import { List } from './list.tsx';
 import { Opener } from './opener.tsx';
 import { reportDatabaseError } from './problems.ts';
-import { TEXT } from './text.ts';
 import { backUp, importFiles } from './transfers.ts';
 import './page.css';
 
@@ -47,7 +46,7 @@ function useDroppedFiles(onDrop: (files: File[]) => void): boolean {
 }
 
 export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const records = app.records.value;
   const [games, setGames] = useState<Summary[] | null>(null);
   const [done, setDone] = useState<number | null>(null);

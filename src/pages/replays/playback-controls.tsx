@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import type { Timeline } from '../../engine/replay/timeline.ts';
 import type { Frames } from '../../session/frames.ts';
+import { replaysText } from '../../text/replays.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
 import { LiveFigure } from '../../ui/live-figure.tsx';
 import { REPLAY_ICONS } from './icons.ts';
 import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
 import { SeekBar } from './seek-bar.tsx';
-import { TEXT } from './text.ts';
 
 interface TransportProps {
   frames: Frames;
@@ -17,7 +16,7 @@ interface TransportProps {
 }
 
 export function Transport({ frames, timeline, player }: TransportProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const { isPlaying, speed } = player.state.value;
   const button = (label: string, icon: string, onClick: () => void, kind = 'icon-button'): JSX.Element => (
     <button type="button" class={kind} aria-label={label} title={label} onClick={onClick}>

@@ -4,15 +4,14 @@ import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
+import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { useText } from '../../ui/language.ts';
 import { dateOf } from './dates.ts';
 import { REPLAY_ICONS } from './icons.ts';
 import { isBest } from './ranking.ts';
-import { TEXT } from './text.ts';
 
 /** Rows kept beyond each edge of the window, so that the focus always has one to move to. */
 const SPARE_ROWS = 6;
@@ -25,7 +24,7 @@ interface RowsProps {
 }
 
 function Row({ index, games, records, onExport, onDelete }: RowsProps & { index: number }): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const { figures } = shellText.value;
   const game = games[index];
   const { time, lines, pieces } = game.result;

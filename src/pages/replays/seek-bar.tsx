@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Timeline } from '../../engine/replay/timeline.ts';
 import type { Frames } from '../../session/frames.ts';
+import { replaysText } from '../../text/replays.ts';
 import { formatSeconds } from '../../ui/format.ts';
-import { useText } from '../../ui/language.ts';
 import type { ReplayPlayer } from './replay-player.ts';
-import { TEXT } from './text.ts';
 
 /** Clears that fall in one slot share a mark: the tallest. */
 const SLOTS = 240;
@@ -35,7 +34,7 @@ interface SeekBarProps {
 }
 
 export function SeekBar({ frames, timeline, player }: SeekBarProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = replaysText.value;
   const input = useRef<HTMLInputElement>(null);
   const paths = useMemo(() => pathsOf(timeline), [timeline]);
   const endMs = timeline.result.time;

@@ -1,14 +1,10 @@
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { writeReplayFile } from '../../storage/replays/replay-file.ts';
 import { MAX_LINK_CHARS, writeReplayLink } from '../../storage/replays/replay-link.ts';
+import { replaysText } from '../../text/replays.ts';
 import { download } from '../../ui/download.ts';
 import { notify } from '../../ui/notices.tsx';
 import { copyLink, linkTo } from '../../ui/share-link.ts';
-
-const TOO_LONG = {
-  en: 'This game is too long for a link. Export it as a file instead.',
-  fr: 'Cette partie est trop longue pour un lien. Exportez-la plutôt dans un fichier.',
-};
 
 /** `2026-03-01-1405`, in local time. */
 export function stampOf(timeMs: number): string {
@@ -24,6 +20,6 @@ export function exportGame(game: NotedReplay): void {
 
 export function shareGame(game: NotedReplay): void {
   const link = linkTo(`#/replays${writeReplayLink(game)}`);
-  if (link.length > MAX_LINK_CHARS) notify({ text: TOO_LONG });
+  if (link.length > MAX_LINK_CHARS) notify({ text: () => replaysText.value.tooLong });
   else copyLink(link);
 }

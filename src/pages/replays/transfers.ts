@@ -4,8 +4,8 @@ import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from
 import { type NotedReplay, newGameId } from '../../storage/replays/game.ts';
 import { addGames, listGames, readGames } from '../../storage/replays/library.ts';
 import { checkLogs, checkSize, MAX_REPLAY_BYTES, readReplayFile } from '../../storage/replays/replay-file.ts';
+import { replaysText } from '../../text/replays.ts';
 import { download } from '../../ui/download.ts';
-import type { Translated } from '../../ui/language.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
 import { unstoredGame } from '../pending-games.ts';
@@ -15,20 +15,9 @@ import { stampOf } from './sharing.ts';
 
 type OnProgress = (done: number) => void;
 
-const INCOMPLETE = {
-  en: 'Some replays could not be read from this browser’s storage, and are not in the backup.',
-  fr: 'Des parties sont illisibles dans le stockage de ce navigateur, et manquent à la sauvegarde.',
-};
-const NOT_STORED = {
-  en: 'Not all the replays could be stored. Keep the file, and import it again later.',
-  fr: 'Les parties n’ont pas toutes pu être enregistrées. Gardez le fichier, et réimportez-le plus tard.',
-};
-
-function tallyOf(added: number, known: number, isRestored: boolean): Translated<string> {
-  return {
-    en: `${isRestored ? 'Backup restored. ' : ''}Replays added: ${added}.${known > 0 ? ` Already here: ${known}.` : ''}`,
-    fr: `${isRestored ? 'Sauvegarde restaurée. ' : ''}Parties ajoutées\u00a0: ${added}.${known > 0 ? ` Déjà là\u00a0: ${known}.` : ''}`,
-  };
+function tallyOf(added: number, known: number, isRestored: boolean): string {
+  const text = replaysText.value;
+  return [isRestored && text.restored, text.added(added), known > 0 && text.known(known)].filter(Boolean).join(' ');
 }
 
 async function readFile(app: App, file: File, onProgress: OnProgress): Promise<Backup> {
@@ -49,8 +38,7 @@ export async function importFiles(app: App, files: readonly File[], onProgress: 
     try {
       read.push(await readFile(app, file, (done) => onProgress(done / 4)));
     } catch (error) {
-      const { en, fr } = problemOf(error);
-      notify({ text: { en: `${file.name}: ${en}`, fr: `${file.name}\u00a0: ${fr}` } });
+      notify({ text: () => replaysText.value.inFile(file.name, problemOf(error)) });
     }
   }
   if (read.length === 0) return;
@@ -62,12 +50,12 @@ export async function importFiles(app: App, files: readonly File[], onProgress: 
   for (const merge of merges) merge();
   try {
     const { ids, added } = await addGames(games, (done) => onProgress((1 + 3 * done) / 4));
-    notify({ text: tallyOf(added, ids.length - added, merges.length > 0), brief: true });
+    notify({ text: () => tallyOf(added, ids.length - added, merges.length > 0), brief: true });
     [id] = ids;
   } catch (error) {
     reportDatabaseError(error);
     if (isLone) unstoredGame.value = { id, read: () => games[0] };
-    else notify({ text: NOT_STORED });
+    else notify({ text: () => replaysText.value.notStored });
   }
   if (isLone && location.hash === hash) location.assign(`#/replays/${id}`);
 }
@@ -83,9 +71,9 @@ async function* readableGames(onProgress: OnProgress): AsyncGenerator<NotedRepla
       onProgress(written / summaries.length);
       yield games;
     }
-    if (written < summaries.length + unreadable) notify({ text: INCOMPLETE });
+    if (written < summaries.length + unreadable) notify({ text: () => replaysText.value.incomplete });
   } catch {
-    notify({ text: INCOMPLETE });
+    notify({ text: () => replaysText.value.incomplete });
   }
 }
 
@@ -94,6 +82,6 @@ export async function backUp(app: App, onProgress: OnProgress): Promise<void> {
     download(`jfso-backup-${stampOf(Date.now())}.json`, await writeBackup(sectionsOf(app), readableGames(onProgress)));
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
-    notify({ text: problemOf(error) });
+    notify({ text: () => problemOf(error) });
   }
 }

@@ -3,6 +3,7 @@ import { createStage, type Stage } from '../../../render/stage.ts';
 import { standardShader } from '../../../render/standard-shader.ts';
 import { assembleBlockShader, type ProgramSource } from '../../../shader/assemble.ts';
 import type { Pragmas } from '../../../shader/pragmas.ts';
+import english from '../../../text/en/shaders.ts';
 import { textOfFileProblem } from '../../../ui/shader-problem-text.ts';
 import { HEIGHT_PX, type NamedShader, WIDTH_PX } from '../plan.ts';
 import { granted } from './canvas.ts';
@@ -40,7 +41,7 @@ export async function resolveShader(shader: NamedShader | null): Promise<BlockSh
   const { drawing, problems } = loader.state.value;
   try {
     const error = problems.find(({ severity }) => severity === 'error');
-    if (error) throw new ShaderError(textOfFileProblem(shader.name, 'block', error).en);
+    if (error) throw new ShaderError(textOfFileProblem(shader.name, 'block', error, english));
     const { shader: linked, pragmas } = granted(drawing).material;
     const { vertex = '', fragment = '' } = linked.glProgram;
     return { vertex, fragment, pragmas, source: shader.source };

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { benchText } from '../../../text/bench.ts';
+import { language } from '../../../text/language.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { language, useText } from '../../../ui/language.ts';
 import type { Change, Comparison } from '../results/compare.ts';
 import { NOT_MEASURED } from '../results/figures.ts';
 import type { Report } from '../results/report.ts';
 import { figure } from './figure.ts';
 import { Table } from './table.tsx';
-import { TEXT } from './text.ts';
 
 interface ComparisonProps {
   earlier: Report;
@@ -16,7 +16,7 @@ interface ComparisonProps {
 }
 
 function Changes({ changes, label }: { changes: Change[]; label: string }): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   if (changes.length === 0) return <p class="bench-warning">{text.nothingShared}</p>;
   const cellsOf = ({ beforeMs, afterMs, verdict }: Change) => [
     `${figure(beforeMs)} → ${figure(afterMs)} ms`,
@@ -33,7 +33,7 @@ function Changes({ changes, label }: { changes: Change[]; label: string }): JSX.
 }
 
 export function ComparisonPanel({ earlier, comparison, onForget }: ComparisonProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   const title = text.against(new Date(earlier.date).toLocaleString(language.value));
   return (
     <section class="panel bench-comparison">

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useText } from '../../../ui/language.ts';
+import { benchText } from '../../../text/bench.ts';
 import { CONTENDERS } from '../plan.ts';
-import { TEXT } from './text.ts';
 
 /** Stands where the results will. */
 export function Introduction(): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   return (
     <>
       <section class="panel">

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { benchText } from '../../../text/bench.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { useText } from '../../../ui/language.ts';
 import { HEIGHT_PX, type SceneName, WIDTH_PX } from '../plan.ts';
-import { TEXT } from './text.ts';
 
 /** The part of the canvas that is shown. */
 interface Crop {
@@ -35,7 +34,7 @@ function Crop({ pixels, crop, label }: { pixels: Pixels; crop: Crop; label: stri
 
 /** A detail of what a contender drew, which opens to the whole. */
 export function Picture({ name, scene, pixels }: { name: string; scene: SceneName; pixels: Pixels }): JSX.Element {
-  const label = useText(TEXT).pictureOf(name);
+  const label = benchText.value.pictureOf(name);
   const [isOpen, setOpen] = useState(false);
   return (
     <div class="bench-picture">

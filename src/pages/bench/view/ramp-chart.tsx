@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
+import { benchText } from '../../../text/bench.ts';
 import { formatNumber } from '../../../ui/format.ts';
-import { useText } from '../../../ui/language.ts';
 import { RAMP_RATES_HZ } from '../plan.ts';
 import type { RampPoint } from '../results/report.ts';
-import { TEXT } from './text.ts';
 
 export function RampChart({ ramp }: { ramp: readonly RampPoint[] }): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   return (
     <section class="panel">
       <h2>{text.rampTitle}</h2>

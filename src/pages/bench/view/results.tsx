@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
+import { benchText } from '../../../text/bench.ts';
 import { download } from '../../../ui/download.ts';
 import { formatNumber } from '../../../ui/format.ts';
-import { useText } from '../../../ui/language.ts';
 import { csvOf } from '../results/csv.ts';
 import { writeBytes } from '../results/figures.ts';
 import type { Report, Result } from '../results/report.ts';
 import { figure } from './figure.ts';
 import { Table } from './table.tsx';
-import { TEXT } from './text.ts';
 
 /** From this step up, the browser's clock blurs the shorter times. */
 const COARSE_STEP_MS = 0.05;
@@ -20,7 +19,7 @@ function save(report: Report, extension: 'json' | 'csv'): void {
 
 /** What was measured and where, and the ways to keep it. */
 export function Conditions({ report, onKeep }: { report: Report; onKeep(): void }): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   const { scene, size, results, width, height, timerStepMs } = report;
   const load = [
     scene === 'wall' && text.gameCount(formatNumber(size)),
@@ -51,7 +50,7 @@ export function Conditions({ report, onKeep }: { report: Report; onKeep(): void 
 }
 
 export function Figures({ title, note, results }: { title: string; note: string; results: Result[] }): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   const bytes = (count: number | null): string => writeBytes(count, formatNumber, text.bytes);
   const { frame, cpu, gpu } = text.measures;
   const columns: [head: string, cell: (result: Result) => string][] = [

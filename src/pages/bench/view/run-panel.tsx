@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { benchText } from '../../../text/bench.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/language.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { compareReports } from '../results/compare.ts';
 import { MAX_REPORT_BYTES, ReportError, readReport } from '../results/read.ts';
@@ -14,7 +14,6 @@ import { Introduction } from './introduction.tsx';
 import { RampChart } from './ramp-chart.tsx';
 import { Conditions, Figures } from './results.tsx';
 import { FIRST_FORM, planOf, Setup } from './setup.tsx';
-import { TEXT } from './text.ts';
 import { TimeChart } from './time-chart.tsx';
 import { type Run, useRun } from './use-run.ts';
 
@@ -23,14 +22,15 @@ async function openReport(file: File): Promise<Report | null> {
   try {
     return readReport(new Uint8Array(await file.slice(0, MAX_REPORT_BYTES + 1).arrayBuffer()));
   } catch (error) {
-    const { en, fr } = error instanceof ReportError ? error.text : { en: String(error), fr: String(error) };
-    notify({ text: { en: TEXT.en.unreadable(file.name, en), fr: TEXT.fr.unreadable(file.name, fr) } });
+    const why = (): string =>
+      error instanceof ReportError ? error.describe(benchText.value.reportFaults) : String(error);
+    notify({ text: () => benchText.value.unreadable(file.name, why()) });
     return null;
   }
 }
 
 function Status({ progress, trouble }: Run): JSX.Element | null {
-  const text = useText(TEXT);
+  const text = benchText.value;
   if (trouble) {
     return (
       <p class="bench-warning" role="alert">
@@ -52,7 +52,7 @@ function Status({ progress, trouble }: Run): JSX.Element | null {
 }
 
 function Findings({ outcome, earlier }: { outcome: Outcome; earlier: Report | null }): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   const { results, cached, ramp, simulation } = outcome.report;
   const note = `${text.figuresNote} ${text.simulation(figure(simulation.p50))}`;
   return (
@@ -68,7 +68,7 @@ function Findings({ outcome, earlier }: { outcome: Outcome; earlier: Report | nu
 /** The form, and beside it the results. It is hidden rather than dropped while the wall is watched. */
 export function Desk({ isHidden }: { isHidden: boolean }): JSX.Element {
   const run = useRun();
-  const text = useText(TEXT);
+  const text = benchText.value;
   const [form, setForm] = useState(FIRST_FORM);
   const [earlier, setEarlier] = useState<Report | null>(null);
   const picker = useRef<HTMLInputElement>(null);

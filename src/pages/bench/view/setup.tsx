@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
+import { benchText } from '../../../text/bench.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { formatNumber } from '../../../ui/format.ts';
-import { useText } from '../../../ui/language.ts';
 import { CONTENDERS, type ContenderName, type Plan, readSize, type SceneName, SIZES } from '../plan.ts';
-import { TEXT } from './text.ts';
 
 /** The form as it stands, which may not make a plan yet. */
 export interface Form {
@@ -32,7 +31,7 @@ interface SetupProps {
 }
 
 function SizeField({ form, onChange }: SetupProps): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   const { scene, sizes } = form;
   const isBad = readSize(scene, sizes[scene]) === null;
   return (
@@ -58,7 +57,7 @@ function SizeField({ form, onChange }: SetupProps): JSX.Element {
 
 export function Setup(props: SetupProps): JSX.Element {
   const { form, isLocked, onChange } = props;
-  const text = useText(TEXT);
+  const text = benchText.value;
   const toggle = (name: ContenderName): void =>
     onChange({ ...form, contenders: CONTENDERS.filter((one) => form.contenders.includes(one) !== (one === name)) });
 

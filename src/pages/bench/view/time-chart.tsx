@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
+import { type BenchText, benchText } from '../../../text/bench.ts';
 import { formatNumber } from '../../../ui/format.ts';
-import { useText } from '../../../ui/language.ts';
 import type { Report, Result } from '../results/report.ts';
 import type { Summary } from '../results/statistics.ts';
 import type { Outcome } from '../run.ts';
 import { figure } from './figure.ts';
 import { Picture } from './picture.tsx';
-import { TEXT, type Text } from './text.ts';
 
 const MEASURES = ['frame', 'gpu', 'cpu'] as const;
 const SHORTEST_SHOWN_MS = 0.01;
@@ -32,7 +31,7 @@ function tickOf(power: number): string {
 }
 
 /** Level when the ratio's interval holds 1. */
-function standing({ overJfso }: Result, text: Text): { kind: string; words: string } | null {
+function standing({ overJfso }: Result, text: BenchText): { kind: string; words: string } | null {
   const frame = overJfso?.frame;
   if (!frame) return null;
   if (frame.low > 1) return { kind: 'slower', words: text.slower(figure(frame.ratio)) };
@@ -56,7 +55,7 @@ function Lane({ kind, name, times, scale }: { kind: string; name: string; times:
 
 /** Each contender's picture beside its times. `earlier` must be from the same conditions. */
 export function TimeChart({ outcome, earlier }: { outcome: Outcome; earlier: Report | null }): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   const { report, pictures } = outcome;
   const scale = scaleOf([...report.results, ...(earlier?.results ?? [])]);
   const powers = Array.from({ length: scale.to - scale.from + 1 }, (_, index) => scale.from + index);

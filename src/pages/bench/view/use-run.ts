@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { BenchText } from '../../../text/bench.ts';
 import { VoidRun } from '../measure/run-monitor.ts';
 import type { Plan, Progress } from '../plan.ts';
 import { type Outcome, runBenchmark } from '../run.ts';
-import type { Text } from './text.ts';
 
 export interface Run {
   /** Null unless a run is under way. */
   progress: Progress | null;
   /** Of the last run that ended well. A later one that does not leaves it in place. */
   outcome: Outcome | null;
-  trouble: { say(text: Text): string } | null;
+  trouble: { say(text: BenchText): string } | null;
   start(plan: Plan): Promise<void>;
   cancel(): void;
 }

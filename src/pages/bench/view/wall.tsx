@@ -4,13 +4,12 @@ import { COLS, ROWS } from '../../../engine/pieces.ts';
 import type { Place } from '../../../render/block-data.ts';
 import type { Services } from '../../../session/services.ts';
 import type { Size } from '../../../session/surface.ts';
+import { benchText } from '../../../text/bench.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { useText } from '../../../ui/language.ts';
 import { SIZES } from '../plan.ts';
 import { startLiveWall } from './live-wall.ts';
-import { TEXT } from './text.ts';
 
 const COUNTS = [12, 60, 250, SIZES.wall.most];
 const FIRST_COUNT = 60;
@@ -37,7 +36,7 @@ function Tubes({ places, size }: { places: Place[]; size: Size }): JSX.Element {
 
 /** The wall of bot games, just to watch. Under reduced motion it starts paused. */
 export function Wall({ services }: { services: Services }): JSX.Element {
-  const text = useText(TEXT);
+  const text = benchText.value;
   const host = useRef<HTMLDivElement>(null);
   const [count, setCount] = useState(FIRST_COUNT);
   const [isPaused, setPaused] = useState(() => document.documentElement.hasAttribute('data-calm'));

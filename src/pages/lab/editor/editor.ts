@@ -9,34 +9,13 @@ import { onChange, stopAll } from '../../../input/listen.ts';
 import { MAX_SOURCE_CHARS } from '../../../shader/plain-glsl.ts';
 import type { Problem } from '../../../shader/problems.ts';
 import { presetFiles, textOf } from '../../../storage/looks/presets.ts';
-import { language } from '../../../ui/language.ts';
+import { labText } from '../../../text/lab.ts';
+import { language } from '../../../text/language.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { textOfProblem } from '../../../ui/shader-problem-text.ts';
 import type { Workshop } from '../layer-editor.ts';
-import { Refusal } from '../refusal.ts';
 import { glsl } from './glsl.ts';
 import './editor.css';
-
-const LABELS = {
-  en: 'Shader code. Escape, then Tab, leaves the editor.',
-  fr: 'Code du shader. Échap, puis Tab, quitte l’éditeur.',
-};
-const FRENCH_PHRASES = {
-  Find: 'Chercher',
-  Replace: 'Remplacer par',
-  next: 'suivant',
-  previous: 'précédent',
-  all: 'tous',
-  'match case': 'casse',
-  regexp: 'motif',
-  'by word': 'mot entier',
-  replace: 'remplacer',
-  'replace all': 'tout remplacer',
-  close: 'fermer',
-  'Go to line': 'Aller à la ligne',
-  go: 'aller',
-  Completions: 'Suggestions',
-};
 
 export interface Editor {
   goToLine(line: number): void;
@@ -53,16 +32,15 @@ function rangeOf(doc: Text, { line, kind, detail }: Problem): { from: number; to
 }
 
 function spoken(): Extension {
-  const now = language.value;
   return [
-    EditorView.contentAttributes.of({ 'aria-label': LABELS[now], tabindex: '0' }),
-    EditorState.phrases.of(now === 'fr' ? FRENCH_PHRASES : {}),
+    EditorView.contentAttributes.of({ 'aria-label': labText.value.editor, tabindex: '0' }),
+    EditorState.phrases.of(labText.value.editorPhrases),
   ];
 }
 
 const refuseHugePastes = EditorState.changeFilter.of(({ newDoc, startState }) => {
   const fits = newDoc.length <= Math.max(MAX_SOURCE_CHARS, startState.doc.length);
-  if (!fits) notify({ text: new Refusal('tooLarge').text });
+  if (!fits) notify({ text: () => labText.value.refusals.tooLarge });
   return fits;
 });
 
@@ -115,7 +93,7 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
         (problem): Diagnostic => ({
           ...rangeOf(view.state.doc, problem),
           severity: problem.severity === 'error' ? 'error' : 'warning',
-          message: textOfProblem(layer, problem)[language.value],
+          message: textOfProblem(layer, problem),
         }),
       );
     view.dispatch(setDiagnostics(view.state, diagnostics));

@@ -5,7 +5,7 @@ import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import { plainGlsl } from '../../../shader/plain-glsl.ts';
 import type { Layer } from '../../../shader/prepare.ts';
-import { language } from '../../../ui/language.ts';
+import { labText } from '../../../text/lab.ts';
 import { BLOCK_FIELDS, FUNCTIONS, INPUTS, type Input, KEYWORDS, TYPES } from './words.ts';
 
 const setOf = (words: string[]): Record<string, true> => Object.fromEntries(words.map((word) => [word, true]));
@@ -50,7 +50,7 @@ function completionsOf(inputs: readonly Input[]): Completion[] {
   return inputs.map(({ name, type, meaning }) => ({
     label: name,
     type: 'variable',
-    detail: `${type} · ${meaning[language.value]}`,
+    detail: `${type} · ${labText.value.meanings[meaning]}`,
     boost: 1,
   }));
 }

@@ -1,5 +1,5 @@
 import type { Layer } from '../../../shader/prepare.ts';
-import type { Translated } from '../../../ui/language.ts';
+import type { labText } from '../../../text/lab.ts';
 
 const list = (words: string): string[] => words.trim().split(/\s+/);
 
@@ -23,87 +23,60 @@ export const FUNCTIONS = list(`radians(degrees) degrees(radians) sin(angle) cos(
   parameters: call.slice(call.indexOf('(')).replaceAll(',', ', '),
 }));
 
+type Meaning = keyof typeof labText.value.meanings;
+
 export interface Input {
   name: string;
   type: string;
-  meaning: Translated<string>;
+  meaning: Meaning;
 }
 
-const inputs = (rows: [type: string, name: string, en: string, fr: string][]): Input[] =>
-  rows.map(([type, name, en, fr]) => ({ type, name, meaning: { en, fr } }));
+const inputs = (types: Partial<Record<Meaning, string>>): Input[] =>
+  Object.entries(types).map(([name, type]) => ({ type, name, meaning: name as Meaning }));
 
-export const BLOCK_FIELDS = inputs([
-  ['vec2', 'pos', 'From the block’s centre, in cells, y up', 'Depuis le centre du bloc, en cases, y vers le haut'],
-  ['float', 'edge', 'Distance to the outline, negative inside', 'Distance au contour, négative à l’intérieur'],
-  ['float', 'pixel', 'The size of a screen pixel, in cells', 'La taille d’un pixel de l’écran, en cases'],
-  ['vec3', 'color', 'The piece’s colour', 'La couleur de la pièce'],
-  ['float', 'label', 'Coverage of the letters, 0 to 1', 'Couverture des lettres, de 0 à 1'],
-  ['float', 'labelEdge', 'Distance to the letters, negative inside', 'Distance aux lettres, négative à l’intérieur'],
-  ['int', 'state', 'FALLING, LOCKED, GHOST or PREVIEW', 'FALLING, LOCKED, GHOST ou PREVIEW'],
-  ['float', 'age', 'Seconds in that state', 'Secondes passées dans cet état'],
-  ['vec2', 'cell', 'Column and row on the board', 'Colonne et ligne sur le plateau'],
-]);
+export const BLOCK_FIELDS = inputs({
+  pos: 'vec2',
+  edge: 'float',
+  pixel: 'float',
+  color: 'vec3',
+  label: 'float',
+  labelEdge: 'float',
+  state: 'int',
+  age: 'float',
+  cell: 'vec2',
+});
 
-const SHARED = inputs([
-  ['float', 'iTime', 'Seconds', 'Secondes'],
-  ['float', 'iLoopTime', 'iTime, back at 0 every 1000 s', 'iTime, remis à 0 toutes les 1000 s'],
-  ['float', 'iTimeDelta', 'Seconds since the last frame', 'Secondes depuis la dernière image'],
-  ['int', 'iFrame', 'The frame’s number', 'Le numéro de l’image'],
-  ['float', 'iFrameRate', 'Frames a second', 'Images par seconde'],
-  ['vec3', 'iResolution', 'The picture’s size, in pixels', 'La taille de l’image, en pixels'],
-  ['vec4', 'iMouse', 'xy: the drag, zw: the click', 'xy\u00a0: le glissement, zw\u00a0: le clic'],
-  ['vec4', 'iDate', 'Year, month from 0, day, seconds', 'Année, mois dès 0, jour, secondes'],
-  ['float', 'iLevel', 'The game’s level', 'Le niveau de la partie'],
-  ['float', 'iStackHeight', '0 for an empty well, 1 for a full one', '0 pour un puits vide, 1 pour un puits plein'],
-  [
-    'vec2',
-    'iLastClear',
-    'The last clear: lines, seconds since',
-    'Les dernières lignes\u00a0: nombre, secondes écoulées',
-  ],
-  ['vec4', 'gl_FragCoord', 'The pixel, from the bottom left', 'Le pixel, depuis le coin en bas à gauche'],
-]);
+const SHARED = inputs({
+  iTime: 'float',
+  iLoopTime: 'float',
+  iTimeDelta: 'float',
+  iFrame: 'int',
+  iFrameRate: 'float',
+  iResolution: 'vec3',
+  iMouse: 'vec4',
+  iDate: 'vec4',
+  iLevel: 'float',
+  iStackHeight: 'float',
+  iLastClear: 'vec2',
+  gl_FragCoord: 'vec4',
+});
 
 export const INPUTS: Record<Layer, Input[]> = {
   backdrop: SHARED,
-  block: SHARED.concat(
-    inputs([
-      ['float', 'iHalo', 'The value of #pragma halo', 'La valeur de #pragma halo'],
-      ['int', 'FALLING', 'The piece in play', 'La pièce en jeu'],
-      ['int', 'LOCKED', 'A block of the stack', 'Un bloc de la pile'],
-      ['int', 'GHOST', 'Where the piece will land', 'Là où la pièce va se poser'],
-      ['int', 'PREVIEW', 'A next or held piece', 'Une pièce à venir ou en réserve'],
-    ]),
-  ),
+  block: [...SHARED, ...inputs({ iHalo: 'float', FALLING: 'int', LOCKED: 'int', GHOST: 'int', PREVIEW: 'int' })],
 };
 
-const TUNABLES = inputs([
-  [
-    '#pragma parameter',
-    'ID "Text" 0.5 0.0 1.0 0.1',
-    'A slider: initial, min, max, step',
-    'Un curseur\u00a0: valeur, min, max, pas',
-  ],
-  ['#pragma color', 'ID "Text" #ff40c0', 'A colour picker, read as a vec3', 'Un choix de couleur, lu comme un vec3'],
-]);
+const TUNABLES: Input[] = [
+  { type: '#pragma parameter', name: 'ID "Text" 0.5 0.0 1.0 0.1', meaning: 'parameter' },
+  { type: '#pragma color', name: 'ID "Text" #ff40c0', meaning: 'colorPragma' },
+];
 
 export const PRAGMAS: Record<Layer, Input[]> = {
   backdrop: TUNABLES,
-  block: TUNABLES.concat(
-    inputs([
-      ['#pragma halo', '0.4', 'How far it draws beyond the block, in cells', 'Sa portée au-delà du bloc, en cases'],
-      [
-        '#pragma',
-        'skip_covered_halo',
-        'Faster: no halo over a neighbour',
-        'Plus rapide\u00a0: pas de halo sur un voisin',
-      ],
-      [
-        '#pragma bake_small',
-        '0.22',
-        'Faster: tiny blocks are shaded once, up to this age',
-        'Plus rapide\u00a0: les blocs minuscules sont précalculés, jusqu’à cet âge',
-      ],
-    ]),
-  ),
+  block: [
+    ...TUNABLES,
+    { type: '#pragma halo', name: '0.4', meaning: 'halo' },
+    { type: '#pragma', name: 'skip_covered_halo', meaning: 'skip_covered_halo' },
+    { type: '#pragma bake_small', name: '0.22', meaning: 'bake_small' },
+  ],
 };

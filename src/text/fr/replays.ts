@@ -1,50 +1,15 @@
-import type { Translated } from '../../ui/language.ts';
+import type { ReplayFault } from '../../engine/replay/error.ts';
+import type en from '../en/replays.ts';
 
-const en = {
-  importFile: 'Import',
-  backUp: 'Back up everything',
-  filesHint: 'Drop a replay or a backup on this page. An import only adds: it never overwrites.',
-  drop: 'Drop to import',
-  working: 'Working…',
-  bests: 'Personal bests',
-  games: 'Games',
-  rules: 'Rules',
-  mode: 'Mode',
-  order: 'Order',
-  all: 'All',
-  orders: { newest: 'Newest', ended: 'Played out', best: 'Best' },
-  none: 'No games yet',
-  noneHint: 'Every game that you play is kept here, to watch, share or take over.',
-  noMatch: 'No game matches these filters.',
-  playFirst: 'Play a game',
-  tags: { best: 'Best', assisted: 'Practice', imported: 'Imported', unfinished: 'Unfinished' },
-  undated: 'No date',
-  exportFile: 'Export',
-  remove: 'Delete',
-  removeTitle: 'Delete this replay?',
-  removeHint: 'It cannot be brought back. A personal best stays in the table.',
-  cancel: 'Cancel',
-  back: 'All replays',
-  opening: 'Opening the replay…',
-  unopened: 'This replay cannot be opened',
-  play: 'Play',
-  pause: 'Pause',
-  previous: 'Previous piece',
-  next: 'Next piece',
-  position: 'Position',
-  of: 'of',
-  speed: 'Speed',
-  keys: 'Keys',
-  playOn: 'Play on from here',
-  copyLink: 'Copy link',
-  keep: 'Save',
-  verified: 'Verified',
-  mismatch: 'Playing this replay does not give the result that it claims.',
-  shortcuts: { space: 'Space', play: 'Play or pause', piece: 'Piece', speed: 'Speed', jump: '10 seconds' },
-  marks: { clear: 'Clear', quad: 'Quad', spin: 'Spin' },
+const FAULTS: Record<ReplayFault, string> = {
+  'not-replay': 'Ce n’est pas une partie de JF/So.',
+  truncated: 'Le contenu est tronqué\u00a0: il s’arrête avant sa fin.',
+  damaged: 'Le contenu est endommagé.',
+  newer: 'Le contenu vient d’un JF/So plus récent.',
+  'too-large': 'Le contenu dépasse les limites de taille ou de durée.',
 };
 
-const fr: typeof en = {
+export default {
   importFile: 'Importer',
   backUp: 'Tout sauvegarder',
   filesHint: 'Déposez une partie ou une sauvegarde sur cette page. Un import ajoute, sans jamais rien écraser.',
@@ -86,6 +51,15 @@ const fr: typeof en = {
   mismatch: 'Rejouée, cette partie ne donne pas le résultat qu’elle annonce.',
   shortcuts: { space: 'Espace', play: 'Lecture ou pause', piece: 'Pièce', speed: 'Vitesse', jump: '10 secondes' },
   marks: { clear: 'Lignes', quad: 'Quadruple', spin: 'Spin' },
-};
-
-export const TEXT: Translated<typeof en> = { en, fr };
+  kept: 'Gardée avec vos parties.',
+  missing:
+    'Cette partie n’est pas dans ce navigateur. Pour en partager une, utilisez «\u00a0Copier le lien\u00a0» ou exportez-la.',
+  tooLong: 'Cette partie est trop longue pour un lien. Exportez-la plutôt dans un fichier.',
+  incomplete: 'Des parties sont illisibles dans le stockage de ce navigateur, et manquent à la sauvegarde.',
+  notStored: 'Les parties n’ont pas toutes pu être enregistrées. Gardez le fichier, et réimportez-le plus tard.',
+  restored: 'Sauvegarde restaurée.',
+  added: (count) => `Parties ajoutées\u00a0: ${count}.`,
+  known: (count) => `Déjà là\u00a0: ${count}.`,
+  inFile: (name, problem) => `${name}\u00a0: ${problem}`,
+  unreadable: ({ fault, message }) => `${FAULTS[fault]} (${message})`,
+} satisfies typeof en;

@@ -1,0 +1,34 @@
+import type { ProblemKind } from '../../shader/problems.ts';
+
+/** The syntax and the limits that the messages quote. */
+type Facts = Record<'entry' | 'parameter' | 'color', string> &
+  Record<'maxHalo' | 'maxSeconds' | 'maxChars' | 'maxTurns' | 'holdTurns', number>;
+
+const count = (number: number): string => number.toLocaleString('en');
+
+export default {
+  problems: (detail: string, facts: Facts): Record<ProblemKind, string> => ({
+    compiler: detail,
+    unfinished: 'The shader ends too soon: a brace, a bracket or an #if is still open.',
+    channel: `This shader needs ${detail}, and there are no iChannel inputs here: no texture, buffer or sound.`,
+    texture: `${detail} needs a texture or a buffer, and a shader here has none.`,
+    unfed: `Nothing sets the uniform ${detail}, so it stays 0. A #pragma parameter would give it a slider.`,
+    entry: `The shader needs a function ${facts.entry}.`,
+    parameter: `Write it as ${facts.parameter}, with a point in decimals.`,
+    color: `Write it as ${facts.color}.`,
+    halo: `#pragma halo takes a number of cells, from 0 to ${facts.maxHalo}.`,
+    bake_small: `#pragma bake_small takes a number of seconds, from 0 to ${facts.maxSeconds}.`,
+    size: `The shader is too large: the limit is ${count(facts.maxChars)} characters.`,
+    unfollowed: 'Macros hide this loop from the loop guard. If it never ends, it can hang the tab.',
+    long: `This loop looks endless: it has not ended after ${count(facts.holdTurns)} turns.`,
+    endless: `This loop looks endless: it passes ${count(facts.maxTurns)} turns, or this driver’s own limit.`,
+    slow: `This shader is too slow here: a frame would take about ${detail} s.`,
+    slowFrames: 'This shader was too slow here, and was stopped.',
+    context: 'The graphics context was lost while this shader ran, and it was stopped.',
+    hung: 'The tab did not survive this shader’s last run, so it was not started.',
+  }),
+  runAnyway: 'Run anyway',
+  fallenBack: { block: 'The default blocks are shown.', backdrop: 'The default backdrop is shown.' },
+  kept: 'Your shader’s text is kept.',
+  atLine: (line: number) => `Line ${line}: `,
+};

@@ -1,0 +1,30 @@
+import type en from '../en/shaders.ts';
+
+const count = (number: number): string => number.toLocaleString('fr');
+
+export default {
+  problems: (detail, facts) => ({
+    compiler: detail,
+    unfinished: 'Le shader s’arrête trop tôt\u00a0: une accolade, une parenthèse ou un #if reste ouvert.',
+    channel: `Ce shader demande ${detail}, et il n’y a ici aucune entrée iChannel\u00a0: ni texture, ni tampon, ni son.`,
+    texture: `${detail} demande une texture ou un tampon, et un shader n’en a pas ici.`,
+    unfed: `Rien ne règle l’uniforme ${detail}, qui reste à 0. Un #pragma parameter lui donnerait un curseur.`,
+    entry: `Il manque au shader une fonction ${facts.entry}.`,
+    parameter: `Écrivez ${facts.parameter}, avec un point décimal.`,
+    color: `Écrivez ${facts.color}.`,
+    halo: `#pragma halo attend un nombre de cases, de 0 à ${facts.maxHalo}.`,
+    bake_small: `#pragma bake_small attend un nombre de secondes, de 0 à ${facts.maxSeconds}.`,
+    size: `Le shader est trop grand\u00a0: la limite est de ${count(facts.maxChars)} caractères.`,
+    unfollowed: 'Des macros cachent cette boucle au garde-fou. Si elle est sans fin, elle peut figer l’onglet.',
+    long: `Cette boucle semble sans fin\u00a0: elle tourne encore après ${count(facts.holdTurns)} tours.`,
+    endless: `Cette boucle semble sans fin\u00a0: elle dépasse ${count(facts.maxTurns)} tours, ou la limite du pilote.`,
+    slow: `Ce shader est trop lent ici\u00a0: une image prendrait environ ${detail}\u00a0s.`,
+    slowFrames: 'Ce shader était trop lent ici, et a été arrêté.',
+    context: 'Le contexte graphique a été perdu pendant que ce shader tournait, et il a été arrêté.',
+    hung: 'L’onglet n’a pas survécu au dernier passage de ce shader, qui n’a donc pas été lancé.',
+  }),
+  runAnyway: 'Lancer quand même',
+  fallenBack: { block: 'Les blocs par défaut sont affichés.', backdrop: 'Le décor par défaut est affiché.' },
+  kept: 'Le texte de votre shader est conservé.',
+  atLine: (line) => `Ligne ${line}\u00a0: `,
+} satisfies typeof en;
