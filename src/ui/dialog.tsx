@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellText } from '../text/shell.ts';
-import { ICONS, Icon } from './icon.tsx';
+import { ICONS, IconButton } from './icon.tsx';
 
 interface DialogProps {
   title: string;
@@ -18,9 +18,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     <dialog ref={dialog} class="panel dialog menu" aria-labelledby={titleId} onClose={onClose}>
       <div class="panel-head">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" class="icon-button" aria-label={shellText.value.close} onClick={onClose}>
-          <Icon path={ICONS.close} />
-        </button>
+        <IconButton label={shellText.value.close} path={ICONS.close} hasTooltip={false} onClick={onClose} />
       </div>
       {children}
     </dialog>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 
 /** Strokes on a 24-unit grid. */
 export const ICONS = {
@@ -16,10 +16,11 @@ export const ICONS = {
   settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
-  rewind: 'M6 5v14M19 5l-9 7 9 7z',
+  previous: 'M6 5v14M19 5l-9 7 9 7z',
+  next: 'M18 5v14M5 5l9 7-9 7z',
   remove: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
-  reference: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6a2.6 2.6 0 1 1 3.9 2.2c-.8.5-1.3.9-1.3 1.8M12 16.8v.1',
-  looks: 'M6 4h12v17l-6-4.5L6 21z',
+  help: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6a2.6 2.6 0 1 1 3.9 2.2c-.8.5-1.3.9-1.3 1.8M12 16.8v.1',
+  save: 'M6 4h12v17l-6-4.5L6 21z',
   import: 'M12 16V4M7 9l5-5 5 5M4 20h16',
   export: 'M12 4v12M7 11l5 5 5-5M4 20h16',
   png: 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0',
@@ -32,5 +33,19 @@ export function Icon({ path }: { path: string }): JSX.Element {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
+  );
+}
+
+interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  label: string;
+  path: string;
+  hasTooltip?: boolean;
+}
+
+export function IconButton({ label, path, hasTooltip = true, ...button }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={hasTooltip ? label : undefined} {...button}>
+      <Icon path={path} />
+    </button>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { shellText } from '../text/shell.ts';
-import { ICONS, Icon } from './icon.tsx';
+import { ICONS, IconButton } from './icon.tsx';
 
 const BRIEF_MS = 4000;
 const MOST_SHOWN = 4;
@@ -51,9 +51,7 @@ export function Notices(): JSX.Element {
               {notice.action.label()}
             </button>
           )}
-          <button type="button" class="icon-button" aria-label={names.close} onClick={() => dismiss(notice)}>
-            <Icon path={ICONS.close} />
-          </button>
+          <IconButton label={names.close} path={ICONS.close} hasTooltip={false} onClick={() => dismiss(notice)} />
         </div>
       ))}
     </div>

@@ -50,7 +50,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
     <div class="actions">
       {(Object.keys(actions) as (keyof typeof actions)[]).map((name) => (
         <button key={name} type="button" class="action" onClick={actions[name]}>
-          <Icon path={ICONS[name]} />
+          <Icon path={ICONS[name === 'looks' ? 'save' : name]} />
           {text[name]}
         </button>
       ))}

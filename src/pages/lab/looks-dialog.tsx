@@ -5,8 +5,7 @@ import type { Look } from '../../storage/looks/look.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ICONS } from '../../ui/icon.tsx';
-import { IconButton } from './icon-button.tsx';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import type { Lab } from './lab.ts';
 
 interface LooksDialogProps {

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Layer } from '../../shader/prepare.ts';
 import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ICONS } from '../../ui/icon.tsx';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { ENTRIES } from '../../ui/shader-problem-text.ts';
 import { BLOCK_FIELDS, INPUTS, type Input, PRAGMAS } from './editor/words.ts';
-import { IconButton } from './icon-button.tsx';
 
 function Section({ title, rows }: { title: string; rows: readonly Input[] }): JSX.Element {
   return (
@@ -32,7 +31,7 @@ export function Reference({ layer }: { layer: Layer }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <IconButton label={text.reference} path={ICONS.reference} onClick={() => setIsOpen(true)} />
+      <IconButton label={text.reference} path={ICONS.help} onClick={() => setIsOpen(true)} />
       {isOpen && (
         <Dialog title={text.reference} onClose={() => setIsOpen(false)}>
           <div class="reference">

@@ -5,10 +5,9 @@ import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { savedDrafts } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { language } from '../../text/language.ts';
-import { ICONS } from '../../ui/icon.tsx';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { presetOptions } from '../../ui/preset-options.tsx';
-import { IconButton } from './icon-button.tsx';
 import type { Workshop } from './layer-editor.ts';
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;

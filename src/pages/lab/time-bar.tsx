@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frames } from '../../session/frames.ts';
 import { labText } from '../../text/lab.ts';
-import { ICONS } from '../../ui/icon.tsx';
-import { IconButton } from './icon-button.tsx';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { MAX_SECONDS, type Timeline } from './lab-clock.ts';
 
 /** The slider spans the minute that the time is in. */
@@ -40,7 +39,7 @@ export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Fram
         path={isRunning ? ICONS.pause : ICONS.play}
         onClick={() => (timeline.isRunning.value = !isRunning)}
       />
-      <IconButton label={text.rewind} path={ICONS.rewind} onClick={() => timeline.jumpTo(0)} />
+      <IconButton label={text.rewind} path={ICONS.previous} onClick={() => timeline.jumpTo(0)} />
       <input
         ref={slider}
         type="range"

@@ -3,8 +3,7 @@ import type { Parameter, Tunable } from '../../shader/pragmas.ts';
 import { isHeading } from '../../shader/prepare.ts';
 import { tunedValue } from '../../shader/values.ts';
 import { labText } from '../../text/lab.ts';
-import { ICONS } from '../../ui/icon.tsx';
-import { IconButton } from './icon-button.tsx';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import type { Workshop } from './layer-editor.ts';
 
 /** Every uniform could be a widget, but no GPU has many more than this. */

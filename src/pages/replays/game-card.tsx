@@ -11,7 +11,6 @@ import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { dateOf } from './dates.ts';
-import { REPLAY_ICONS } from './icons.ts';
 import { reportDatabaseError } from './problems.ts';
 import { exportGame, shareGame } from './sharing.ts';
 
@@ -110,9 +109,9 @@ export function GameCard({ game, timeline: { result }, isStored, onPlayOn, child
         <button type="button" class="button play-on" onClick={onPlayOn}>
           {text.playOn}
         </button>
-        {action(text.copyLink, REPLAY_ICONS.link, shareGame)}
-        {action(text.exportFile, REPLAY_ICONS.download, exportGame)}
-        {!isStored && action(text.keep, REPLAY_ICONS.keep, keep)}
+        {action(text.copyLink, ICONS.share, shareGame)}
+        {action(text.exportFile, ICONS.export, exportGame)}
+        {!isStored && action(text.keep, ICONS.save, keep)}
       </div>
       <Legend />
     </div>

@@ -10,10 +10,9 @@ import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { ICONS, Icon } from '../../ui/icon.tsx';
 import { Bests } from './bests.tsx';
 import { dateOf } from './dates.ts';
-import { REPLAY_ICONS } from './icons.ts';
 import { reportDatabaseError } from './problems.ts';
 import { type Filter, selectGames } from './ranking.ts';
 import { Rows } from './rows.tsx';
@@ -119,11 +118,11 @@ export function List({ games, records, done, onChange, onImport, onBackUp }: Lis
         <div class="row">
           <input ref={picker} type="file" multiple hidden onChange={onPick} />
           <button type="button" class="button" disabled={done !== null} onClick={() => picker.current?.click()}>
-            <Icon path={REPLAY_ICONS.upload} />
+            <Icon path={ICONS.import} />
             {text.importFile}
           </button>
           <button type="button" class="button" disabled={done !== null} onClick={onBackUp}>
-            <Icon path={REPLAY_ICONS.download} />
+            <Icon path={ICONS.export} />
             {text.backUp}
           </button>
         </div>

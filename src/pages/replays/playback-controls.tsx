@@ -5,7 +5,6 @@ import { replaysText } from '../../text/replays.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { LiveFigure } from '../../ui/live-figure.tsx';
-import { REPLAY_ICONS } from './icons.ts';
 import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
 import { SeekBar } from './seek-bar.tsx';
 
@@ -27,14 +26,14 @@ export function Transport({ frames, timeline, player }: TransportProps): JSX.Ele
   return (
     <div class="transport">
       <div class="steps">
-        {button(text.previous, REPLAY_ICONS.previous, () => player.step(-1))}
+        {button(text.previous, ICONS.previous, () => player.step(-1))}
         {button(
           isPlaying ? text.pause : text.play,
           isPlaying ? ICONS.pause : ICONS.play,
           () => player.setPlaying(!isPlaying),
           'button primary',
         )}
-        {button(text.next, REPLAY_ICONS.next, () => player.step(1))}
+        {button(text.next, ICONS.next, () => player.step(1))}
       </div>
       <SeekBar frames={frames} timeline={timeline} player={player} />
       <p class="clock">

@@ -8,9 +8,8 @@ import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { dateOf } from './dates.ts';
-import { REPLAY_ICONS } from './icons.ts';
 import { isBest } from './ranking.ts';
 
 /** Rows kept beyond each edge of the window, so that the focus always has one to move to. */
@@ -36,9 +35,7 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
   };
   const name = `${titleOf(game)}, ${dateOf(game.playedAt)}`;
   const button = (label: string, icon: string, run: (game: Summary) => void): JSX.Element => (
-    <button type="button" class="icon-button" aria-label={`${label}: ${name}`} title={label} onClick={() => run(game)}>
-      <Icon path={icon} />
-    </button>
+    <IconButton label={label} path={icon} aria-label={`${label}: ${name}`} onClick={() => run(game)} />
   );
   const detail = (label: string, value: string): JSX.Element => (
     <span class="detail">
@@ -68,8 +65,8 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
         {detail(figures.lines, formatNumber(lines))}
         {detail(figures.pps, formatNumber(time > 0 ? (pieces * 1000) / time : 0, 2))}
       </a>
-      {button(text.exportFile, REPLAY_ICONS.download, onExport)}
-      {button(text.remove, REPLAY_ICONS.remove, onDelete)}
+      {button(text.exportFile, ICONS.export, onExport)}
+      {button(text.remove, ICONS.remove, onDelete)}
     </li>
   );
 }

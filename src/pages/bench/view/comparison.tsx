@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { benchText } from '../../../text/bench.ts';
 import { language } from '../../../text/language.ts';
-import { ICONS, Icon } from '../../../ui/icon.tsx';
+import { ICONS, IconButton } from '../../../ui/icon.tsx';
 import type { Change, Comparison } from '../results/compare.ts';
 import { NOT_MEASURED } from '../results/figures.ts';
 import type { Report } from '../results/report.ts';
@@ -39,9 +39,7 @@ export function ComparisonPanel({ earlier, comparison, onForget }: ComparisonPro
     <section class="panel bench-comparison">
       <div class="panel-head">
         <h2>{title}</h2>
-        <button type="button" class="icon-button" aria-label={text.forget} onClick={onForget}>
-          <Icon path={ICONS.close} />
-        </button>
+        <IconButton label={text.forget} path={ICONS.close} hasTooltip={false} onClick={onForget} />
       </div>
       {comparison?.mismatches.map(({ condition, before, after }) => (
         <p key={condition} class="bench-warning">

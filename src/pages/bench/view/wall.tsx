@@ -7,7 +7,7 @@ import type { Size } from '../../../session/surface.ts';
 import { benchText } from '../../../text/bench.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { formatNumber } from '../../../ui/format.ts';
-import { ICONS, Icon } from '../../../ui/icon.tsx';
+import { ICONS, Icon, IconButton } from '../../../ui/icon.tsx';
 import { SIZES } from '../plan.ts';
 import { startLiveWall } from './live-wall.ts';
 
@@ -71,14 +71,12 @@ export function Wall({ services }: { services: Services }): JSX.Element {
           value={String(count)}
           onChange={(games) => setCount(Number(games))}
         />
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={isPaused ? text.play : text.pause}
+        <IconButton
+          label={isPaused ? text.play : text.pause}
+          path={isPaused ? ICONS.play : ICONS.pause}
+          hasTooltip={false}
           onClick={() => setPaused(!isPaused)}
-        >
-          <Icon path={isPaused ? ICONS.play : ICONS.pause} />
-        </button>
+        />
       </div>
     </main>
   );
