@@ -9,6 +9,9 @@ export type Command = Action | 'pause' | 'restart';
  */
 export type Bindings = Partial<Record<Command, readonly string[]>>;
 
+/** The presses that go to a game: those of the listed commands, or all, unbound ones too. The rest are the page's. */
+export type Taken = 'all' | readonly Command[];
+
 export const PAD_PREFIX = 'Pad';
 export const LETTER_PREFIX = 'Letter';
 
@@ -49,6 +52,10 @@ const LISTED: readonly Command[] = [
 
 export function isAction(command: Command): command is Action {
   return (ACTIONS as readonly string[]).includes(command);
+}
+
+export function isTaken(taken: Taken, command: Command | undefined): boolean {
+  return taken === 'all' || (command !== undefined && taken.includes(command));
 }
 
 export function commandsOf(rules: RulesName): Command[] {

@@ -7,22 +7,23 @@ const BUTTONS = 17;
 const STICK_PRESS = 0.55;
 const STICK_RELEASE = 0.4;
 
+/** `pad` is the browser's index of the pad. */
 export type PadEvent =
-  | { type: 'button'; button: number; isDown: boolean; byStick: boolean; timeMs: number }
+  | { type: 'button'; pad: number; button: number; isDown: boolean; byStick: boolean; timeMs: number }
   | { type: 'unplugged'; timeMs: number };
 
 /** Returns true to keep the event from the listeners that were added before it. */
 export type PadListener = (event: PadEvent) => boolean | undefined;
 
-/** Every connected pad, as one. */
 export interface Gamepads {
   /** Call first in each frame. */
   poll(nowMs: number): void;
-  listen(listener: PadListener): () => void;
+  /** With no `pad`, it hears them all as one: a button is down from the first pad's press to the last one's release. */
+  listen(listener: PadListener, pad?: number): () => void;
   stop(): void;
 }
 
-function lean(tilt: number, across: number, button: number, before: number): number {
+function tiltBit(tilt: number, across: number, button: number, before: number): number {
   const wasDown = (before & (1 << button)) !== 0;
   return (wasDown ? tilt > STICK_RELEASE : tilt > STICK_PRESS && tilt >= Math.abs(across)) ? 1 << button : 0;
 }
@@ -30,11 +31,17 @@ function lean(tilt: number, across: number, button: number, before: number): num
 function stickBits({ axes }: Gamepad, before: number): number {
   const [x = 0, y = 0] = axes;
   return (
-    lean(-x, y, Pad.Left, before) |
-    lean(x, y, Pad.Right, before) |
-    lean(-y, x, Pad.Up, before) |
-    lean(y, x, Pad.Down, before)
+    tiltBit(-x, y, Pad.Left, before) |
+    tiltBit(x, y, Pad.Right, before) |
+    tiltBit(-y, x, Pad.Up, before) |
+    tiltBit(y, x, Pad.Down, before)
   );
+}
+
+function buttonBits({ buttons }: Gamepad): number {
+  let bits = 0;
+  for (let button = 0; button < BUTTONS; button++) if (buttons[button]?.pressed) bits |= 1 << button;
+  return bits;
 }
 
 function connectedPads(): readonly (Gamepad | null)[] {
@@ -46,49 +53,54 @@ function connectedPads(): readonly (Gamepad | null)[] {
 }
 
 export function startGamepads(): Gamepads {
-  let listeners: PadListener[] = [];
-  let buttons = 0;
-  let stick = 0;
-  let count = 0;
+  let listeners: { listener: PadListener; pad?: number }[] = [];
+  /** For each pad, a bit for each button: as the listeners have heard it, and as it was last polled. */
+  const buttons = { heard: [] as number[], polled: [] as number[] };
+  const sticks: typeof buttons = { heard: [], polled: [] };
+  const connected: boolean[] = [];
   let lookedAtMs = -Infinity;
 
-  function emit(event: PadEvent): void {
-    listeners.some((listener) => listener(event));
-  }
-
   /** A poll cannot tell the order of its changes. Releases go first, then directions before other buttons. */
-  function emitChanges(before: number, after: number, byStick: boolean, timeMs: number): void {
+  function emitChanges({ heard, polled }: typeof buttons, byStick: boolean, timeMs: number): void {
     for (const isDown of [false, true]) {
-      const changed = isDown ? after & ~before : before & ~after;
       for (let button = BUTTONS - 1; button >= 0; button--) {
-        if (changed & (1 << button)) emit({ type: 'button', button, isDown, byStick, timeMs });
+        for (const [pad, bits] of polled.entries()) {
+          if (!((isDown ? bits & ~heard[pad] : heard[pad] & ~bits) & (1 << button))) continue;
+          heard[pad] ^= 1 << button;
+          const isDownOnAnother = heard.some((others, index) => index !== pad && others & (1 << button));
+          const event: PadEvent = { type: 'button', pad, button, isDown, byStick, timeMs };
+          listeners.some((one) => (one.pad === undefined ? !isDownOnAnother : one.pad === pad) && one.listener(event));
+        }
       }
     }
   }
 
   function poll(nowMs: number): void {
     // Asking allocates, so with no pad it is done twice a second: not every browser announces one.
-    if (count === 0 && nowMs - lookedAtMs < 500) return;
+    if (!connected.includes(true) && nowMs - lookedAtMs < 500) return;
     lookedAtMs = nowMs;
-    const [buttonsBefore, stickBefore, countBefore] = [buttons, stick, count];
-    buttons = stick = count = 0;
-    for (const pad of connectedPads()) {
-      if (!pad || pad.connected === false) continue;
-      count++;
-      stick |= stickBits(pad, stickBefore);
-      for (let button = 0; button < BUTTONS; button++) if (pad.buttons[button]?.pressed) buttons |= 1 << button;
+    const pads = connectedPads();
+    let changes = 0;
+    let isUnplugged = false;
+    for (let index = 0; index < Math.max(pads.length, connected.length); index++) {
+      const pad = pads[index]?.connected === false ? null : pads[index];
+      isUnplugged ||= connected[index] && !pad;
+      connected[index] = Boolean(pad);
+      buttons.polled[index] = pad ? buttonBits(pad) : 0;
+      sticks.polled[index] = pad ? stickBits(pad, sticks.heard[index]) : 0;
+      changes |= (buttons.polled[index] ^ buttons.heard[index]) | (sticks.polled[index] ^ sticks.heard[index]);
     }
-    if (buttons !== buttonsBefore) emitChanges(buttonsBefore, buttons, false, nowMs);
-    if (stick !== stickBefore) emitChanges(stickBefore, stick, true, nowMs);
-    if (count < countBefore) emit({ type: 'unplugged', timeMs: nowMs });
+    if (changes) emitChanges(buttons, false, nowMs);
+    if (changes) emitChanges(sticks, true, nowMs);
+    if (isUnplugged) listeners.some(({ listener }) => listener({ type: 'unplugged', timeMs: nowMs }));
   }
 
   return {
     poll,
-    listen(listener) {
-      listeners = [listener, ...listeners];
+    listen(listener, pad) {
+      listeners = [{ listener, pad }, ...listeners];
       return () => {
-        listeners = listeners.filter((other) => other !== listener);
+        listeners = listeners.filter((other) => other.listener !== listener);
       };
     },
     stop: listenTo(window, {

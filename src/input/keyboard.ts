@@ -1,14 +1,20 @@
-import { type Bindings, type Command, commandsFor, controlOfKey, isAction, PAD_PREFIX } from './bindings.ts';
+import {
+  type Bindings,
+  type Command,
+  commandsFor,
+  controlOfKey,
+  isAction,
+  isTaken,
+  PAD_PREFIX,
+  type Taken,
+} from './bindings.ts';
 import type { Controls } from './controls.ts';
 import { listenTo } from './listen.ts';
 
 const SCROLL_KEYS = /^(Arrow|Space$)/;
 
-export interface KeyboardOptions {
-  bindings(): Bindings;
-  /** Whether the game takes this press. If not, it is left to the page's own controls. */
-  takes(command: Command | undefined, event: KeyboardEvent): boolean;
-}
+/** Returns true to consume the key. */
+export type KeyListener = (event: KeyboardEvent, command: Command | undefined) => boolean;
 
 export function isTyping({ target }: Event): boolean {
   if (!(target instanceof HTMLElement)) return false;
@@ -26,13 +32,20 @@ function isShortcut(event: KeyboardEvent, bindings: Bindings, command: Command |
   return !command || !isAction(command) || !modifiers.every(isBound);
 }
 
-export function startKeyboard(controls: Controls, { bindings, takes }: KeyboardOptions): () => void {
+/** A key goes to one of three, in this order: the browser, `menuKey`, and `controls` if it is taken. */
+export function startKeyboard(
+  controls: Controls,
+  bindings: () => Bindings,
+  taken: (timeMs: number) => Taken,
+  menuKey?: KeyListener,
+): () => void {
   return listenTo(window, {
     keydown(event) {
       if (event.defaultPrevented || isTyping(event)) return;
       const bound = bindings();
       const [command] = commandsFor(bound, controlOfKey(bound, event));
-      if (isShortcut(event, bound, command) || !takes(command, event)) return;
+      if (isShortcut(event, bound, command) || menuKey?.(event, command)) return;
+      if (!isTaken(taken(event.timeStamp), command)) return;
       if (command || SCROLL_KEYS.test(event.code)) event.preventDefault();
       if (command && !event.repeat) controls.down(event.code, command, event.timeStamp);
     },

@@ -1,4 +1,4 @@
-import { type Bindings, type Command, commandsFor, PAD_PREFIX } from './bindings.ts';
+import { type Bindings, commandsFor, isTaken, PAD_PREFIX, type Taken } from './bindings.ts';
 import type { Controls } from './controls.ts';
 import { Pad, type PadEvent } from './gamepads.ts';
 
@@ -18,7 +18,7 @@ export interface PadControls {
 export function createPadControls(
   controls: Controls,
   bindings: () => Bindings,
-  takes: (command: Command | undefined) => boolean,
+  taken: (timeMs: number) => Taken,
 ): PadControls {
   const sidesDown = new Set<number>();
   let sideUpAtMs = -Infinity;
@@ -30,7 +30,7 @@ export function createPadControls(
     controls.tap('hardDrop', timeMs);
   }
 
-  function watchSides(button: number, isDown: boolean, timeMs: number): void {
+  function trackSides(button: number, isDown: boolean, timeMs: number): void {
     if (button !== Pad.Left && button !== Pad.Right) return;
     if (isDown) {
       sidesDown.add(button);
@@ -49,14 +49,14 @@ export function createPadControls(
       if (event.type !== 'button') return false;
       const { button, isDown, byStick, timeMs } = event;
       const control = `${PAD_PREFIX}${button}${byStick ? 'Stick' : ''}`;
-      if (!byStick) watchSides(button, isDown, timeMs);
+      if (!byStick) trackSides(button, isDown, timeMs);
       if (!isDown) {
         controls.up(control, timeMs);
         return false;
       }
 
       const [command] = commandsFor(bindings(), `${PAD_PREFIX}${button}`);
-      if (!takes(command)) return false;
+      if (!isTaken(taken(timeMs), command)) return false;
       const isRollable = command === 'hardDrop' && (button === Pad.Up || button === Pad.Down);
       if (!command || (isRollable && (byStick || sidesDown.size > 0))) return true;
       if (isRollable && timeMs - sideUpAtMs < ROLL_GAP_MS) {

@@ -1,7 +1,5 @@
 import type { Action } from '../engine/actions.ts';
-import { canMove } from '../engine/falling.ts';
 import { ROWS } from '../engine/pieces.ts';
-import type { World } from '../engine/world.ts';
 import type { Controls } from './controls.ts';
 import { listenTo } from './listen.ts';
 
@@ -28,25 +26,33 @@ interface Gesture {
   recent: Sample[];
   hasMoved: boolean;
   /** A gesture belongs to one piece: after that piece locks, the rest of it does nothing. */
-  pieces: number;
+  piece: TouchedPiece;
 }
 
-export interface TouchOptions {
-  /** The game that a touch now plays, if any. */
-  world(): World | null;
-  cellCssPx(): number;
+/** All that a gesture needs to know of the game. */
+export interface TouchedPiece {
+  /** How many pieces locked before it. */
+  index: number;
+  canFall: boolean;
+  actions: readonly Action[];
 }
 
-/** Drag to move and to soft-drop, tap to rotate, flick down to drop and up to hold. */
-export function startTouch(surface: HTMLElement, controls: Controls, options: TouchOptions): () => void {
+/** Drag to move and to soft-drop, tap to rotate, flick down to drop and up to hold. `piece` is null out of play. */
+export function startTouch(
+  surface: HTMLElement,
+  controls: Controls,
+  piece: () => TouchedPiece | null,
+  cellCssPx: () => number,
+): () => void {
   const gestures = new Map<number, Gesture>();
+  const isCurrent = (gesture: Gesture): boolean => piece()?.index === gesture.piece.index;
 
   function sampleOf({ clientX, clientY, timeStamp }: PointerEvent): Sample {
-    const cellPx = Math.max(options.cellCssPx(), MIN_CELL_CSS_PX);
+    const cellPx = Math.max(cellCssPx(), MIN_CELL_CSS_PX);
     return { x: clientX / cellPx, y: clientY / cellPx, timeMs: timeStamp };
   }
 
-  function drag(world: World, gesture: Gesture, now: Sample): void {
+  function drag(gesture: Gesture, now: Sample): void {
     const { anchor, start } = gesture;
     gesture.hasMoved ||= Math.hypot(now.x - start.x, now.y - start.y) > TAP_SLOP_CELLS;
     const [across, down] = [now.x - anchor.x, now.y - anchor.y];
@@ -58,13 +64,13 @@ export function startTouch(surface: HTMLElement, controls: Controls, options: To
       gesture.anchor = { ...now, x: anchor.x + cols };
     } else {
       const rows = Math.trunc(down);
-      for (let i = 0; i < rows && canMove(world, 1, 0); i++) controls.tap('softDrop', now.timeMs);
+      for (let i = 0; i < rows && piece()?.canFall; i++) controls.tap('softDrop', now.timeMs);
       gesture.anchor = { ...now, y: anchor.y + rows };
     }
   }
 
-  function finish(world: World, gesture: Gesture, now: Sample, event: PointerEvent): void {
-    const has = (action: Action): boolean => world.rules.actions.includes(action);
+  function finish(gesture: Gesture, now: Sample, event: PointerEvent): void {
+    const has = (action: Action): boolean => gesture.piece.actions.includes(action);
     const from = gesture.recent[0];
     const down = now.y - from.y;
     const isFlick =
@@ -80,35 +86,27 @@ export function startTouch(surface: HTMLElement, controls: Controls, options: To
     } else if (isFlick && has('hardDrop')) {
       controls.tap('hardDrop', now.timeMs);
     } else if (isFlick) {
-      for (let i = 0; i <= ROWS && world.state.tally.pieces === gesture.pieces; i++)
-        controls.tap('softDrop', now.timeMs);
+      for (let i = 0; i <= ROWS && isCurrent(gesture); i++) controls.tap('softDrop', now.timeMs);
     }
   }
 
   function follow(event: PointerEvent): void {
     const gesture = gestures.get(event.pointerId);
-    const world = options.world();
     if (event.type === 'pointerup') gestures.delete(event.pointerId);
-    if (!gesture || world?.state.tally.pieces !== gesture.pieces) return;
+    if (!gesture || !isCurrent(gesture)) return;
     const now = sampleOf(event);
     while (gesture.recent.length > 1 && now.timeMs - gesture.recent[1].timeMs > FLICK_WINDOW_MS) gesture.recent.shift();
-    drag(world, gesture, now);
-    if (event.type === 'pointerup') finish(world, gesture, now, event);
+    drag(gesture, now);
+    if (event.type === 'pointerup') finish(gesture, now, event);
     gesture.recent.push(now);
   }
 
   return listenTo(surface, {
     pointerdown(event) {
-      const world = options.world();
-      if (event.pointerType === 'mouse' || !world || (event.target as Element).closest('button, a')) return;
+      const touched = piece();
+      if (event.pointerType === 'mouse' || !touched || (event.target as Element).closest('button, a')) return;
       const start = sampleOf(event);
-      gestures.set(event.pointerId, {
-        start,
-        anchor: start,
-        recent: [start],
-        hasMoved: false,
-        pieces: world.state.tally.pieces,
-      });
+      gestures.set(event.pointerId, { start, anchor: start, recent: [start], hasMoved: false, piece: touched });
     },
     pointermove: follow,
     pointerup: follow,

@@ -18,7 +18,7 @@ export type ScreenName = 'ready' | 'playing' | 'paused' | 'over';
 /** What a page is given. It lasts as long as the tab. */
 export interface App extends Services {
   readonly records: Saved<Records>;
-  /** What the game and the replay viewer wear. */
+  /** The look of the game and of the replay viewer. */
   readonly look: Saved<Look>;
   /** The page in view sets this, for `window.jfso.snapshot()`. */
   onScreen: (() => { world: World; screen: ScreenName } | null) | null;

@@ -5,7 +5,7 @@ const SLOWEST_DISPLAY_MS = 1000 / 60;
 /** A gap this long is a hidden tab or a breakpoint, which says nothing about rendering. */
 const ABSENCE_MS = 1000;
 
-/** Watches the times between frames. */
+/** Measures the times between frames. */
 export interface FrameMeter {
   /** A ring of the latest intervals; the newest is before `frames % HISTORY_FRAMES`. */
   readonly intervalsMs: Float32Array;

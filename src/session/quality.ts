@@ -26,7 +26,7 @@ const GOOD_SHARE = 0.02;
 const BAD_WINDOWS = [1, 4, 4, 4];
 const FIRST_GOOD_WINDOWS = 5;
 const MOST_GOOD_WINDOWS = 160;
-/** If the cheapest step is not this much faster than the best, the pace is the display's own. */
+/** If the cheapest step is not this much faster than the best, the frame rate is the display's own. */
 const WORTHWHILE_GAIN = 0.9;
 
 export interface Governor {
@@ -42,11 +42,11 @@ export function createGovernor(meter: FrameMeter): Governor {
   let badWindows = 0;
   let goodWindows = 0;
   let goodWindowsNeeded = FIRST_GOOD_WINDOWS;
-  let isOnTrial = false;
+  let isRetrying = false;
   let bestStepFrameMs = 0;
 
   function stepDown(frameMs: number): void {
-    if (isOnTrial) goodWindowsNeeded = Math.min(goodWindowsNeeded * 2, MOST_GOOD_WINDOWS);
+    if (isRetrying) goodWindowsNeeded = Math.min(goodWindowsNeeded * 2, MOST_GOOD_WINDOWS);
     if (step === 0) bestStepFrameMs = frameMs;
     if (step < QUALITY_STEPS.length - 1) {
       step++;
@@ -54,19 +54,19 @@ export function createGovernor(meter: FrameMeter): Governor {
       meter.periodMs = frameMs;
       step = 0;
     }
-    isOnTrial = false;
+    isRetrying = false;
     badWindows = 0;
   }
 
-  function judge(missedShare: number, frameMs: number): void {
+  function endWindow(missedShare: number, frameMs: number): void {
     badWindows = missedShare > BAD_SHARE ? badWindows + 1 : 0;
     goodWindows = missedShare < GOOD_SHARE ? goodWindows + 1 : 0;
-    if (badWindows >= (isOnTrial ? 1 : BAD_WINDOWS[step])) stepDown(frameMs);
-    if (goodWindows >= FIRST_GOOD_WINDOWS) isOnTrial = false;
+    if (badWindows >= (isRetrying ? 1 : BAD_WINDOWS[step])) stepDown(frameMs);
+    if (goodWindows >= FIRST_GOOD_WINDOWS) isRetrying = false;
     if (goodWindows < goodWindowsNeeded || step === 0) return;
     step--;
     goodWindows = 0;
-    isOnTrial = true;
+    isRetrying = true;
   }
 
   return {
@@ -80,7 +80,7 @@ export function createGovernor(meter: FrameMeter): Governor {
       window.frames++;
       if (window.ms < WINDOW_MS) return;
       const missed = meter.missed - window.missedBefore;
-      judge(missed / (missed + window.frames), window.ms / window.frames);
+      endWindow(missed / (missed + window.frames), window.ms / window.frames);
       window.ms = window.frames = 0;
       window.missedBefore = meter.missed;
     },

@@ -35,7 +35,7 @@ test('a hard drop just after a side is late but not lost, and keeps its order', 
   const pad = createPadControls(
     controls,
     () => bindingsOf('modern', {}),
-    () => true,
+    () => 'all',
   );
   const edge = (button, isDown, timeMs) => pad.handle({ type: 'button', button, isDown, byStick: false, timeMs });
   edge(Pad.Left, true, 0);

@@ -61,7 +61,7 @@ test('an hour of play, with 500 restarts and 200 page changes, leaves nothing be
     lines += (await snapshot(page)).lines;
     if (game % GAMES_PER_VISIT === 0) {
       await visit(page, PAGES[(game / GAMES_PER_VISIT) % PAGES.length]);
-      await visit(page, ['#/', '.play .curtain']);
+      await visit(page, ['#/', '.play .well-panel']);
     }
     await press(page, 'KeyR');
     await run(page, 0);

@@ -6,16 +6,16 @@ import { ICONS, Icon } from '../../ui/icon.tsx';
 import { PageBar } from '../../ui/page-bar.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
-import type { Table } from './play-session.ts';
+import type { Play } from './play.ts';
+import { isInPlay } from './screen-machine.ts';
 
 /** The page's bar and its settings, which are out of the way during play. */
-export function Bar({ app, table }: { app: App; table: Table }): JSX.Element | null {
-  const { step } = table.flow.scene.value;
+export function Bar({ app, play }: { app: App; play: Play }): JSX.Element | null {
   const { muted } = app.settings.value;
   const [isOpen, setOpen] = useState(false);
   const settings = useLazy(isOpen, () => import('./settings/dialog.tsx'));
   const names = shellText.value;
-  const isInGame = step === 'playing' || step === 'countdown';
+  const isInGame = isInPlay(play.screens.current.value.step);
   // Settings that are still loading when play begins must not open over it.
   useLayoutEffect(() => setOpen(false), [isInGame]);
   if (isInGame) return null;
@@ -35,7 +35,7 @@ export function Bar({ app, table }: { app: App; table: Table }): JSX.Element | n
         <Icon path={ICONS.settings} />
         <span class="when-roomy">{names.settings}</span>
       </button>
-      {settings && <settings.SettingsDialog app={app} table={table} onClose={() => setOpen(false)} />}
+      {settings && <settings.SettingsDialog app={app} play={play} onClose={() => setOpen(false)} />}
     </PageBar>
   );
 }

@@ -26,7 +26,7 @@ function isGameParameter(name: string): name is keyof LinkedGame {
   return Object.hasOwn(READERS, name);
 }
 
-/** Other parameters are not ours to judge: sites add their own to a link. */
+/** Other parameters are left alone: sites add their own to a link. */
 export function readLink(query: string): Link {
   const link: Link = { game: {}, problems: [] };
   for (const [name, text] of new URLSearchParams(query)) {

@@ -11,7 +11,7 @@ import { playText } from '../../text/play.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { LiveFigure } from '../../ui/live-figure.tsx';
 import type { App } from '../app.ts';
-import type { Table } from './play-session.ts';
+import type { Play } from './play.ts';
 import './overlay.css';
 
 const GRAPH_HEIGHT_PX = 48;
@@ -38,18 +38,18 @@ function framesPerSecond(meter: FrameMeter): number {
 }
 
 /** Latency runs from a key's timestamp to the end of the frame that drew it. The display's own delay is unknown. */
-export function Overlay({ app: { frames }, table }: { app: App; table: Table }): JSX.Element {
+export function Overlay({ app: { frames }, play: { person, view } }: { app: App; play: Play }): JSX.Element {
   const text = playText.value.overlay;
   const graph = useRef<HTMLCanvasElement>(null);
   const meter = useMemo(createFrameMeter, []);
-  const read = useMemo(() => ({ atMs: 0, rate: 0, drawn: 0, pressAtMs: table.lastPress.atMs, latencyUs: -1 }), [table]);
+  const read = useMemo(() => ({ atMs: 0, rate: 0, drawn: 0, pressAtMs: person.pressedAtMs, latencyUs: -1 }), [person]);
 
   useLayoutEffect(() => {
     const context = graph.current?.getContext('2d');
     return frames.add((nowMs) => {
       measureFrame(meter, nowMs);
-      if (read.pressAtMs !== table.lastPress.atMs) {
-        read.pressAtMs = table.lastPress.atMs;
+      if (read.pressAtMs !== person.pressedAtMs) {
+        read.pressAtMs = person.pressedAtMs;
         read.latencyUs = Math.round((performance.now() - read.pressAtMs) * 1000);
       }
       if (nowMs - read.atMs < REFRESH_MS) return;
@@ -58,42 +58,28 @@ export function Overlay({ app: { frames }, table }: { app: App; table: Table }):
       read.drawn = framesPerSecond(meter);
       if (context) drawGraph(context, meter);
     });
-  }, [frames, table]);
+  }, [frames, person]);
 
-  const row = (label: string, watch: () => number, format: (value: number) => string): JSX.Element => (
-    <div>
-      <dt>{label}</dt>
-      <dd>
-        <LiveFigure frames={frames} watch={watch} text={format} />
-      </dd>
-    </div>
-  );
+  const rows: [label: string, value: () => number, format: (value: number) => string][] = [
+    [text.rate, () => read.rate, (hertz) => `${hertz} Hz`],
+    [text.drawn, () => read.drawn, (rate) => `${rate}/s`],
+    [text.missed, () => meter.missed, formatNumber],
+    [text.latency, () => read.latencyUs, (us) => (us < 0 ? '–' : `${formatNumber(us / 1000, 1)} ms`)],
+    [text.resolution, () => view.quality.resolution * 100, (percent) => `${percent}%`],
+  ];
 
   return (
     <section class="overlay" aria-label={text.title}>
       <canvas ref={graph} width={HISTORY_FRAMES} height={GRAPH_HEIGHT_PX} role="img" aria-label={text.title} />
       <dl>
-        {row(
-          text.rate,
-          () => read.rate,
-          (hertz) => `${hertz} Hz`,
-        )}
-        {row(
-          text.drawn,
-          () => read.drawn,
-          (rate) => `${rate}/s`,
-        )}
-        {row(text.missed, () => meter.missed, formatNumber)}
-        {row(
-          text.latency,
-          () => read.latencyUs,
-          (us) => (us < 0 ? '–' : `${formatNumber(us / 1000, 1)} ms`),
-        )}
-        {row(
-          text.resolution,
-          () => table.view.quality.resolution * 100,
-          (percent) => `${percent}%`,
-        )}
+        {rows.map(([label, value, format]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <LiveFigure frames={frames} watch={value} text={format} />
+            </dd>
+          </div>
+        ))}
       </dl>
     </section>
   );

@@ -5,29 +5,25 @@ import { releasePointerFocus } from '../../ui/pointer-focus.ts';
 import type { PageProps } from '../app.ts';
 import { Bar } from './bar.tsx';
 import { learnLayout } from './key-names.ts';
-import { startTable, type Table } from './play-session.ts';
+import { type Play, startPlay } from './play.ts';
 import { Screens } from './screens.tsx';
 import './play.css';
 
-function PracticePanel({ table }: { table: Table }): JSX.Element | null {
-  return table.practice.value?.panel ?? null;
-}
-
 export function PlayPage({ app }: PageProps): JSX.Element {
   const host = useRef<HTMLElement>(null);
-  const [table, setTable] = useState<Table | null>(null);
+  const [play, setPlay] = useState<Play | null>(null);
 
   useLayoutEffect(() => {
-    const started = startTable(app, host.current as HTMLElement);
-    setTable(started);
+    const started = startPlay(app, host.current as HTMLElement);
+    setPlay(started);
     return stopAll(started.stop, learnLayout(), releasePointerFocus());
   }, [app]);
 
   return (
     <div class="play">
-      {table && <Bar app={app} table={table} />}
-      <main ref={host}>{table && <Screens app={app} table={table} />}</main>
-      {table && <PracticePanel table={table} />}
+      {play && <Bar app={app} play={play} />}
+      <main ref={host}>{play && <Screens app={app} play={play} />}</main>
+      {play?.practice.value?.panel}
     </div>
   );
 }

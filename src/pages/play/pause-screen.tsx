@@ -3,28 +3,28 @@ import { resultOf } from '../../engine/snapshot.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
-import type { Round } from './round.ts';
-import { Curtain, type ScreenProps, Shortcut } from './well-panel.tsx';
+import type { PlayedGame } from './played-game.ts';
+import { type ScreenProps, Shortcut, WellPanel } from './well-panel.tsx';
 
-export function PauseScreen({ round: { world }, children, ...props }: ScreenProps & { round: Round }): JSX.Element {
-  const { flow } = props.table;
+export function PauseScreen({ game: { world }, children, ...props }: ScreenProps & { game: PlayedGame }): JSX.Element {
+  const { screens } = props.play;
   const text = playText.value.pause;
   const names = shellText.value;
   return (
-    <Curtain title={text.paused} tone="calm">
+    <WellPanel title={text.paused} tone="calm">
       <p class="outcome caption">{`${titleOf(world.options)} · ${headlineOf({ mode: world.options.mode, result: resultOf(world) })}`}</p>
-      <button type="button" class="button primary" onClick={({ timeStamp }) => flow.resume(timeStamp)}>
+      <button type="button" class="button primary" onClick={({ timeStamp }) => screens.proceed(timeStamp)}>
         {text.resume}
         <Shortcut {...props} command="pause" />
       </button>
-      <button type="button" class="button" onClick={({ timeStamp }) => flow.start(timeStamp)}>
+      <button type="button" class="button" onClick={({ timeStamp }) => screens.start(timeStamp)}>
         {names.commands.restart}
         <Shortcut {...props} command="restart" />
       </button>
       {children}
-      <button type="button" class="button" onClick={flow.quit}>
+      <button type="button" class="button" onClick={screens.quit}>
         {names.menu}
       </button>
-    </Curtain>
+    </WellPanel>
   );
 }

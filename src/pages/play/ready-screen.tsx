@@ -1,23 +1,14 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { bestOf } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
-import type { App } from '../app.ts';
-import { type Device, KeysCard } from './keys-card.tsx';
-import type { Table } from './play-session.ts';
+import { KeysCard } from './keys-card.tsx';
+import type { ScreenProps } from './well-panel.tsx';
 
-interface ReadyProps {
-  app: App;
-  table: Table;
-  device: Device;
-  /** More ways to begin, under the start button. */
-  children?: ComponentChildren;
-}
-
-export function ReadyScreen({ app, table: { flow, setup }, device, children }: ReadyProps): JSX.Element {
+export function ReadyScreen({ app, play: { screens, setup }, device, children }: ScreenProps): JSX.Element {
   const text = playText.value.ready;
   const names = shellText.value;
   const { rules, mode, level } = setup.choices();
@@ -25,8 +16,8 @@ export function ReadyScreen({ app, table: { flow, setup }, device, children }: R
 
   return (
     <div class="ready screen">
-      <div class="lobby">
-        <h1 class="sign">
+      <div class="start-menu">
+        <h1 class="logo">
           <span class="neon">JF</span>
           <span class="neon">/</span>
           <span class="neon">So</span>
@@ -56,7 +47,7 @@ export function ReadyScreen({ app, table: { flow, setup }, device, children }: R
             {text.about[rules]} <br />
             {text.about[mode]} {level > 1 && `${names.figures.level}\u00a0${level}.`}
           </p>
-          <button type="button" class="button primary" onClick={({ timeStamp }) => flow.start(timeStamp)}>
+          <button type="button" class="button primary" onClick={({ timeStamp }) => screens.start(timeStamp)}>
             <Icon path={ICONS.play} />
             {text.start}
             {device !== 'touch' && <kbd>{device === 'pad' ? 'A' : text.space}</kbd>}

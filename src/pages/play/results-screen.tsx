@@ -6,17 +6,17 @@ import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { formatResult, headlineOf, titleOf } from '../../ui/game-text.ts';
-import { type Round, standingOf } from './round.ts';
-import { Curtain, type ScreenProps, Shortcut } from './well-panel.tsx';
+import { type PlayedGame, standingOf } from './played-game.ts';
+import { type ScreenProps, Shortcut, WellPanel } from './well-panel.tsx';
 
-export function ResultsScreen({ round, children, ...props }: ScreenProps & { round: Round }): JSX.Element {
-  const { flow } = props.table;
+export function ResultsScreen({ game, children, ...props }: ScreenProps & { game: PlayedGame }): JSX.Element {
+  const { screens } = props.play;
   const text = playText.value.results;
   const { figures, menu } = shellText.value;
-  const { world, stats, toBeat } = round;
+  const { world, stats, toBeat } = game;
   const { mode } = world.options;
   const result = resultOf(world);
-  const standing = standingOf(round);
+  const standing = standingOf(game);
   const isFinished = result.phase === 'finished';
   const isByTime = isRankedByTime(mode) && isFinished;
 
@@ -35,7 +35,7 @@ export function ResultsScreen({ round, children, ...props }: ScreenProps & { rou
   if (world.rules.bonuses) rows.push([text.spins, `${stats.spins}`], [text.combo, `${stats.longestCombo}`]);
 
   return (
-    <Curtain title={isFinished ? text.finished : text.over} tone={isFinished ? 'won results' : 'results'}>
+    <WellPanel title={isFinished ? text.finished : text.over} tone={isFinished ? 'won results' : 'results'}>
       <div class="outcome">
         <p class="caption">{titleOf(world.options)}</p>
         <p class="result">{headlineOf({ mode, result })}</p>
@@ -51,16 +51,16 @@ export function ResultsScreen({ round, children, ...props }: ScreenProps & { rou
           </div>
         ))}
       </dl>
-      <button type="button" class="button primary" onClick={({ timeStamp }) => flow.start(timeStamp)}>
+      <button type="button" class="button primary" onClick={({ timeStamp }) => screens.start(timeStamp)}>
         {text.again}
         <Shortcut {...props} command="restart" />
       </button>
       <div class="row">
         {children}
-        <button type="button" class="button" onClick={flow.quit}>
+        <button type="button" class="button" onClick={screens.quit}>
           {menu}
         </button>
       </div>
-    </Curtain>
+    </WellPanel>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
 import { formatResult } from '../../ui/game-text.ts';
@@ -7,51 +8,50 @@ import { ICONS, Icon } from '../../ui/icon.tsx';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
-import { ResumeButton, WatchLink } from './autosave/buttons.tsx';
 import { useDevice } from './keys-card.tsx';
 import { PauseScreen } from './pause-screen.tsx';
-import type { Table } from './play-session.ts';
+import type { Play } from './play.ts';
 import { PracticeButton } from './practice/button.tsx';
 import { ReadyScreen } from './ready-screen.tsx';
 import { ResultsScreen } from './results-screen.tsx';
+import { isInPlay } from './screen-machine.ts';
 import { TouchButtons } from './touch-buttons.tsx';
 
 /** Everything over the canvas. */
-export function Screens({ app, table }: { app: App; table: Table }): JSX.Element {
-  const scene = table.flow.scene.value;
+export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
+  const screen = play.screens.current.value;
   const { touchButtons, overlay } = app.settings.value;
-  const props = { app, table, device: useDevice(app) };
+  const props = { app, play, device: useDevice(app) };
   const meter = useLazy(overlay, () => import('./overlay.tsx'));
-  const practice = table.practice.value;
-  const { step, round } = scene;
-  const isInGame = step === 'playing' || step === 'countdown';
+  const practice = play.practice.value;
+  const { step, game } = screen;
   const pauseLabel = shellText.value.commands.pause;
 
   function pause(event: Event): void {
     event.preventDefault();
-    table.flow.pause(event.timeStamp);
+    play.screens.pause(event.timeStamp);
   }
 
   return (
-    <Hud view={table.view}>
-      {round && (
+    <Hud view={play.view}>
+      {game && (
         <div class={`in-game ${step}`}>
           <h1 class="visually-hidden">JF/So</h1>
           <Scoreboard
             frames={app.frames}
-            world={round.world}
-            stats={round.stats}
-            best={round.toBeat && formatResult(round.world.options.mode, round.toBeat)}
+            world={game.world}
+            stats={game.stats}
+            best={game.toBeat && formatResult(game.world.options.mode, game.toBeat)}
           />
-          <CallOuts world={round.world} />
+          <CallOuts world={game.world} />
         </div>
       )}
-      {scene.step === 'countdown' && (
+      {screen.step === 'countdown' && (
         <p class="count neon" role="status">
-          {scene.count}
+          {screen.count}
         </p>
       )}
-      {isInGame && (
+      {isInPlay(step) && (
         <button
           type="button"
           class="icon-button pause"
@@ -63,30 +63,37 @@ export function Screens({ app, table }: { app: App; table: Table }): JSX.Element
           <Icon path={ICONS.pause} />
         </button>
       )}
-      {isInGame && touchButtons && (
-        <TouchButtons controls={table.player.controls} actions={round.world.rules.actions} />
+      {game && isInPlay(step) && touchButtons && (
+        <TouchButtons controls={play.person.controls} actions={game.world.rules.actions} />
       )}
       {step === 'ready' && (
         <ReadyScreen {...props}>
           <div class="row">
-            <ResumeButton keeping={table.keeping} />
+            {play.autosave.state.value === 'offering' && (
+              <button type="button" class="button" onClick={play.autosave.acceptOffer}>
+                {playText.value.resume}
+              </button>
+            )}
             <PracticeButton {...props} />
           </div>
         </ReadyScreen>
       )}
       {step === 'paused' && !practice && (
-        <PauseScreen {...props} round={round}>
+        <PauseScreen {...props} game={game}>
           <PracticeButton {...props} />
         </PauseScreen>
       )}
       {step === 'over' && !practice && (
-        <ResultsScreen {...props} round={round}>
-          <WatchLink keeping={table.keeping} />
+        <ResultsScreen {...props} game={game}>
+          <a class="button" href={`#/replays/${play.autosave.gameId()}`}>
+            {playText.value.watch}
+          </a>
           <PracticeButton {...props} />
         </ResultsScreen>
       )}
-      {practice?.easel}
-      {meter && <meter.Overlay app={app} table={table} />}
+      {practice?.hintOutline}
+      {game && !isInPlay(step) && practice?.editor}
+      {meter && <meter.Overlay app={app} play={play} />}
     </Hud>
   );
 }

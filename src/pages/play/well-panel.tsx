@@ -1,33 +1,25 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { bindingsOf, type Command, PAD_PREFIX } from '../../input/bindings.ts';
 import type { App } from '../app.ts';
 import { useKeyName } from './key-names.ts';
 import type { Device } from './keys-card.tsx';
-import type { Table } from './play-session.ts';
+import type { Play } from './play.ts';
 
 export interface ScreenProps {
   app: App;
-  table: Table;
+  play: Play;
   device: Device;
   /** More buttons, after the screen's own. */
   children?: ComponentChildren;
 }
 
 /** A panel over the well. It takes the focus itself, so that it is read out and no late key presses a button. */
-export function Curtain({
-  title,
-  tone,
-  children,
-}: {
-  title: string;
-  tone: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function WellPanel({ title, tone, children }: RenderableProps<{ title: string; tone: string }>): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
   return (
-    <div class="curtain screen">
+    <div class="well-panel screen">
       <section ref={panel} class={`panel ${tone}`} aria-label={title} tabIndex={-1}>
         <h2 class="neon">{title}</h2>
         {children}
@@ -37,9 +29,9 @@ export function Curtain({
 }
 
 /** The first control of a command on the device in use. */
-export function Shortcut({ app, table, device, command }: ScreenProps & { command: Command }): JSX.Element | null {
+export function Shortcut({ app, play, device, command }: ScreenProps & { command: Command }): JSX.Element | null {
   const nameOf = useKeyName();
-  const controls = bindingsOf(table.rules(), app.settings.value.bindings)[command];
+  const controls = bindingsOf(play.rules(), app.settings.value.bindings)[command];
   const control = controls?.find((name) => name.startsWith(PAD_PREFIX) === (device === 'pad'));
   return control && device !== 'touch' ? <kbd>{nameOf(control)}</kbd> : null;
 }

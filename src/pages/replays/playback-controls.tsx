@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Timeline } from '../../engine/replay/timeline.ts';
 import type { Frames } from '../../session/frames.ts';
 import { replaysText } from '../../text/replays.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
@@ -8,13 +7,7 @@ import { LiveFigure } from '../../ui/live-figure.tsx';
 import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
 import { SeekBar } from './seek-bar.tsx';
 
-interface TransportProps {
-  frames: Frames;
-  timeline: Timeline;
-  player: ReplayPlayer;
-}
-
-export function Transport({ frames, timeline, player }: TransportProps): JSX.Element {
+export function PlaybackControls({ frames, player }: { frames: Frames; player: ReplayPlayer }): JSX.Element {
   const text = replaysText.value;
   const { isPlaying, speed } = player.state.value;
   const button = (label: string, icon: string, onClick: () => void, kind = 'icon-button'): JSX.Element => (
@@ -24,7 +17,7 @@ export function Transport({ frames, timeline, player }: TransportProps): JSX.Ele
   );
 
   return (
-    <div class="transport">
+    <div class="playback-controls">
       <div class="steps">
         {button(text.previous, ICONS.previous, () => player.step(-1))}
         {button(
@@ -35,14 +28,14 @@ export function Transport({ frames, timeline, player }: TransportProps): JSX.Ele
         )}
         {button(text.next, ICONS.next, () => player.step(1))}
       </div>
-      <SeekBar frames={frames} timeline={timeline} player={player} />
+      <SeekBar frames={frames} player={player} />
       <p class="clock">
         <LiveFigure
           frames={frames}
           watch={() => Math.floor(player.timeMs() / 1000)}
           text={(seconds) => formatSeconds(seconds * 1000)}
         />
-        <span class="dim"> / {formatSeconds(timeline.result.time)}</span>
+        <span class="dim"> / {formatSeconds(player.timeline.result.time)}</span>
       </p>
       <select
         aria-label={text.speed}

@@ -1,8 +1,10 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Cursor, seek, type Timeline } from '../../engine/replay/timeline.ts';
+import { replaySeat } from '../../session/seat-replay.ts';
+import { createSession } from '../../session/session.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-/** A stall, or a spell in a hidden tab, skips no more of the replay than this. */
+/** A stall, or time in a hidden tab, skips no more of the replay than this. */
 const MAX_FRAME_MS = 100;
 
 export interface Playback {
@@ -11,8 +13,9 @@ export interface Playback {
   readonly speed: number;
 }
 
-/** Runs a timeline on the wall clock. */
+/** The viewer's controls, over a session with one replay seat. */
 export interface ReplayPlayer {
+  readonly timeline: Timeline;
   readonly state: ReadonlySignal<Playback>;
   /** The game's time, with its fraction. */
   timeMs(): number;
@@ -29,40 +32,38 @@ export interface ReplayPlayer {
 
 export function createReplayPlayer(timeline: Timeline): ReplayPlayer {
   const { pieces, result } = timeline;
-  const shown = signal<Playback>({ cursor: seek(timeline, 0, 0), isPlaying: true, speed: 1 });
-  const change = (changes: Partial<Playback>): void => {
-    shown.value = { ...shown.value, ...changes };
-  };
+  const seat = replaySeat(timeline);
+  const session = createSession([seat], MAX_FRAME_MS);
+  const shown = signal<Playback>({ cursor: seat.cursor, isPlaying: true, speed: 1 });
   const atPiece = (count: number): Cursor => seek(timeline, pieces[count].timeMs, pieces[count].entries);
-  let timeMs = 0;
-  let lastWallMs = Number.NaN;
+  const timeMs = (): number => Math.min(session.timeMs, result.time);
 
-  function show(cursor: Cursor, isPlaying: boolean): void {
-    timeMs = cursor.world.state.timeMs;
-    change({ cursor, isPlaying });
+  function show(cursor: Cursor, isPlaying = shown.value.isPlaying): void {
+    if (cursor !== seat.cursor) session.timeMs = cursor.world.state.timeMs;
+    seat.cursor = cursor;
+    if (isPlaying) session.run();
+    else session.stop();
+    shown.value = { cursor, isPlaying, speed: session.speed };
   }
 
+  session.run();
   return {
+    timeline,
     state: shown,
-    timeMs: () => timeMs,
+    timeMs,
     frame(wallMs) {
-      const { cursor, isPlaying, speed } = shown.value;
-      const elapsedMs = Math.min(Math.max(wallMs - lastWallMs, 0), MAX_FRAME_MS) || 0;
-      lastWallMs = wallMs;
-      if (!isPlaying) return;
-      timeMs = Math.min(timeMs + elapsedMs * speed, result.time);
-      if (cursor.isFarFrom(timeMs)) change({ cursor: seek(timeline, timeMs) });
-      else cursor.playTo(timeMs);
-      if (timeMs === result.time) change({ isPlaying: false });
+      session.frame(wallMs);
+      if (shown.value.isPlaying && timeMs() === result.time) show(seat.cursor, false);
+      else if (shown.value.cursor !== seat.cursor) show(seat.cursor);
     },
-    setPlaying(isPlaying) {
-      if (isPlaying && timeMs === result.time) show(atPiece(0), true);
-      else change({ isPlaying });
+    setPlaying: (isPlaying) => show(isPlaying && timeMs() === result.time ? atPiece(0) : seat.cursor, isPlaying),
+    setSpeed(speed) {
+      session.speed = speed;
+      show(seat.cursor);
     },
-    setSpeed: (speed) => change({ speed }),
-    seekTo: (targetMs) => show(seek(timeline, Math.min(Math.max(targetMs, 0), result.time)), shown.value.isPlaying),
+    seekTo: (targetMs) => show(seek(timeline, Math.min(Math.max(targetMs, 0), result.time))),
     step(direction) {
-      const { state } = shown.value.cursor.world;
+      const { state } = seat.world;
       const count = state.tally.pieces;
       if (direction > 0) return show(count + 1 < pieces.length ? atPiece(count + 1) : seek(timeline, Infinity), false);
       // Two pieces can lock with nothing between them, and then the moment between cannot be shown.
@@ -71,7 +72,7 @@ export function createReplayPlayer(timeline: Timeline): ReplayPlayer {
       show(atPiece(Math.max(earlier, 0)), false);
     },
     playable() {
-      let { cursor } = shown.value;
+      let { cursor } = seat;
       for (let count = pieces.length - 1; count >= 0 && cursor.world.state.phase !== 'playing'; count--) {
         cursor = atPiece(count);
       }

@@ -6,34 +6,29 @@ import { replaysText } from '../../text/replays.ts';
 import { formatSeconds } from '../../ui/format.ts';
 import type { ReplayPlayer } from './replay-player.ts';
 
-/** Clears that fall in one slot share a mark: the tallest. */
-const SLOTS = 240;
+/** Clears that fall in one column share a mark: the tallest. */
+const COLUMNS = 240;
 const THUMB_STEPS = 2000;
 const KINDS = ['clear', 'quad', 'spin'] as const;
 
-/** A path for each kind of mark, in a box SLOTS wide and 4 tall. A mark is as tall as its lines. */
+/** A path for each kind of mark, in a box COLUMNS wide and 4 tall. A mark is as tall as its lines. */
 function pathsOf({ clears, result }: Timeline): string[] {
-  const slots = new Map<number, { at: number; lines: number; kind: number }>();
+  const columns = new Map<number, { at: number; lines: number; kind: number }>();
   for (const { timeMs, clear } of clears) {
-    const at = (timeMs / (result.time || 1)) * SLOTS;
+    const at = (timeMs / (result.time || 1)) * COLUMNS;
     const kind = clear.spin !== 'none' ? 2 : Number(clear.lines === 4);
-    const other = slots.get(Math.floor(at));
+    const other = columns.get(Math.floor(at));
     const isBetter = !other || (kind - other.kind || clear.lines - other.lines) > 0;
-    if (clear.lines > 0 && isBetter) slots.set(Math.floor(at), { at, lines: clear.lines, kind });
+    if (clear.lines > 0 && isBetter) columns.set(Math.floor(at), { at, lines: clear.lines, kind });
   }
-  const marks = [...slots.values()];
+  const marks = [...columns.values()];
   return KINDS.map((_, kind) =>
     marks.flatMap((mark) => (mark.kind === kind ? `M${mark.at.toFixed(2)} 4v-${mark.lines}` : [])).join(''),
   );
 }
 
-interface SeekBarProps {
-  frames: Frames;
-  timeline: Timeline;
-  player: ReplayPlayer;
-}
-
-export function SeekBar({ frames, timeline, player }: SeekBarProps): JSX.Element {
+export function SeekBar({ frames, player }: { frames: Frames; player: ReplayPlayer }): JSX.Element {
+  const { timeline } = player;
   const text = replaysText.value;
   const input = useRef<HTMLInputElement>(null);
   const paths = useMemo(() => pathsOf(timeline), [timeline]);
@@ -57,7 +52,7 @@ export function SeekBar({ frames, timeline, player }: SeekBarProps): JSX.Element
 
   return (
     <div class="seek-bar">
-      <svg viewBox={`0 0 ${SLOTS} 4`} preserveAspectRatio="none" aria-hidden="true">
+      <svg viewBox={`0 0 ${COLUMNS} 4`} preserveAspectRatio="none" aria-hidden="true">
         {KINDS.map((kind, index) => (
           <path key={kind} class={kind} d={paths[index]} />
         ))}

@@ -12,7 +12,7 @@ import type { App } from '../app.ts';
 import { gameToPlayOn } from '../pending-games.ts';
 import { GameCard } from './game-card.tsx';
 import { LiveKeys } from './live-keys.tsx';
-import { Transport } from './playback-controls.tsx';
+import { PlaybackControls } from './playback-controls.tsx';
 import { createReplayPlayer, type ReplayPlayer } from './replay-player.ts';
 import { startViewerKeys } from './viewer-keys.ts';
 import './viewer.css';
@@ -83,7 +83,7 @@ export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Elem
           </Hud>
         )}
       </div>
-      <Transport frames={app.frames} timeline={timeline} player={player} />
+      <PlaybackControls frames={app.frames} player={player} />
       <GameCard game={game} timeline={timeline} isStored={isStored} onPlayOn={playOn}>
         <LiveKeys frames={app.frames} world={world} />
       </GameCard>

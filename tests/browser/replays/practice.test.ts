@@ -15,7 +15,7 @@ async function stack(page) {
 
 async function practise(page) {
   await button(page, 'Practice').click();
-  await page.locator('.easel').waitFor();
+  await page.locator('.board-editor').waitFor();
   // The stage has made room for the panel once a frame has seen its new size.
   await expect
     .poll(async () =>
@@ -91,7 +91,7 @@ test('a position is painted, given a queue, and carried by a fumen and a link', 
   await page.mouse.up();
   await page.getByText('A row must keep at least one gap').waitFor();
   await button(page, 'T').click();
-  await page.locator('.easel').focus();
+  await page.locator('.board-editor').focus();
   await press(page, 'ArrowUp', 'ArrowLeft', 'Enter');
   expect(await stack(page)).toEqual(['........T.', '#########.']);
   await press(page, 'Control+z', 'Control+z');
@@ -138,7 +138,7 @@ test('practice works by touch and by pad', async () => {
   await expectAccessible(page);
 
   await FAKE_PAD.plug(page);
-  await page.locator('.easel').focus();
+  await page.locator('.board-editor').focus();
   await FAKE_PAD.tap(page, 15, 0, 9, 12);
   expect(await stack(page)).toEqual(['....OO....', 'LL..OO....']);
   await FAKE_PAD.tap(page, 6);

@@ -99,7 +99,7 @@ test('by touch, a replay is sought and played on, and stays practice through a r
   await page.getByRole('button', { name: 'Play on from here' }).tap();
   await page.locator('.play canvas').waitFor();
   await run(page, 0);
-  await page.locator('.easel').waitFor();
+  await page.locator('.board-editor').waitFor();
   expect(await snapshot(page)).toEqual({ ...middle, screen: 'paused' });
   await page.getByRole('button', { name: 'Undo' }).tap();
   const undone = await snapshot(page);

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { createPacing } from '../../../src/pages/play/auto-quality.ts';
+import { createAutoQuality } from '../../../src/pages/play/auto-quality.ts';
 
 const PERIOD_MS = 1000 / 144;
 
 /** A machine that needs two refreshes for any frame with live scenery. Returns what each frame was given. */
 function framesOf(steps) {
-  const qualityAt = createPacing(signal({ quality: 'auto' }));
+  const qualityAt = createAutoQuality(signal({ quality: 'auto' }));
   let nowMs = 0;
   return steps.map((step) => {
     const quality = qualityAt(nowMs, step);

@@ -7,7 +7,8 @@ import { replayOf } from '../../../src/engine/replay/replay.ts';
 import { startWorld } from '../../../src/engine/start.ts';
 import { startRecorder } from '../../../src/pages/play/autosave/recorder.ts';
 import { readUnfinished } from '../../../src/pages/play/autosave/resume.ts';
-import { createRound } from '../../../src/pages/play/round.ts';
+import { playedGame } from '../../../src/pages/play/played-game.ts';
+import { createSession } from '../../../src/session/session.ts';
 import { PAGE_CHARS, transact } from '../../../src/storage/replays/database.ts';
 import { addGames, deleteGame, listGames, readGame } from '../../../src/storage/replays/library.ts';
 import { manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
@@ -19,7 +20,7 @@ beforeEach(async () => {
 
 function recording() {
   const world = startWorld({ rules: 'neon' });
-  const recorder = startRecorder(createRound({ world }, { bests: {} }), { id: 'live', playedAt: 1 });
+  const recorder = startRecorder(playedGame({ world }, createSession([]), { bests: {} }), { id: 'live', playedAt: 1 });
   recorder.stop();
   return { world, bot: createBot(world), save: recorder.save };
 }

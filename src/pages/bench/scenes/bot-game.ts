@@ -1,4 +1,3 @@
-import { createBot } from '../../../bot/bot.ts';
 import { stackTopRow } from '../../../bot/search.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { press, release } from '../../../engine/clock.ts';
@@ -7,16 +6,12 @@ import { createRandom, nextBelow, type Random } from '../../../engine/random.ts'
 import { startWorld } from '../../../engine/start.ts';
 import type { World } from '../../../engine/world.ts';
 import type { Board } from '../../../render/block-data.ts';
+import { botSeat, type Seat } from '../../../session/seat.ts';
 
 const KEY_MS = { least: 110, spread: 110 };
 const LASTS_MS = { least: 6000, spread: 24_000 };
 const MESS_ROWS = { least: 6, spread: 7 };
 const FURTHEST_SHIFT = 5;
-
-/** A well in which the bot plays one game after another. */
-export interface BotGame extends Board {
-  play(elapsedMs: number): void;
-}
 
 function tap(world: World, action: Action, times: number): void {
   for (let i = 0; i < times; i++) {
@@ -36,33 +31,35 @@ function dropCarelessly(world: World, random: Random): void {
   }
 }
 
-function deal(random: Random) {
+function newGame(random: Random, startMs: number) {
   const world = startWorld({ rules: 'modern', mode: 'zen', seed: nextBelow(random, 2 ** 31) });
   dropCarelessly(world, random);
-  const bot = createBot(world, { keyMs: KEY_MS.least + nextBelow(random, KEY_MS.spread) });
-  return { world, bot, timeMs: 0, endsAtMs: LASTS_MS.least + nextBelow(random, LASTS_MS.spread) };
+  const bot = botSeat(world, { keyMs: KEY_MS.least + nextBelow(random, KEY_MS.spread), dropsLog: true });
+  return { bot, startMs, endMs: startMs + LASTS_MS.least + nextBelow(random, LASTS_MS.spread) };
 }
 
-export function startBotGame(seed: number, place: number): BotGame {
+/** A well in which the bot plays one game after another. The first is `headStartMs` ahead of the session. */
+export function startBotGame(seed: number, place: number, headStartMs: number): Board & Seat {
   const random = createRandom(seed);
-  let game = deal(random);
+  let game = newGame(random, -headStartMs);
+  const { world } = game.bot;
   const board = {
-    blocks: game.world.blocks,
-    grid: game.world.grid,
-    clock: game.world.state,
+    world,
+    blocks: world.blocks,
+    grid: world.grid,
+    clock: world.state,
     place,
-    play(elapsedMs: number): void {
-      game.timeMs += elapsedMs;
-      game.bot.playTo(Math.floor(game.timeMs));
-      game.world.log.length = 0;
-      if (game.timeMs < game.endsAtMs) return;
+    playTo(timeMs: number): void {
+      game.bot.playTo(Math.floor(timeMs - game.startMs));
+      if (timeMs < game.endMs) return;
 
-      game = deal(random);
-      const { blocks, grid, state } = game.world;
+      game = newGame(random, timeMs);
+      const { world } = game.bot;
       // The renderer must not take the new stack for the one that it last read.
-      blocks.lockedRevision += board.blocks.lockedRevision;
-      Object.assign(board, { blocks, grid, clock: state });
+      world.blocks.lockedRevision += board.blocks.lockedRevision;
+      Object.assign(board, { world, blocks: world.blocks, grid: world.grid, clock: world.state });
     },
   };
+  board.playTo(0);
   return board;
 }

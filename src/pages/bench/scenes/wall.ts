@@ -1,7 +1,9 @@
 import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
-import { BlockState, type Place, packLook } from '../../../render/block-data.ts';
+import { BlockState, type Board, type Place, packLook } from '../../../render/block-data.ts';
+import type { Seat } from '../../../session/seat.ts';
+import { createSession } from '../../../session/session.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { type BotGame, startBotGame } from './bot-game.ts';
+import { startBotGame } from './bot-game.ts';
 import { type BenchScene, markChanged, SEED, STEP_MS } from './scene.ts';
 
 /** The room that a well takes, in cells. */
@@ -45,12 +47,9 @@ export function layOutWall(games: number, widthPx: number, heightPx: number, cel
   }));
 }
 
-export function startWallGames(count: number): BotGame[] {
-  return Array.from({ length: count }, (_, index) => {
-    const game = startBotGame(SEED + index, index);
-    game.play(STAGGER_MS * (0.25 + index / count));
-    return game;
-  });
+export function startWallGames(count: number): (Board & Seat)[] {
+  const headStartMs = (index: number): number => STAGGER_MS * (0.25 + index / count);
+  return Array.from({ length: count }, (_, index) => startBotGame(SEED + index, index, headStartMs(index)));
 }
 
 function everyLook(): Set<number> {
@@ -66,19 +65,16 @@ function everyLook(): Set<number> {
 
 export function createWallScene(count: number): BenchScene {
   const games = startWallGames(count);
-  const clock = { timeMs: 0 };
+  const session = createSession(games);
   return {
     boards: games,
     places: layOutWall(count, WIDTH_PX, HEIGHT_PX, measuredCellPx),
-    clock,
+    clock: session,
     changes: 'everything',
     looks: everyLook,
     step() {
-      clock.timeMs += STEP_MS;
-      for (const game of games) {
-        game.play(STEP_MS);
-        markChanged(game);
-      }
+      session.playTo(session.timeMs + STEP_MS);
+      for (const game of games) markChanged(game);
     },
   };
 }

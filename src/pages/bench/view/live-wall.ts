@@ -2,6 +2,7 @@ import type { Place } from '../../../render/block-data.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import { setPalette, setShaderTime } from '../../../render/uniforms.ts';
 import type { Services } from '../../../session/services.ts';
+import { createSession } from '../../../session/session.ts';
 import { attachStage, type Size } from '../../../session/surface.ts';
 import { countBlocks, layersOf } from '../scenes/scene.ts';
 import { layOutWall, startWallGames } from '../scenes/wall.ts';
@@ -25,11 +26,11 @@ export function startLiveWall(
 ): () => void {
   const { stage, frames, settings } = services;
   const boards = startWallGames(count);
+  const session = createSession(boards, LONGEST_STEP_MS);
   const surface = attachStage(stage, host);
   const tally = { sinceMs: Number.NaN, frames: 0 };
   let places: Place[] = [];
-  let lastMs = Number.NaN;
-  let timeMs = 0;
+  session.run();
   setPalette(stage.uniforms, PALETTES[settings.value.palette]);
   stage.setScenery('none');
 
@@ -43,17 +44,16 @@ export function startLiveWall(
   }
 
   const stopFrames = frames.add((nowMs) => {
-    const elapsedMs = listeners.isPaused() ? 0 : Math.min(nowMs - lastMs || 0, LONGEST_STEP_MS);
-    lastMs = nowMs;
-    timeMs += elapsedMs;
+    const beforeMs = session.timeMs;
+    session.speed = listeners.isPaused() ? 0 : 1;
+    session.frame(nowMs);
     if (surface.fit(1)) {
       places = layOutWall(count, surface.size.widthPx, surface.size.heightPx);
       stage.blocks.show(boards, places);
       listeners.onLayout(places, { ...surface.size });
     }
-    for (const game of boards) game.play(elapsedMs);
-    setShaderTime(stage.uniforms, timeMs / 1000, elapsedMs / 1000);
-    stage.draw(timeMs);
+    setShaderTime(stage.uniforms, session.timeMs / 1000, (session.timeMs - beforeMs) / 1000);
+    stage.draw(session.timeMs);
     countFrame(nowMs);
   });
 

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
-import { createBot } from '../../../bot/bot.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
+import { botSeat } from '../../../session/seat.ts';
 import type { Services } from '../../../session/services.ts';
+import { createSession } from '../../../session/session.ts';
 import type { Timeline } from '../lab-clock.ts';
 import type { LabScene, SceneGame } from './scene.ts';
 
@@ -19,10 +20,10 @@ export function startBotScene(services: Services, host: HTMLElement, timeline: T
 
   function begin() {
     const world = startWorld({ rules: 'modern', mode: 'marathon', seed: roundNow() + 1 });
-    const bot = createBot(world);
-    bot.playTo(gameMs());
+    const session = createSession([botSeat(world)]);
+    session.playTo(gameMs());
     view.show(world);
-    return { world, bot, round: roundNow(), jumps: timeline.jumps };
+    return { world, session, round: roundNow(), jumps: timeline.jumps };
   }
 
   let playing = begin();
@@ -35,7 +36,7 @@ export function startBotScene(services: Services, host: HTMLElement, timeline: T
         playing = begin();
         game.value = { world: playing.world, screen: 'playing' };
       }
-      playing.bot.playTo(gameMs());
+      playing.session.playTo(gameMs());
       view.draw(timeline.steadyMs, gameMs(), timeline.seconds);
     },
     stop: view.stop,

@@ -6,20 +6,21 @@ import type { NotedReplay } from '../../../storage/replays/game.ts';
 import { saveProgress } from '../../../storage/replays/unfinished.ts';
 import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
 import { unstoredGame } from '../../pending-games.ts';
-import type { Round } from '../round.ts';
+import type { PlayedGame } from '../played-game.ts';
+import type { Unlock } from './game-lock.ts';
 
 /** The end mark of a packed log, which the next entry replaces. */
 const UNSETTLED_CHARS = 2;
 
-/** Which stored game a round is. It outlives the round: a resumed game and an undone one keep it. */
+/** A game's place in the library. A resumed game and an undone one keep theirs. */
 export interface Identity {
   id: string;
   playedAt: number;
-  claim: Promise<(() => void) | null>;
+  lock: Promise<Unlock>;
 }
 
 export interface Recorder {
-  readonly round: Round;
+  readonly game: PlayedGame;
   readonly identity: Identity;
   /** Saves in a task of its own, so that no frame and no key waits for it. */
   saveSoon(): void;
@@ -28,9 +29,9 @@ export interface Recorder {
   stop(): void;
 }
 
-/** Stores a round after every piece. Each save packs only the new entries, and writes only the log's last page. */
-export function startRecorder(round: Round, identity: Identity): Recorder {
-  const { world, stats } = round;
+/** Stores a game after every piece. Each save packs only the new entries, and writes only the log's last page. */
+export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
+  const { world, stats } = game;
   const { id, playedAt } = identity;
   const packer = createLogPacker();
   let packed = 0;
@@ -43,7 +44,7 @@ export function startRecorder(round: Round, identity: Identity): Recorder {
     return {
       replay: replayOf(world, packer.text(page * PAGE_CHARS)),
       playedAt,
-      assisted: round.isAssisted,
+      assisted: game.isAssisted,
       imported: false,
     };
   }
@@ -60,7 +61,7 @@ export function startRecorder(round: Round, identity: Identity): Recorder {
     const { options, result, log } = replay;
     const hasBegun = result.time > 0 || result.pieces > 0 || notes.assisted;
     const isOpen = hasBegun && !isAbandoned && result.phase === 'playing';
-    const unfinished = isOpen ? { stats: { ...stats }, lostMs: round.lostMs(), savedAt: Date.now() } : undefined;
+    const unfinished = isOpen ? { stats: { ...stats }, lostMs: game.session.lostMs, savedAt: Date.now() } : undefined;
     const summary = { ...notes, id, rules: options.rules, mode: options.mode, result, unfinished };
     storedPages += Math.floor(Math.max(log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);
     try {
@@ -82,7 +83,7 @@ export function startRecorder(round: Round, identity: Identity): Recorder {
 
   const stopListening = listen(world, ({ type }) => type === 'locked' && saveSoon());
   return {
-    round,
+    game,
     identity,
     save,
     saveSoon,

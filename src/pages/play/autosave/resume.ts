@@ -3,10 +3,10 @@ import { playLog } from '../../../engine/replay/playback.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { runInSlices } from '../../../session/slices.ts';
 import { getUnfinished } from '../../../storage/replays/unfinished.ts';
-import type { Handover } from '../round.ts';
+import type { GameToPlay } from '../played-game.ts';
 
-/** Plays a stored game up to where it stopped. Call it with the game claimed: until then, it may change. */
-export async function readUnfinished(id: string): Promise<Handover | null> {
+/** Plays a stored game up to where it stopped. Call it with the game locked: until then, it may change. */
+export async function readUnfinished(id: string): Promise<GameToPlay | null> {
   const stored = await getUnfinished(id);
   if (!stored) return null;
   const { options, log, result } = stored.replay;

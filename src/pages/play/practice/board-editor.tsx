@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { COLS, ROWS } from '../../../engine/pieces.ts';
 import { Pad } from '../../../input/gamepads.ts';
 import { practiceText } from '../../../text/practice.ts';
-import type { PracticeProps } from './open.tsx';
 import { EMPTY, markAt, optionsAt, painted } from './position.ts';
+import type { PracticeProps } from './practice.ts';
 import { isAccepted } from './refusal.ts';
 
 interface Cell {
@@ -47,7 +47,7 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
 }
 
 /** One control over the whole well. A pointer draws on it, and keys or a pad move a cursor and paint under it. */
-function Canvas({ app, practice, brush }: PracticeProps): JSX.Element {
+export function BoardEditor({ app, practice, brush }: PracticeProps): JSX.Element {
   const text = practiceText.value;
   const button = useRef<HTMLButtonElement>(null);
   const stroke = useRef<Stroke | null>(null);
@@ -89,7 +89,7 @@ function Canvas({ app, practice, brush }: PracticeProps): JSX.Element {
     <button
       ref={button}
       type="button"
-      class="easel"
+      class="board-editor"
       style={{ '--row': cursor.row, '--col': cursor.col }}
       aria-label={text.cell(ROWS - cursor.row, cursor.col + 1, text.marks[mark] ?? mark)}
       onPointerDown={(event) => {
@@ -109,9 +109,4 @@ function Canvas({ app, practice, brush }: PracticeProps): JSX.Element {
       onKeyDown={(event) => moveCursor(MOVES.find(({ key }) => key === event.key)) && event.preventDefault()}
     />
   );
-}
-
-export function Easel(props: PracticeProps): JSX.Element | null {
-  const { step } = props.table.flow.scene.value;
-  return step === 'paused' || step === 'over' ? <Canvas {...props} /> : null;
 }

@@ -4,8 +4,8 @@ import { practiceText } from '../../../text/practice.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { notify } from '../../../ui/notices.tsx';
 import { readFumen, writeFumen } from './fumen.ts';
-import type { PracticeProps } from './open.tsx';
 import { positionOf } from './position.ts';
+import type { PracticeProps } from './practice.ts';
 
 export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
   const text = practiceText.value;

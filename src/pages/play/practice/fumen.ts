@@ -1,6 +1,6 @@
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import { COLS, ROWS } from '../../../engine/pieces.ts';
-import { EMPTY, type Position, withoutSky } from './position.ts';
+import { EMPTY, type Position, withoutEmptyTop } from './position.ts';
 
 export const MAX_FUMEN_CHARS = 20_000;
 /** A fumen's comment holds about 4,000 characters. */
@@ -18,7 +18,7 @@ function positionOfPage({ field, comment, operation }: Page): ReturnType<FumenPa
     Array.from({ length: COLS }, (_, col) => field.at(col, FUMEN_ROWS - 1 - row)).join(''),
   );
   // A full row clears, as it would on the fumen's next page.
-  const board = withoutSky(
+  const board = withoutEmptyTop(
     rows.map((row) => row.replaceAll('_', EMPTY).replaceAll('X', '#')).filter((row) => row.includes(EMPTY)),
   );
   if (board.length > ROWS) return 'too-tall';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { COLS, ROWS, type Shape } from '../../../engine/pieces.ts';
-import type { PracticeProps } from './open.tsx';
+import type { PracticeProps } from './practice.ts';
 
 /** The sides that no two cells share. */
 function outlineOf(shape: Shape): string {
@@ -14,8 +14,8 @@ function outlineOf(shape: Shape): string {
 }
 
 /** Lights the bot's suggestion, which would otherwise pass for a second ghost. */
-export function HintOutline({ table, practice }: PracticeProps): JSX.Element | null {
-  const hint = table.hint.value;
+export function HintOutline({ play, practice }: PracticeProps): JSX.Element | null {
+  const hint = play.hint.value;
   return (
     hint && (
       <svg class="hint-outline" viewBox={`${-hint.col} ${-hint.row} ${COLS} ${ROWS}`} aria-hidden="true">

@@ -3,12 +3,13 @@ import { advanceTo } from '../../../engine/clock.ts';
 import { seek, type Timeline } from '../../../engine/replay/timeline.ts';
 import type { Stats } from '../../../engine/stats/stats.ts';
 import type { World } from '../../../engine/world.ts';
+import type { GameToPlay } from '../played-game.ts';
 
 /** A step holds a copy of the board, about 10 KB. */
 const MAX_STEPS = 2000;
 
 /** Makes a fresh game at a point that undo or redo can reach. */
-export type Step = () => { world: World; stats?: Stats };
+export type Step = () => GameToPlay;
 
 /** A line of steps, and the place on it. */
 export interface History {

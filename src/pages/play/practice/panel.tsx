@@ -7,9 +7,10 @@ import { ICONS, Icon } from '../../../ui/icon.tsx';
 import { copyLink, linkTo } from '../../../ui/share-link.ts';
 import { useKeyName } from '../key-names.ts';
 import { writeLink } from '../link.ts';
+import { isInPlay } from '../screen-machine.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
-import type { PracticeProps } from './open.tsx';
 import { EMPTY, optionsAt } from './position.ts';
+import type { PracticeProps } from './practice.ts';
 import { QueueDialog } from './queue-dialog.tsx';
 import { SHORTCUTS, type Tool } from './shortcuts.ts';
 import { Swatch } from './swatch.tsx';
@@ -25,24 +26,22 @@ const TOOL_ICONS: Record<Tool, string> = {
 
 /** The tools of practice: beside the well, or on a tall screen under it. */
 export function Panel(props: PracticeProps): JSX.Element {
-  const { app, table, practice, brush } = props;
-  const { flow } = table;
+  const { app, play, practice, brush } = props;
+  const { screens } = play;
   const text = practiceText.value;
   const { canRedo, hasGravity } = practice.state.value;
-  const { step } = flow.scene.value;
   const { palette, bindings } = app.settings.value;
   const keyName = useKeyName();
-  const pauseKey = bindingsOf(table.rules(), bindings).pause?.[0];
+  const pauseKey = bindingsOf(play.rules(), bindings).pause?.[0];
   const chosen = brush.value;
   const [dialog, setDialog] = useState<'queue' | 'fumen' | null>(null);
-  const isRunning = step === 'playing' || step === 'countdown';
+  const isRunning = isInPlay(screens.current.value.step);
 
   function togglePlay({ timeStamp, currentTarget }: MouseEvent): void {
     // Or Enter, in the middle of play, would press it again.
     if (!isRunning) (currentTarget as HTMLElement).blur();
-    if (isRunning) flow.pause(timeStamp);
-    else if (step === 'paused') flow.resume(timeStamp);
-    else flow.start(timeStamp);
+    if (isRunning) screens.pause(timeStamp);
+    else screens.proceed(timeStamp);
   }
 
   function share(): void {
@@ -52,7 +51,7 @@ export function Panel(props: PracticeProps): JSX.Element {
   }
 
   const pausing = (run: () => void) => (): void => {
-    flow.pause(performance.now());
+    screens.pause(performance.now());
     run();
   };
   const button = (label: string, run: () => void): JSX.Element => (
@@ -109,7 +108,7 @@ export function Panel(props: PracticeProps): JSX.Element {
         {button(text.queue, () => setDialog('queue'))}
         {button(text.fumen, () => setDialog('fumen'))}
         {button(text.link, share)}
-        <button type="button" class="button leave" title={text.leave} onClick={flow.quit}>
+        <button type="button" class="button leave" title={text.leave} onClick={screens.quit}>
           <Icon path={ICONS.close} />
           <span>{text.leave}</span>
         </button>

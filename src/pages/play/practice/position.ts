@@ -9,7 +9,7 @@ const EMPTY_ROW = EMPTY.repeat(COLS);
 /** What a set-up consists of. The queue begins with the piece in play. */
 export type Position = Pick<Options, 'board' | 'queue' | 'held'>;
 
-export function withoutSky(board: readonly string[]): string[] {
+export function withoutEmptyTop(board: readonly string[]): string[] {
   const top = board.findIndex((row) => row !== EMPTY_ROW);
   return top < 0 ? [] : board.slice(top);
 }
@@ -22,7 +22,7 @@ export function optionsAt(world: World): Options {
   const { board, falling, held } = snapshotOf(world);
   // The whole of the bag, not only the previews, so that no piece comes twice or is missed.
   const queue = (falling?.kind ?? '') + dealer.upcoming.map((kind) => KIND_LETTERS[kind]).join('');
-  return { ...options, level: tally.level, board: withoutSky(board), queue, held: held?.kind ?? '' };
+  return { ...options, level: tally.level, board: withoutEmptyTop(board), queue, held: held?.kind ?? '' };
 }
 
 /** The same, with the pieces in view spelt out even where the seed deals them, for whoever has no seed. */
@@ -40,5 +40,5 @@ export function markAt(board: readonly string[], row: number, col: number): stri
 export function painted(board: readonly string[], row: number, col: number, mark: string): string[] {
   const rows = [...new Array<string>(ROWS - board.length).fill(EMPTY_ROW), ...board];
   rows[row] = rows[row].slice(0, col) + mark + rows[row].slice(col + 1);
-  return withoutSky(rows);
+  return withoutEmptyTop(rows);
 }

@@ -1,12 +1,13 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { bestPlacement } from '../../../bot/plan.ts';
-import { applyEntry } from '../../../engine/clock.ts';
 import type { Options } from '../../../engine/options.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { listen, type World } from '../../../engine/world.ts';
 import { onChange } from '../../../input/listen.ts';
-import type { Table } from '../play-session.ts';
-import type { Round } from '../round.ts';
+import { tune } from '../../../session/tune.ts';
+import type { App } from '../../app.ts';
+import type { Play } from '../play.ts';
+import type { GameToPlay, PlayedGame } from '../played-game.ts';
 import { createHistory, type Step, stepOf } from './history.ts';
 import { EMPTY, optionsAt, type Position } from './position.ts';
 
@@ -19,7 +20,7 @@ export interface PracticeState {
   readonly hasGravity: boolean;
 }
 
-/** Changes the game on the table in ways that no record allows. */
+/** Changes the game on screen in ways that no record allows. */
 export interface Practice {
   readonly state: ReadonlySignal<PracticeState>;
   undo(): void;
@@ -33,23 +34,24 @@ export interface Practice {
   stop(): void;
 }
 
-/** `past` are the steps that led to `first`, which goes on the table at once, in place of any other game. */
-export function startPractice({ flow, hint, keeping }: Table, past: Step[], first: ReturnType<Step>): Practice {
+export interface PracticeProps {
+  app: App;
+  play: Play;
+  practice: Practice;
+  brush: Signal<string>;
+}
+
+/** `past` are the steps that led to `first`, which goes on screen at once, in place of any other game. */
+export function startPractice({ screens, hint, autosave }: Play, past: Step[], first: GameToPlay): Practice {
   const history = createHistory(past);
   const state = signal({ world: first.world, canRedo: false, hasGravity: first.world.state.tuning.gravity });
   const publish = (changes: Partial<PracticeState> = {}): void => {
     state.value = { ...state.value, canRedo: history.canRedo(), ...changes };
   };
-  let followed: Round | null = null;
+  let followed: PlayedGame | null = null;
   let stopListening = (): void => {};
 
-  function applyGravity(world: World): void {
-    const { tuning, timeMs } = world.state;
-    const gravity = state.value.hasGravity;
-    if (tuning.gravity !== gravity) applyEntry(world, { type: 'tune', time: timeMs, tuning: { ...tuning, gravity } });
-  }
-
-  function listenToPieces({ world, stats }: Round): () => void {
+  function listenToPieces({ world, stats }: PlayedGame): () => void {
     let { pieces } = world.state.tally;
     return listen(world, ({ type }) => {
       if (type !== 'spawned' && type !== 'ended') return;
@@ -62,36 +64,36 @@ export function startPractice({ flow, hint, keeping }: Table, past: Step[], firs
   }
 
   function follow(): void {
-    const { round } = flow.scene.value;
-    if (!round || round === followed) return;
+    const { game } = screens.current.value;
+    if (!game || game === followed) return;
     // A game that practice did not put there is a restart.
-    if (round.world !== state.value.world) history.add(stepOf(round.world));
-    round.isAssisted = true;
-    followed = round;
+    if (game.world !== state.value.world) history.add(stepOf(game.world));
+    game.isAssisted = true;
+    followed = game;
     stopListening();
-    stopListening = listenToPieces(round);
+    stopListening = listenToPieces(game);
     hint.value = null;
-    publish({ world: round.world });
+    publish({ world: game.world });
   }
 
-  function put(game: ReturnType<Step>): void {
-    applyGravity(game.world);
+  function put(game: GameToPlay): void {
+    tune(game.world, { gravity: state.value.hasGravity });
     publish({ world: game.world });
-    flow.takeOver({ ...game, isAssisted: true });
+    screens.load({ ...game, isAssisted: true });
   }
 
   function move(direction: -1 | 1): void {
-    const wasPaused = flow.scene.value.step === 'paused';
+    const wasPaused = screens.current.value.step === 'paused';
     const game = history.move(direction)();
     // Within one attempt, the replay is of the line that was kept. Another set-up is another replay.
     const { world } = state.value;
     const isSameSetUp = JSON.stringify(game.world.options) === JSON.stringify(world.options);
-    if (isSameSetUp || world.state.tally.pieces === 0) keeping.replaceWith(game.world);
+    if (isSameSetUp || world.state.tally.pieces === 0) autosave.replaceWith(game.world);
     put(game);
-    if (!wasPaused) flow.resume(performance.now());
+    if (!wasPaused) screens.proceed(performance.now());
   }
 
-  const stopFollowing = onChange(flow.scene, follow);
+  const stopFollowing = onChange(screens.current, follow);
   put(first);
 
   return {
@@ -101,7 +103,7 @@ export function startPractice({ flow, hint, keeping }: Table, past: Step[], firs
     askHint: () => (hint.value = bestPlacement(state.value.world)),
     toggleGravity() {
       publish({ hasGravity: !state.value.hasGravity });
-      applyGravity(state.value.world);
+      tune(state.value.world, { gravity: state.value.hasGravity });
     },
     setUp(changes, amends = false) {
       const before = state.value.world;
@@ -111,7 +113,7 @@ export function startPractice({ flow, hint, keeping }: Table, past: Step[], firs
       // Where the first piece does not fit, zen empties the board. Other modes keep it, to be painted further.
       if (options.board.length > 0 && world.blocks.locked.length === 0) return 'no-room';
       (amends ? history.amend : history.add)(stepOf(world));
-      if (before.state.tally.pieces === 0) keeping.replaceWith(world);
+      if (before.state.tally.pieces === 0) autosave.replaceWith(world);
       put({ world });
       return null;
     },

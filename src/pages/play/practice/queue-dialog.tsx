@@ -7,8 +7,8 @@ import { shellText } from '../../../text/shell.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import type { PracticeProps } from './open.tsx';
 import { positionOf } from './position.ts';
+import type { PracticeProps } from './practice.ts';
 import { Swatch } from './swatch.tsx';
 
 const LETTERS = [...KIND_LETTERS.slice(0, PIECE_KINDS)];

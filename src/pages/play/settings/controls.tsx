@@ -49,12 +49,12 @@ function capture(
   );
 }
 
-export function ControlsSection({ app, table }: SectionProps): JSX.Element {
+export function ControlsSection({ app, play }: SectionProps): JSX.Element {
   const text = settingsText.value.controls;
   const names = shellText.value;
   const keyName = useKeyName();
   const [settings] = useSettings(app);
-  const [rules, setRules] = useState(table.rules);
+  const [rules, setRules] = useState(play.rules);
   const [waiting, setWaiting] = useState<Command | null>(null);
   const bindings = bindingsOf(rules, settings.bindings);
   const isPad = (control: string): boolean => control.startsWith(PAD_PREFIX);

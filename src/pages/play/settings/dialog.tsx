@@ -5,7 +5,7 @@ import { shellText } from '../../../text/shell.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { App } from '../../app.ts';
-import type { Table } from '../play-session.ts';
+import type { Play } from '../play.ts';
 import { ControlsSection } from './controls.tsx';
 import { DisplaySection } from './display.tsx';
 import { GeneralSection } from './general.tsx';
@@ -20,7 +20,7 @@ const SECTIONS = {
 };
 
 /** Every change is saved as it is made. */
-export function SettingsDialog({ app, table, onClose }: { app: App; table: Table; onClose(): void }): JSX.Element {
+export function SettingsDialog({ app, play, onClose }: { app: App; play: Play; onClose(): void }): JSX.Element {
   const text = settingsText.value;
   // Handling does nothing for gestures.
   const [section, setSection] = useState<keyof typeof SECTIONS>(
@@ -31,7 +31,7 @@ export function SettingsDialog({ app, table, onClose }: { app: App; table: Table
     <Dialog title={shellText.value.settings} onClose={onClose}>
       <div class="settings">
         <Choice label={text.section} names={text.sections} value={section} onChange={setSection} />
-        <Section app={app} table={table} />
+        <Section app={app} play={play} />
       </div>
     </Dialog>
   );

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Settings } from '../../../storage/settings.ts';
 import type { App } from '../../app.ts';
-import type { Table } from '../play-session.ts';
+import type { Play } from '../play.ts';
 
 export interface SectionProps {
   app: App;
-  table: Table;
+  play: Play;
 }
 
 /** The settings, and the way to change some. */

@@ -8,7 +8,7 @@ import { Amount, type SectionProps, Switch, useSettings } from './fields.tsx';
 
 const TOP_SPEED_LEVEL = 20;
 
-export function GeneralSection({ app, table: { setup } }: SectionProps): JSX.Element {
+export function GeneralSection({ app, play: { setup } }: SectionProps): JSX.Element {
   const text = settingsText.value.general;
   const [settings, change] = useSettings(app);
 

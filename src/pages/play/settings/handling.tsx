@@ -11,7 +11,7 @@ const FRAME_MS = 1000 / 60;
 const KICKS = { srs: 'SRS', 'srs+': 'SRS+' };
 const SLIDER_ENDS_MS: Handling = { das: 333, arr: 100, softDrop: 100, dasCut: 100, dropGuard: 333 };
 
-export function HandlingSection({ app, table }: SectionProps): JSX.Element {
+export function HandlingSection({ app, play }: SectionProps): JSX.Element {
   const text = settingsText.value.handling;
   const [{ handling, kicks }, change] = useSettings(app);
   const set = (name: keyof Handling, ms: number): void =>
@@ -40,7 +40,7 @@ export function HandlingSection({ app, table }: SectionProps): JSX.Element {
           </button>
         </div>
       </div>
-      <TryOut app={app} table={table} />
+      <TryOut app={app} play={play} />
     </div>
   );
 }

@@ -1,0 +1,52 @@
+import { advanceTo, applyEntry, releaseAll } from '../engine/clock.ts';
+import type { World } from '../engine/world.ts';
+import { isAction } from '../input/bindings.ts';
+import { type Controls, createControls } from '../input/controls.ts';
+import type { Seat } from './seat.ts';
+
+/** A person outlasts their games, so that a key held from one to the next stays down. */
+export interface Person {
+  /** What their devices press. */
+  readonly controls: Controls;
+  /** The board that their keys now reach. Null unless the session of their seat is running. */
+  world: World | null;
+  /** The timestamp of their last press of an action's key. */
+  pressedAtMs: number;
+  seatAt(world: World): Seat;
+}
+
+/** `onCommand` hears the presses that are for the page, not the engine. */
+export function createPerson(onCommand: (command: 'pause' | 'restart', wallMs: number) => void): Person {
+  let gameTimeAt: (wallMs: number) => number;
+
+  /** Applies a key at once, at its own time, so that the very next frame shows it. */
+  const controls = createControls((action, isDown, wallMs) => {
+    if (!isAction(action)) return isDown && onCommand(action, wallMs);
+    if (isDown) person.pressedAtMs = wallMs;
+    if (person.world)
+      applyEntry(person.world, { type: isDown ? 'press' : 'release', time: gameTimeAt(wallMs), action });
+  });
+
+  const person: Person = {
+    controls,
+    world: null,
+    pressedAtMs: -Infinity,
+    seatAt: (world) => ({
+      world,
+      playTo: (timeMs) => advanceTo(world, timeMs),
+      start(timeAt) {
+        person.world = world;
+        gameTimeAt = timeAt;
+        // A game that comes from a replay or a checkpoint may have keys down that nobody is holding.
+        releaseAll(world);
+        const time = world.state.timeMs;
+        for (const action of controls.held().filter(isAction)) applyEntry(world, { type: 'carry', time, action });
+      },
+      stop() {
+        person.world = null;
+        releaseAll(world);
+      },
+    }),
+  };
+  return person;
+}
