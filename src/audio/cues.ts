@@ -10,7 +10,7 @@ export interface Tone {
   gain: number;
 }
 
-/** A minor pentatonic scale, in semitones: any run of it sounds right after any other. */
+/** A minor pentatonic scale, in semitones: its notes sound right in any order. */
 const SCALE = [0, 3, 5, 7, 10];
 const ROOT_HERTZ = 440;
 const HIGHEST_COMBO_STEP = 8;
@@ -20,7 +20,7 @@ function note(step: number): number {
   return ROOT_HERTZ * 2 ** (octave + SCALE[step - octave * SCALE.length] / 12);
 }
 
-function run(wave: OscillatorType, steps: number[], gapMs: number, gain: number, delayMs = 0): Tone[] {
+function arpeggio(wave: OscillatorType, steps: number[], gapMs: number, gain: number, delayMs = 0): Tone[] {
   return steps.map((step, index) => ({
     wave,
     hertz: note(step),
@@ -46,21 +46,24 @@ export function cueOf(event: GameEvent): Tone[] {
     case 'locked':
       return [{ wave: 'sine', hertz: 170, slide: 0.35, lengthMs: 110, gain: 0.55 }];
     case 'held':
-      return run('sine', [3, 0], 30, 0.2);
+      return arpeggio('sine', [3, 0], 30, 0.2);
     case 'scored': {
       const { lines, spin, combo, emptied } = event.clear;
       const first = Math.min(Math.max(combo - 1, 0), HIGHEST_COMBO_STEP);
       const steps = Array.from({ length: lines + (emptied ? 4 : 1) }, (_, index) => first + index);
-      return [...run('triangle', steps, 50, 0.26), ...(spin === 'none' ? [] : run('square', [7, 10], 35, 0.05))];
+      return [
+        ...arpeggio('triangle', steps, 50, 0.26),
+        ...(spin === 'none' ? [] : arpeggio('square', [7, 10], 35, 0.05)),
+      ];
     }
     case 'levelled':
-      return run('square', [0, 3, 5, 8], 70, 0.06, 220);
+      return arpeggio('square', [0, 3, 5, 8], 70, 0.06, 220);
     case 'wiped':
-      return run('sine', [5, 3, 0], 70, 0.25);
+      return arpeggio('sine', [5, 3, 0], 70, 0.25);
     case 'ended':
       return event.phase === 'over'
-        ? run('sawtooth', [0, -2, -4, -5], 130, 0.08)
-        : run('triangle', [0, 3, 5, 8, 10], 90, 0.28);
+        ? arpeggio('sawtooth', [0, -2, -4, -5], 130, 0.08)
+        : arpeggio('triangle', [0, 3, 5, 8, 10], 90, 0.28);
     default:
       return [];
   }

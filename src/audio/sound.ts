@@ -5,7 +5,7 @@ import { synthesize } from './synth.ts';
 const MAX_VOICES = 12;
 
 export interface Sound {
-  /** Plays now or never: nothing is queued while audio is refused, asleep or in a hidden tab. */
+  /** Plays now or never: nothing is queued while audio is unavailable, suspended or in a hidden tab. */
   play(tones: readonly Tone[]): void;
   stop(): void;
 }
@@ -16,12 +16,12 @@ export function startSound(volume: () => number): Sound {
   const rendered = new Map<string, Promise<AudioBuffer>>();
   let output: GainNode | null = null;
   let context: AudioContext | null = null;
-  let isRefused = false;
+  let isUnavailable = false;
   let level = 1;
   let voices = 0;
 
-  function wake(): void {
-    if (isRefused || volume() === 0) return;
+  function unlock(): void {
+    if (isUnavailable || volume() === 0) return;
     try {
       context ??= new AudioContext({ latencyHint: 'interactive' });
       if (!output) {
@@ -30,7 +30,7 @@ export function startSound(volume: () => number): Sound {
       }
       if (context.state !== 'running') context.resume().catch(() => {});
     } catch {
-      isRefused = true;
+      isUnavailable = true;
     }
   }
 
@@ -38,7 +38,7 @@ export function startSound(volume: () => number): Sound {
     voices--;
   }
 
-  function sound(buffer: AudioBuffer): void {
+  function playBuffer(buffer: AudioBuffer): void {
     if (!context || !output || voices >= MAX_VOICES) return;
     // Loudness is heard roughly as the square root of gain.
     if (level !== volume()) output.gain.value = volume() ** 2;
@@ -51,14 +51,14 @@ export function startSound(volume: () => number): Sound {
     voices++;
   }
 
-  const stopListening = listenTo(window, { keydown: wake, pointerup: wake }, { capture: true });
+  const stopListening = listenTo(window, { keydown: unlock, pointerup: unlock }, { capture: true });
   return {
     play(tones) {
       if (tones.length === 0 || context?.state !== 'running' || document.hidden || volume() === 0) return;
       const key = JSON.stringify(tones);
       const cue = rendered.get(key) ?? synthesize(tones, context.sampleRate);
       rendered.set(key, cue);
-      cue.then(sound, () => rendered.delete(key));
+      cue.then(playBuffer, () => rendered.delete(key));
     },
     stop() {
       stopListening();

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { builtPageFolder, type Site, serveFolder } from '../server/server.ts';
+import { builtPageFolder, serveFolder } from '../server/server.ts';
 import { UsageError } from './usage-error.ts';
 
 const DEFAULT_PORT = 7350;
@@ -11,22 +11,17 @@ function portOf(text: string): number {
   throw new UsageError(`--port must be a whole number from 0 to ${MAX_PORT}, not "${text}"`);
 }
 
-async function serveIfFree(port: number): Promise<Site | undefined> {
-  try {
-    return await serveFolder(builtPageFolder(), port);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return undefined;
-    throw error;
-  }
+function ignorePortInUse(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'EADDRINUSE') throw error;
 }
 
-/** A port that was asked for is never swapped for another; the default gives way to the next free one. */
+/** If the default port is in use, the next free one is taken. A port given with --port must be free. */
 export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({ args, options: { port: { type: 'string' } } });
   const first = values.port === undefined ? DEFAULT_PORT : portOf(values.port);
   const last = values.port === undefined ? first + PORTS_TRIED - 1 : first;
   for (let port = first; port <= last; port++) {
-    const site = await serveIfFree(port);
+    const site = await serveFolder(builtPageFolder(), port).catch(ignorePortInUse);
     if (!site) continue;
     if (port !== first)
       console.error(`Port ${first} is in use. Browsers keep settings and replays apart for each port.`);

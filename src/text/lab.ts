@@ -1,5 +1,4 @@
 import type en from './en/lab.ts';
 import { inCurrentLanguage } from './language.ts';
 
-/** The text of the shader lab. */
 export const labText = inCurrentLanguage<typeof en>(import.meta.glob('./*/lab.ts', { eager: true }));

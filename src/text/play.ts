@@ -1,5 +1,4 @@
 import type en from './en/play.ts';
 import { inCurrentLanguage } from './language.ts';
 
-/** The text of the game page. */
 export const playText = inCurrentLanguage<typeof en>(import.meta.glob('./*/play.ts', { eager: true }));

@@ -1,5 +1,4 @@
 import type en from './en/practice.ts';
 import { inCurrentLanguage } from './language.ts';
 
-/** The text of the practice tools. */
 export const practiceText = inCurrentLanguage<typeof en>(import.meta.glob('./*/practice.ts', { eager: true }));

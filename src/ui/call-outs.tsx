@@ -7,16 +7,16 @@ import { formatNumber } from './format.ts';
 
 const SHOWN_MS = 1800;
 
-interface Call {
+interface CallOut {
   clear: Clear;
   points: number;
   level?: number;
 }
 
-/** Names the last clear, beside the well. A new call replaces the old in place, so nothing blinks. */
+/** Names the last clear, beside the well. A new call-out replaces the old in place, so nothing blinks. */
 export function CallOuts({ world }: { world: World }): JSX.Element {
   const text = shellText.value.callOuts;
-  const [call, setCall] = useState<Call | null>(null);
+  const [call, setCall] = useState<CallOut | null>(null);
 
   useLayoutEffect(() => {
     setCall(null);

@@ -10,7 +10,7 @@ export function titleOf({ rules, mode }: Pick<Options, 'rules' | 'mode'>): strin
   return `${names.rules[rules]} · ${names.modes[mode]}`;
 }
 
-/** The figure that a mode is judged by: a sprint's time, and any other game's score. */
+/** The figure that a mode is ranked by: a sprint's time, and any other game's score. */
 export function formatResult(mode: ModeName, { time, score }: Pick<Best, 'time' | 'score'>): string {
   return isRankedByTime(mode) ? formatTime(time) : formatNumber(score);
 }

@@ -64,9 +64,9 @@ function adjust(control: Element | null, steps: number): boolean {
 
 function goBack(focused: Element): void {
   const init = { key: 'Escape', code: 'Escape', bubbles: true, cancelable: true };
-  const isUnanswered = focused.dispatchEvent(new KeyboardEvent('keydown', init));
+  const isUnhandled = focused.dispatchEvent(new KeyboardEvent('keydown', init));
   focused.dispatchEvent(new KeyboardEvent('keyup', init));
-  if (isUnanswered) document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
+  if (isUnhandled) document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
 }
 
 function onPad(event: PadEvent): undefined {
@@ -91,7 +91,7 @@ export function navigateByArrow(event: KeyboardEvent): boolean {
 
 /**
  * A pad's d-pad moves between controls on any page, A presses and B goes back. Arrows do so in a `.menu`,
- * but not on a control that `data-plays` a game with them.
+ * except on a control marked `data-plays`, where they move a piece.
  */
 export function startMenuNavigation(gamepads: Gamepads): () => void {
   return stopAll(

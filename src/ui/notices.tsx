@@ -9,19 +9,19 @@ const MOST_SHOWN = 4;
 export interface Notice {
   /** Called in each render, so that the notice follows a change of language. */
   text(): string;
-  /** A brief notice confirms something, and leaves by itself. Any other is a problem, and stays. */
+  /** A brief notice confirms something, and is dismissed after a few seconds. Any other is a problem, and stays. */
   brief?: boolean;
   action?: { label(): string; run(): void };
 }
 
 const notices = signal<readonly Notice[]>([]);
-const said = new Set<string>();
+const notifiedTopics = new Set<string>();
 
 function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-/** Shows a notice, in place of any with the same text. Returns the way to take it down. */
+/** Shows a notice, in place of any with the same text. Returns the way to dismiss it. */
 export function notify(notice: Notice): () => void {
   notices.value = [...notices.value.filter(({ text }) => text() !== notice.text()), notice].slice(-MOST_SHOWN);
   if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
@@ -30,16 +30,15 @@ export function notify(notice: Notice): () => void {
 
 /** Shows it only the first time that `topic` comes up in this visit. */
 export function notifyOnce(topic: string, notice: Notice): void {
-  if (!said.has(topic)) notify(notice);
-  said.add(topic);
+  if (!notifiedTopics.has(topic)) notify(notice);
+  notifiedTopics.add(topic);
 }
 
 export function Notices(): JSX.Element {
-  const shown = notices.value;
-  const names = shellText.value;
+  const { close } = shellText.value;
   return (
     <div class="notices" aria-live="polite">
-      {shown.map((notice) => (
+      {notices.value.map((notice) => (
         <div
           key={notice.text()}
           class={notice.brief ? 'notice' : 'notice problem'}
@@ -51,7 +50,7 @@ export function Notices(): JSX.Element {
               {notice.action.label()}
             </button>
           )}
-          <IconButton label={names.close} path={ICONS.close} hasTooltip={false} onClick={() => dismiss(notice)} />
+          <IconButton label={close} path={ICONS.close} hasTooltip={false} onClick={() => dismiss(notice)} />
         </div>
       ))}
     </div>

@@ -6,8 +6,8 @@ function release({ detail, target }: MouseEvent): void {
 }
 
 /**
- * For a page that Space drives: a button clicked by a pointer would keep the focus, and take that key.
- * It lets go before the button acts, or a dialog that the button opens would hand the focus back.
+ * Blurs a button that a pointer clicks, or Space would press it again instead of reaching the game.
+ * It does so before the button acts, as a dialog that the button opens would restore the focus on closing.
  */
 export function releasePointerFocus(): () => void {
   return listenTo(document, { click: release }, { capture: true });

@@ -8,8 +8,8 @@ import { LiveFigure } from './live-figure.tsx';
 
 /** Made once: the timer changes in every frame. */
 const THOUSANDTHS = Array.from({ length: 1000 }, (_, ms) => String(ms).padStart(3, '0'));
-/** The pace is sampled this often, so that it can be read. */
-const PACE_MS = 250;
+/** Pieces a second is sampled this often, so that it can be read. */
+const RATE_SAMPLE_MS = 250;
 
 interface ScoreboardProps {
   frames: Frames;
@@ -19,10 +19,12 @@ interface ScoreboardProps {
   best?: string;
 }
 
-function Figure({ name, label, children }: { name: string; label: string; children: ComponentChildren }): JSX.Element {
+type FigureName = keyof typeof shellText.value.figures;
+
+function Figure({ name, children }: { name: FigureName; children: ComponentChildren }): JSX.Element {
   return (
     <div class={`figure ${name}`}>
-      <dt>{label}</dt>
+      <dt>{shellText.value.figures[name]}</dt>
       <dd>{children}</dd>
     </div>
   );
@@ -30,76 +32,44 @@ function Figure({ name, label, children }: { name: string; label: string; childr
 
 /** The frames of the previews, and a game's live figures. It goes inside a Hud. */
 export function Scoreboard({ frames, world, stats, best }: ScoreboardProps): JSX.Element {
-  const names = shellText.value;
+  const text = shellText.value;
   const { mode, rules, state } = world;
   const { tally } = state;
   const clockMs = (): number => (mode.limitMs < Infinity ? mode.limitMs - state.timeMs : state.timeMs);
-  const live = (watch: () => number, text: (value: number) => string = formatNumber): JSX.Element => (
-    <LiveFigure frames={frames} watch={watch} text={text} />
-  );
-  const figure = (name: keyof typeof names.figures, ...value: ComponentChildren[]): JSX.Element => (
-    <Figure name={name} label={names.figures[name]}>
-      {value}
-    </Figure>
+  const wholeSecondsMs = (): number => Math.floor(clockMs() / 1000) * 1000;
+  const thousandths = (): number => clockMs() % 1000;
+  const rateSample = (): number => Math.floor(state.timeMs / RATE_SAMPLE_MS) + tally.pieces;
+  const pieces = (): number => tally.pieces;
+  const live = (read: () => number, format: (value: number) => string = formatNumber): JSX.Element => (
+    <LiveFigure frames={frames} read={read} format={format} />
   );
 
   return (
     <>
-      {rules.actions.includes('hold') && <div class="slot hold">{names.hold}</div>}
-      <div class="slot next">{names.next}</div>
+      {rules.actions.includes('hold') && <div class="preview hold">{text.hold}</div>}
+      <div class="preview next">{text.next}</div>
       <dl class="figures headline">
-        {figure(
-          'score',
-          live(() => tally.score),
-        )}
-        {figure(
-          'time',
-          live(
-            () => Math.floor(clockMs() / 1000),
-            (seconds) => formatSeconds(seconds * 1000),
-          ),
+        <Figure name="score">{live(() => tally.score)}</Figure>
+        <Figure name="time">
+          {live(wholeSecondsMs, formatSeconds)}
           <small>
-            {names.decimalMark}
-            {live(
-              () => clockMs() % 1000,
-              (ms) => THOUSANDTHS[ms],
-            )}
-          </small>,
-        )}
+            {text.decimalMark}
+            {live(thousandths, (ms) => THOUSANDTHS[ms])}
+          </small>
+        </Figure>
       </dl>
       <dl class="figures progress">
-        {figure(
-          'level',
-          live(() => tally.level),
-        )}
-        {figure(
-          'lines',
-          live(() => tally.lines),
-          mode.goalLines < Infinity && <small>/{mode.goalLines}</small>,
-        )}
+        <Figure name="level">{live(() => tally.level)}</Figure>
+        <Figure name="lines">
+          {live(() => tally.lines)}
+          {mode.goalLines < Infinity && <small>/{mode.goalLines}</small>}
+        </Figure>
       </dl>
       <dl class="figures pace">
-        {figure(
-          'pps',
-          live(
-            () => Math.floor(state.timeMs / PACE_MS) + tally.pieces,
-            () => formatNumber(piecesPerSecond(world), 2),
-          ),
-        )}
-        {stats &&
-          figure(
-            'kpp',
-            live(
-              () => tally.pieces,
-              () => formatNumber(keysPerPiece(world, stats), 2),
-            ),
-          )}
-        {stats &&
-          figure(
-            'faults',
-            live(() => stats.faults),
-          )}
-        {best && figure('best', best)}
+        <Figure name="pps">{live(rateSample, () => formatNumber(piecesPerSecond(world), 2))}</Figure>
+        {stats && <Figure name="kpp">{live(pieces, () => formatNumber(keysPerPiece(world, stats), 2))}</Figure>}
+        {stats && <Figure name="faults">{live(() => stats.faults)}</Figure>}
+        {best && <Figure name="best">{best}</Figure>}
       </dl>
     </>
   );

@@ -2,7 +2,7 @@ import type { StorageTrouble } from '../storage/saved.ts';
 import { shellText } from '../text/shell.ts';
 import { notifyOnce } from './notices.tsx';
 
-/** Says once a visit what is wrong with storage, however many stores run into it. */
+/** Reports each kind of storage problem once a visit, however many stores have it. */
 export function reportStorageTrouble(trouble: StorageTrouble): void {
   notifyOnce(`storage ${trouble}`, { text: () => shellText.value.storage[trouble] });
 }

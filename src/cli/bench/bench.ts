@@ -1,4 +1,4 @@
-import { CONTENDERS, type Progress, RAMP_RATES_HZ, SIZES } from '../../pages/bench/plan.ts';
+import { CONTENDERS, type OnProgress, RAMP_RATES_HZ, SIZES } from '../../pages/bench/plan.ts';
 import { compareReports } from '../../pages/bench/results/compare.ts';
 import type { Report } from '../../pages/bench/results/report.ts';
 import { UsageError } from '../usage-error.ts';
@@ -23,11 +23,11 @@ from another scene or renderer. The browser is CHROME_PATH, or the first Chrome 
 const LOGGED_STEPS = 10;
 
 /** One line that is written over on a terminal, and a few plain ones in a log. */
-function startProgress(): { tell(progress: Progress): void; stop(): void } {
+function startProgress(): { onProgress: OnProgress; stop(): void } {
   const { stderr } = process;
   let logged = -1;
   return {
-    tell({ step, contender, done }) {
+    onProgress({ step, contender, done }) {
       const line = `${String(Math.floor(done * 100)).padStart(3)}% ${step} ${contender}`;
       if (stderr.isTTY) stderr.write(`\r\x1b[K${line}`);
       else if (Math.floor(done * LOGGED_STEPS) > logged) console.error(line);
@@ -37,13 +37,13 @@ function startProgress(): { tell(progress: Progress): void; stop(): void } {
   };
 }
 
-function judge(baseline: Report, report: Report, print: (text: string) => void): number {
+function compareWithBaseline(baseline: Report, report: Report, print: (text: string) => void): number {
   const comparison = compareReports(baseline, report);
   print(`\nAgainst the baseline of ${baseline.date}, shader ${baseline.shader}:\n${comparisonTable(comparison)}`);
   for (const { condition, before, after } of comparison.mismatches) {
     throw new UsageError(`no verdict: the baseline is from another ${condition}, "${before}", not "${after}"`);
   }
-  const slower = comparison.changes.filter(({ verdict }) => verdict === 'slower');
+  const slower = comparison.changes.filter(({ conclusion }) => conclusion === 'slower');
   const hasRegressed = slower.length > 0;
   if (baseline.shader !== report.shader) print(`Note: this run's shader, ${report.shader}, is not the baseline's.`);
   if (slower.some(({ contender }) => contender !== 'jfso')) {
@@ -62,7 +62,7 @@ export async function run(args: string[]): Promise<number> {
   // Playwright takes half a second to load, which a mistake in the arguments should not wait for.
   const { drive } = await import('./drive.ts');
   const progress = startProgress();
-  const report = await drive(plan, progress.tell).finally(progress.stop);
+  const report = await drive(plan, progress.onProgress).finally(progress.stop);
   console.log(wantsJson ? JSON.stringify(report, null, 2) : reportTables(report));
-  return baseline ? judge(baseline, report, wantsJson ? console.error : console.log) : 0;
+  return baseline ? compareWithBaseline(baseline, report, wantsJson ? console.error : console.log) : 0;
 }

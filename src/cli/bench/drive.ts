@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Browser, chromium } from 'playwright-core';
 import type { DriverMessage } from '../../pages/bench/driver.ts';
-import type { Plan, Progress } from '../../pages/bench/plan.ts';
+import type { OnProgress, Plan } from '../../pages/bench/plan.ts';
 import { isSoftware, type Report } from '../../pages/bench/results/report.ts';
 import { builtPageFolder, serveFolder } from '../../server/server.ts';
 import { BROWSER_FLAGS, findBrowser, HOW_TO_GET_A_BROWSER, MESA_FLAGS } from '../browser.ts';
@@ -10,7 +10,7 @@ import { UsageError } from '../usage-error.ts';
 const MEASURING_FLAGS = [
   // A headless browser keeps to software GL unless it is told otherwise.
   '--enable-gpu',
-  // A million blocks can take software GL for a hung GPU.
+  // With a million blocks, software GL is slow enough to be taken for a hung GPU.
   '--disable-gpu-watchdog',
   '--enable-precise-memory-info',
   '--js-flags=--expose-gc',
@@ -46,41 +46,41 @@ async function launch(): Promise<Browser> {
   return start([]);
 }
 
-async function runInPage(browser: Browser, url: string, plan: Plan, tell: (progress: Progress) => void) {
+async function runInPage(browser: Browser, url: string, plan: Plan, onProgress: OnProgress) {
   const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en-US' });
-  let waiting: NodeJS.Timeout | undefined;
+  let startTimeout: NodeJS.Timeout | undefined;
   return new Promise<Report>((resolve, reject) => {
     const fail = (message: string): void => reject(new Error(message));
-    waiting = setTimeout(fail, PAGE_STARTS_MS, 'the benchmark page did not start');
+    startTimeout = setTimeout(fail, PAGE_STARTS_MS, 'the benchmark page did not start');
     page.on('crash', () => fail('the run is void: the page crashed, most likely for want of memory'));
     page.on('close', () => fail('the run is void: the browser was closed'));
     page.on('pageerror', reject);
 
-    function hear(message: DriverMessage): Plan {
-      clearTimeout(waiting);
-      if (message.type === 'progress') tell(message.progress);
+    function onMessage(message: DriverMessage): Plan {
+      clearTimeout(startTimeout);
+      if (message.type === 'progress') onProgress(message.progress);
       if (message.type === 'done') resolve(message.report);
       if (message.type === 'failed') reject(new (message.isUsersFault ? UsageError : Error)(message.message));
       return plan;
     }
 
     async function load(): Promise<void> {
-      await page.exposeFunction('jfsoDriver', hear);
+      await page.exposeFunction('jfsoDriver', onMessage);
       if (!(await page.evaluate(() => !!new OffscreenCanvas(1, 1).getContext('webgl2'))))
         fail('the browser has no WebGL2');
       await page.goto(`${url}#/bench`);
     }
     load().catch(reject);
-  }).finally(() => clearTimeout(waiting));
+  }).finally(() => clearTimeout(startTimeout));
 }
 
 /** Runs the plan in the built page, served as `jfso` serves it. */
-export async function drive(plan: Plan, tell: (progress: Progress) => void): Promise<Report> {
+export async function drive(plan: Plan, onProgress: OnProgress): Promise<Report> {
   const site = await serveFolder(builtPageFolder(), 0);
   let browser: Browser | undefined;
   try {
     browser = await launch();
-    return await runInPage(browser, site.url, plan, tell);
+    return await runInPage(browser, site.url, plan, onProgress);
   } finally {
     await browser?.close();
     await site.close();

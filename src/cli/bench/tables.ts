@@ -8,7 +8,7 @@ const write: NumberWriter = (value, decimals) =>
 const figure = (value: number | null | undefined): string => writeFigure(value, write);
 const times = (ratio: number | undefined): string => (ratio ? `${figure(ratio)}x` : '');
 
-const VERDICTS = { slower: 'SLOWER', faster: 'faster', level: 'no clear change' };
+const CONCLUSIONS = { slower: 'SLOWER', faster: 'faster', level: 'no clear change' };
 
 const TIME_COLUMNS: Record<string, (result: Result) => string> = {
   'frame ms': ({ frame }) => figure(frame.p50),
@@ -72,11 +72,11 @@ export function reportTables(report: Report): string {
 }
 
 export function comparisonTable({ changes }: Comparison): string {
-  const rows = changes.map(({ contender, measure, beforeMs, afterMs, verdict }) => [
+  const rows = changes.map(({ contender, measure, beforeMs, afterMs, conclusion }) => [
     `${contender} ${measure === 'cpu' ? 'CPU' : measure}`,
     figure(beforeMs),
     figure(afterMs),
-    verdict ? VERDICTS[verdict] : NOT_MEASURED,
+    conclusion ? CONCLUSIONS[conclusion] : NOT_MEASURED,
   ]);
   return aligned([['', 'baseline ms', 'now ms', ''], ...rows]);
 }

@@ -19,8 +19,8 @@ declare global {
   }
 }
 
-/** Runs the command line's plan, and tells it how that goes. */
-export async function obey(driver: Driver): Promise<void> {
+/** Runs the command line's plan, and sends back its progress and its result. */
+export async function runForDriver(driver: Driver): Promise<void> {
   try {
     const plan = await driver({ type: 'ready' });
     const never = new AbortController().signal;

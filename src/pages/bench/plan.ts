@@ -37,6 +37,8 @@ export interface Progress {
   done: number;
 }
 
+export type OnProgress = (progress: Progress) => void;
+
 /** Reads a size as people type it: `100000`, `100,000`, `100 000`, `100k`, `1M` or `1e5`. Null if it is out of range. */
 export function readSize(scene: SceneName, text: string): number | null {
   const plain = text.trim().replace(/(?<=\d)[\s,_](?=\d{3}(\D|$))/g, '');

@@ -1,10 +1,10 @@
 import { readEnvironment } from './measure/environment.ts';
-import { type Pictures, runHeat } from './measure/measure-scene.ts';
-import { type Field, withField } from './measure/open-contenders.ts';
-import { findMost, holds } from './measure/ramp.ts';
+import { measureScene, type Pictures } from './measure/measure-scene.ts';
+import { type OpenContenders, withContenders } from './measure/open-contenders.ts';
+import { findMost, meetsBudget } from './measure/ramp.ts';
 import { ROUNDS } from './measure/rounds.ts';
-import { startWatch, type Watch } from './measure/run-monitor.ts';
-import { type Plan, type Progress, RAMP_RATES_HZ, type SceneName, SIZES } from './plan.ts';
+import { type RunMonitor, startRunMonitor } from './measure/run-monitor.ts';
+import { type OnProgress, type Plan, RAMP_RATES_HZ, type SceneName, SIZES } from './plan.ts';
 import { type RampPoint, REPORT_FORMAT, REPORT_VERSION, type Report } from './results/report.ts';
 import { createBoardScene } from './scenes/board.ts';
 import type { BenchScene } from './scenes/scene.ts';
@@ -17,24 +17,22 @@ const SCENE_MAKERS: Record<SceneName, (size: number) => BenchScene> = {
   wall: createWallScene,
 };
 
-export interface Outcome {
+export interface RunOutput {
   report: Report;
   pictures: Pictures;
 }
 
-type Tell = (progress: Progress) => void;
-
-/** From the fastest rate to the slowest, as what holds one rate holds the next. */
-async function runRamp({ entrants, bake }: Field, watch: Watch, tell: Tell): Promise<RampPoint[]> {
+/** From the fastest rate to the slowest, as a load that meets one rate meets every slower one. */
+async function runRamp({ contenders, bake }: OpenContenders, monitor: RunMonitor): Promise<RampPoint[]> {
   const atlas = bake(createStormScene(1));
   const points: RampPoint[] = [];
   for (const hertz of RAMP_RATES_HZ.toReversed()) {
-    for (const { name, context, show } of entrants) {
-      tell({ step: 'ramping', contender: name, done: points.length / (RAMP_RATES_HZ.length * entrants.length) });
+    for (const { name, context, show } of contenders) {
+      monitor.report('ramping', name, points.length / (RAMP_RATES_HZ.length * contenders.length));
       const test = (blocks: number): Promise<boolean> => {
         const scene = createStormScene(blocks);
         const { draw, stop } = show(scene, atlas);
-        return holds({ context, scene, draw }, 1000 / hertz, watch).finally(stop);
+        return meetsBudget({ context, scene, draw }, 1000 / hertz, monitor).finally(stop);
       };
       const known = points.findLast(({ contender }) => contender === name)?.blocks ?? 0;
       points.push({ contender: name, hertz, blocks: await findMost(test, known, SIZES.storm.most) });
@@ -43,25 +41,15 @@ async function runRamp({ entrants, bake }: Field, watch: Watch, tell: Tell): Pro
   return points.sort((a, b) => a.hertz - b.hertz);
 }
 
-/** Rejects with a VoidRun if it is cancelled or disturbed, and with a ShaderError if the shader is refused. */
-export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: Tell): Promise<Outcome> {
+/** Rejects with a RunAborted if it is cancelled or disturbed, and with a ShaderError if the shader is refused. */
+export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: OnProgress): Promise<RunOutput> {
   const hasCached = plan.scene === 'board';
   const parts = 1 + Number(hasCached) + Number(plan.ramp);
-  const tellOf =
-    (part: number): Tell =>
-    (progress) =>
-      onProgress({ ...progress, done: (part + progress.done) / parts });
-
-  const watch = startWatch(signal);
-  return withField(plan, watch, async (field) => {
-    const { results, simulation, pictures } = await runHeat(
-      field,
-      SCENE_MAKERS[plan.scene](plan.size),
-      watch,
-      tellOf(0),
-    );
-    const cached = hasCached ? (await runHeat(field, createBoardScene('nothing'), watch, tellOf(1))).results : null;
-    const ramp = plan.ramp ? await runRamp(field, watch, tellOf(parts - 1)) : null;
+  const monitor = startRunMonitor(signal, parts, onProgress);
+  return withContenders(plan, monitor, async (opened) => {
+    const { results, simulation, pictures } = await measureScene(opened, SCENE_MAKERS[plan.scene](plan.size), monitor);
+    const cached = hasCached ? await measureScene(opened, createBoardScene('nothing'), monitor) : null;
+    const ramp = plan.ramp ? await runRamp(opened, monitor) : null;
     const report: Report = {
       format: REPORT_FORMAT,
       version: REPORT_VERSION,
@@ -73,9 +61,9 @@ export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: 
       rounds: ROUNDS,
       simulation,
       results,
-      cached,
+      cached: cached?.results ?? null,
       ramp,
     };
     return { report, pictures };
-  }).finally(watch.stop);
+  }).finally(monitor.stop);
 }

@@ -76,7 +76,7 @@ export function Overlay({ app: { frames }, play: { person, view } }: { app: App;
           <div key={label}>
             <dt>{label}</dt>
             <dd>
-              <LiveFigure frames={frames} watch={value} text={format} />
+              <LiveFigure frames={frames} read={value} format={format} />
             </dd>
           </div>
         ))}

@@ -32,8 +32,8 @@ export function PlaybackControls({ frames, player }: { frames: Frames; player: R
       <p class="clock">
         <LiveFigure
           frames={frames}
-          watch={() => Math.floor(player.timeMs() / 1000)}
-          text={(seconds) => formatSeconds(seconds * 1000)}
+          read={() => Math.floor(player.timeMs() / 1000)}
+          format={(seconds) => formatSeconds(seconds * 1000)}
         />
         <span class="dim"> / {formatSeconds(player.timeline.result.time)}</span>
       </p>

@@ -29,7 +29,7 @@ export default {
   steps: { preparing: 'Preparing', measuring: 'Measuring', ramping: 'Ramping' },
   progress: 'Progress',
   stay: 'Keep this tab in view, and the machine idle.',
-  voids: {
+  aborted: {
     hidden: 'The run is void, as the tab was hidden. Run it again.',
     context: 'The run is void, as a graphics context was lost. Try fewer blocks or contenders.',
     cancelled: 'The run was cancelled.',
@@ -79,8 +79,8 @@ export default {
   conditions: { renderer: 'renderer', scene: 'scene', size: 'size', width: 'width', height: 'height' },
   mismatch: (condition: string, before: string, after: string) =>
     `No verdict, as the ${condition} differs: “${before}” then, “${after}” now.`,
-  verdict: 'Verdict',
-  verdicts: { slower: 'slower', faster: 'faster', level: 'no clear change' },
+  conclusion: 'Verdict',
+  conclusions: { slower: 'slower', faster: 'faster', level: 'no clear change' },
   wall: 'The wall',
   back: 'Back to the benchmark',
   wallFigures: (blocks: string, hertz: string) => `${blocks} blocks in one draw call, at ${hertz} frames a second`,

@@ -31,7 +31,7 @@ export default {
   steps: { preparing: 'Préparation', measuring: 'Mesure', ramping: 'Montée en charge' },
   progress: 'Avancement',
   stay: 'Gardez cet onglet visible, et la machine au repos.',
-  voids: {
+  aborted: {
     hidden: 'La mesure est nulle, car l’onglet a été masqué. Relancez-la.',
     context: 'La mesure est nulle, car un contexte graphique a été perdu. Essayez moins de blocs ou de concurrents.',
     cancelled: 'La mesure a été annulée.',
@@ -87,8 +87,8 @@ export default {
   conditions: { renderer: 'le rendu', scene: 'la scène', size: 'la taille', width: 'la largeur', height: 'la hauteur' },
   mismatch: (condition, before, after) =>
     `Pas de verdict, car ${condition} diffère\u00a0: «\u00a0${before}\u00a0» avant, «\u00a0${after}\u00a0» maintenant.`,
-  verdict: 'Verdict',
-  verdicts: { slower: 'plus lent', faster: 'plus rapide', level: 'sans écart net' },
+  conclusion: 'Verdict',
+  conclusions: { slower: 'plus lent', faster: 'plus rapide', level: 'sans écart net' },
   wall: 'Le mur',
   back: 'Retour au banc d’essai',
   wallFigures: (blocks, hertz) => `${blocks} blocs en un seul appel, à ${hertz} images par seconde`,

@@ -5,7 +5,7 @@ import { scaled } from '../../pages/bench/sample.ts';
 import { pickFile } from '../support/library.ts';
 import { button, downloaded, draw, expectAccessible, open, PHONE, run, screenshot } from '../support/page.ts';
 
-async function desk(contenders: string[]) {
+async function openBench(contenders: string[]) {
   const page = await open('#/bench', { realTime: true });
   for (const name of CONTENDERS) if (!contenders.includes(name)) await button(page, name).click();
   return page;
@@ -19,7 +19,7 @@ const liveContexts = (page) =>
   page.evaluate(() => window.gpu.contexts.filter((context) => context.deref()?.isContextLost() === false).length);
 
 test('a run shows each picture, exports its figures, and is compared with an earlier one', async () => {
-  const page = await desk(['jfso', 'particles']);
+  const page = await openBench(['jfso', 'particles']);
   await expectAccessible(page);
   await button(page, 'Run').click();
   await button(page, 'JSON').waitFor({ timeout: 120_000 });
@@ -42,7 +42,7 @@ test('a run shows each picture, exports its figures, and is compared with an ear
 });
 
 test('a run that is cancelled, hidden or loses a context gives no figures, and frees its contexts', async () => {
-  const page = await desk(['flat']);
+  const page = await openBench(['flat']);
   const contexts = await liveContexts(page);
   const disturbances = {
     'was cancelled': () => document.querySelector('[type=submit]').click(),

@@ -45,15 +45,15 @@ describe('a comparison', () => {
     ['level', 'intervals that overlap', [10, 1.5], [12, 1.5]],
     ['level', 'a rise under 15%', [10, 0], [11.4, 0]],
     ['level', 'a rise under 0.1 ms', [0.05, 0], [0.14, 0]],
-  ])('says %s of %s', (verdict, _, before, after) => {
+  ])('says %s of %s', (conclusion, _, before, after) => {
     const { changes } = compareReports(withFrame(...before), withFrame(...after));
-    expect(changes.map((change) => change.verdict)).toEqual([verdict, 'level', 'level', 'level']);
+    expect(changes.map((change) => change.conclusion)).toEqual([conclusion, 'level', 'level', 'level']);
   });
 
-  test('gives no verdict across renderers', () => {
+  test('draws no conclusion across renderers', () => {
     const { mismatches, changes } = compareReports({ ...sample(), renderer: 'Apple M2' }, scaled(sample(), 10));
     expect(mismatches).toEqual([{ condition: 'renderer', before: 'Apple M2', after: sample().renderer }]);
-    expect(changes.map(({ verdict }) => verdict)).toEqual([null, null, null, null]);
+    expect(changes.map(({ conclusion }) => conclusion)).toEqual([null, null, null, null]);
   });
 });
 

@@ -4,7 +4,7 @@ import type { GpuTimer } from './gpu-timer.ts';
 import { finish } from './pixels.ts';
 
 /** A contender that is showing a scene. */
-export interface Runner {
+export interface ActiveContender {
   context: Context;
   scene: BenchScene;
   draw(): void;
@@ -18,7 +18,7 @@ export interface FrameTimes {
   frameMs: number;
 }
 
-export function timeFrame({ context, scene, draw }: Runner, gpu: GpuTimer | null = null): FrameTimes {
+export function timeFrame({ context, scene, draw }: ActiveContender, gpu: GpuTimer | null = null): FrameTimes {
   const stepsAtMs = performance.now();
   scene.step();
   const simulationMs = performance.now() - stepsAtMs;

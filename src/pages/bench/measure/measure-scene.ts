@@ -1,92 +1,91 @@
 import type { Showing } from '../contenders/contender.ts';
-import type { ContenderName, Progress } from '../plan.ts';
-import type { Result } from '../results/report.ts';
+import type { ContenderName } from '../plan.ts';
+import type { Result, Summary } from '../results/report.ts';
 import { timesOf, timingsOf } from '../results/result.ts';
-import { quantile, type Summary, summarize, tidy } from '../results/statistics.ts';
+import { quantile, summarize, toFourFigures } from '../results/statistics.ts';
 import { type BenchScene, countBlocks, layersOf } from '../scenes/scene.ts';
-import type { Runner } from './frames.ts';
+import type { ActiveContender } from './frames.ts';
 import { grownBy, heapBytes, liveHeapBytes } from './heap.ts';
-import type { Field } from './open-contenders.ts';
+import type { OpenContenders } from './open-contenders.ts';
 import { finish, pictureDifference, readPixels } from './pixels.ts';
 import { runRounds } from './rounds.ts';
-import type { Watch } from './run-monitor.ts';
+import type { RunMonitor } from './run-monitor.ts';
 import { countTraffic } from './traffic.ts';
 
 const HEAP_FRAMES = 3;
 const HEAP_MOST_MS = 1200;
-/** Shares of a heat's progress: the rounds stand between the set-up and the counts. */
+/** Shares of a scene's progress: the rounds come between the set-up and the counts. */
 const ROUNDS_FROM = 0.1;
 const ROUNDS_TO = 0.85;
 
 export type Pictures = Map<ContenderName, Uint8Array<ArrayBuffer>>;
 
-export interface Heat {
+export interface SceneResults {
   results: Result[];
   simulation: Summary;
   /** Each contender's drawing of the same moment. */
   pictures: Pictures;
 }
 
-interface Entry extends Runner, Showing {
+interface Measured extends ActiveContender, Showing {
   name: ContenderName;
   retainedBytes: number | null;
 }
 
-/** The median of what a frame adds to the heap. A frame in which the collector ran says nothing. */
-async function measureHeapGrowth({ scene, draw, context }: Runner, watch: Watch): Promise<number | null> {
+/** The median of what a frame adds to the heap. A frame in which the collector ran is left out. */
+async function measureHeapGrowth(contender: ActiveContender, monitor: RunMonitor): Promise<number | null> {
   const growths: number[] = [];
   const endsAtMs = performance.now() + HEAP_MOST_MS;
   for (let frame = 0; frame < HEAP_FRAMES && (growths.length === 0 || performance.now() < endsAtMs); frame++) {
-    scene.step();
-    const before = await heapBytes(watch);
+    contender.scene.step();
+    const before = await heapBytes(monitor);
     if (before === null) return null;
-    draw();
-    finish(context);
-    const growth = grownBy(before, await heapBytes(watch)) ?? -1;
+    contender.draw();
+    finish(contender.context);
+    const growth = grownBy(before, await heapBytes(monitor)) ?? -1;
     if (growth >= 0) growths.push(growth);
   }
   return growths.length > 0 ? quantile(growths, 0.5) : null;
 }
 
 /** Measures every contender on one scene. */
-export async function runHeat(
-  field: Field,
+export async function measureScene(
+  { contenders, bake }: OpenContenders,
   scene: BenchScene,
-  watch: Watch,
-  tell: (progress: Progress) => void,
-): Promise<Heat> {
-  const atlas = field.bake(scene);
+  monitor: RunMonitor,
+): Promise<SceneResults> {
+  const atlas = bake(scene);
   const blocks = countBlocks(layersOf(scene));
-  const entries: Entry[] = [];
+  const measured: Measured[] = [];
   const pictures: Pictures = new Map();
   try {
-    for (const [index, { name, context, show }] of field.entrants.entries()) {
-      tell({ step: 'preparing', contender: name, done: (ROUNDS_FROM * index) / field.entrants.length });
-      const before = await liveHeapBytes(watch);
-      const entry: Entry = { ...show(scene, atlas), name, context, scene, retainedBytes: null };
-      entries.push(entry);
-      entry.draw();
+    for (const [index, { name, context, show }] of contenders.entries()) {
+      monitor.report('preparing', name, (ROUNDS_FROM * index) / contenders.length);
+      const before = await liveHeapBytes(monitor);
+      const contender: Measured = { ...show(scene, atlas), name, context, scene, retainedBytes: null };
+      measured.push(contender);
+      contender.draw();
       const picture = readPixels(context);
       pictures.set(name, picture);
-      const grown = grownBy(before, await liveHeapBytes(watch));
-      entry.retainedBytes = grown && Math.max(grown - picture.length, 0);
-      await watch.pause();
+      const grown = grownBy(before, await liveHeapBytes(monitor));
+      contender.retainedBytes = grown && Math.max(grown - picture.length, 0);
+      await monitor.pause();
     }
 
-    const turns = await runRounds(entries, watch, (index, done) =>
-      tell({ step: 'measuring', contender: entries[index].name, done: ROUNDS_FROM + (ROUNDS_TO - ROUNDS_FROM) * done }),
+    const turns = await runRounds(measured, monitor, (index, done) =>
+      monitor.report('measuring', measured[index].name, ROUNDS_FROM + (ROUNDS_TO - ROUNDS_FROM) * done),
     );
 
-    const jfso = { turns: turns[entries.findIndex(({ name }) => name === 'jfso')], picture: pictures.get('jfso') };
+    const jfso = { turns: turns[measured.findIndex(({ name }) => name === 'jfso')], picture: pictures.get('jfso') };
     const results: Result[] = [];
-    for (const [index, entry] of entries.entries()) {
-      const { name, context, draw, retainedBytes } = entry;
-      tell({ step: 'measuring', contender: name, done: ROUNDS_TO + ((1 - ROUNDS_TO) * index) / entries.length });
-      const heapGrowthBytes = await measureHeapGrowth(entry, watch);
+    for (const [index, contender] of measured.entries()) {
+      const { name, context, draw, retainedBytes } = contender;
+      monitor.report('measuring', name, ROUNDS_TO + ((1 - ROUNDS_TO) * index) / measured.length);
+      const heapGrowthBytes = await measureHeapGrowth(contender, monitor);
       scene.step();
       const traffic = countTraffic(context, draw);
       finish(context);
-      await watch.pause();
+      await monitor.pause();
       const picture = pictures.get(name);
       results.push({
         contender: name,
@@ -95,11 +94,12 @@ export async function runHeat(
         ...traffic,
         heapGrowthBytes,
         retainedBytes,
-        pictureDifference: picture && jfso.picture ? tidy(pictureDifference(picture, jfso.picture)) : null,
+        pictureDifference: picture && jfso.picture ? toFourFigures(pictureDifference(picture, jfso.picture)) : null,
       });
     }
+    monitor.endPart();
     return { results, simulation: summarize(timesOf(turns.flat(), 'simulationMs')), pictures };
   } finally {
-    for (const entry of entries) entry.stop();
+    for (const contender of measured) contender.stop();
   }
 }

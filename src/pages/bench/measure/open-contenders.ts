@@ -4,33 +4,37 @@ import type { Contender } from '../contenders/contender.ts';
 import { OPENERS } from '../contenders/contenders.ts';
 import type { ContenderName, Plan } from '../plan.ts';
 import type { BenchScene } from '../scenes/scene.ts';
-import type { Watch } from './run-monitor.ts';
+import type { RunMonitor } from './run-monitor.ts';
 
-export interface Entrant extends Contender {
+export interface NamedContender extends Contender {
   name: ContenderName;
 }
 
 /** The contenders of one run, each with its context open. */
-export interface Field {
-  readonly entrants: readonly Entrant[];
+export interface OpenContenders {
+  readonly contenders: readonly NamedContender[];
   bake(scene: BenchScene): BakedAtlas;
 }
 
 /** Frees every context when `use` is done, however it ends. */
-export async function withField<T>(plan: Plan, watch: Watch, use: (field: Field) => Promise<T>): Promise<T> {
+export async function withContenders<T>(
+  plan: Plan,
+  monitor: RunMonitor,
+  use: (opened: OpenContenders) => Promise<T>,
+): Promise<T> {
   const shader = await resolveShader(plan.shader);
   const baker = await openBaker(shader);
-  const entrants: Entrant[] = [];
-  watch.add(baker.context);
+  const contenders: NamedContender[] = [];
+  monitor.add(baker.context);
   try {
     for (const name of plan.contenders) {
       const contender = await OPENERS[name](shader);
-      entrants.push({ ...contender, name });
-      watch.add(contender.context);
-      await watch.pause();
+      contenders.push({ ...contender, name });
+      monitor.add(contender.context);
+      await monitor.pause();
     }
-    return await use({ entrants, bake: baker.bake });
+    return await use({ contenders, bake: baker.bake });
   } finally {
-    for (const opened of [baker, ...entrants]) opened.dispose();
+    for (const resource of [baker, ...contenders]) resource.dispose();
   }
 }

@@ -3,7 +3,7 @@ import { isGl } from './pixels.ts';
 
 export interface Traffic {
   drawCalls: number;
-  /** Of buffers and textures. Null for a 2D canvas, which does not tell. */
+  /** Of buffers and textures. Null for a 2D canvas, whose uploads cannot be seen. */
   uploadedBytes: number | null;
 }
 

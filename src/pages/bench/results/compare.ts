@@ -1,6 +1,5 @@
 import type { ContenderName } from '../plan.ts';
-import type { Report } from './report.ts';
-import type { Summary } from './statistics.ts';
+import type { Report, Summary } from './report.ts';
 
 /** Two runs on one idle machine differ by more than either one's interval shows. */
 const LEAST_CHANGE = 1.15;
@@ -14,7 +13,7 @@ export interface Change {
   beforeMs: number;
   afterMs: number;
   /** Null when the conditions differ. */
-  verdict: 'slower' | 'faster' | 'level' | null;
+  conclusion: 'slower' | 'faster' | 'level' | null;
 }
 
 export interface Comparison {
@@ -40,9 +39,9 @@ export function compareReports(before: Report, after: Report): Comparison {
     if (!then) return [];
     return (['frame', 'cpu'] as const).map((measure): Change => {
       const [was, is] = [then[measure], now[measure]];
-      const verdict = isSlower(is, was, leastMs) ? 'slower' : isSlower(was, is, leastMs) ? 'faster' : 'level';
+      const conclusion = isSlower(is, was, leastMs) ? 'slower' : isSlower(was, is, leastMs) ? 'faster' : 'level';
       const times = { beforeMs: was.p50, afterMs: is.p50 };
-      return { contender: now.contender, measure, ...times, verdict: mismatches.length > 0 ? null : verdict };
+      return { contender: now.contender, measure, ...times, conclusion: mismatches.length > 0 ? null : conclusion };
     });
   });
   return { mismatches, changes };

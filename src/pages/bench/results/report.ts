@@ -5,6 +5,7 @@ export const REPORT_FORMAT = 'jfso-bench';
 export const REPORT_VERSION = 1;
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** `low` and `high` bound the 95% interval of `p50`. */
 const summary = v.object({ p50: amount, p95: amount, p99: amount, low: amount, high: amount });
 const ratio = v.nullable(v.object({ ratio: amount, low: amount, high: amount }));
 const contender = v.picklist(CONTENDERS);
@@ -56,6 +57,7 @@ export const REPORT_SCHEMA = v.object({
 });
 
 export type Environment = v.InferOutput<typeof environment>;
+export type Summary = v.InferOutput<typeof summary>;
 export type Result = v.InferOutput<typeof result>;
 export type Report = v.InferOutput<typeof REPORT_SCHEMA>;
 export type RampPoint = NonNullable<Report['ramp']>[number];

@@ -18,15 +18,15 @@ interface ComparisonProps {
 function Changes({ changes, label }: { changes: Change[]; label: string }): JSX.Element {
   const text = benchText.value;
   if (changes.length === 0) return <p class="bench-warning">{text.nothingShared}</p>;
-  const cellsOf = ({ beforeMs, afterMs, verdict }: Change) => [
+  const cellsOf = ({ beforeMs, afterMs, conclusion }: Change) => [
     `${figure(beforeMs)} → ${figure(afterMs)} ms`,
-    verdict ? <span class={`bench-standing ${verdict}`}>{text.verdicts[verdict]}</span> : NOT_MEASURED,
+    conclusion ? <span class={`bench-change ${conclusion}`}>{text.conclusions[conclusion]}</span> : NOT_MEASURED,
   ];
   const names = [...new Set(changes.map(({ contender }) => contender))];
   return (
     <Table
       label={label}
-      heads={[text.contender, text.measures.frame, text.verdict, text.measures.cpu, text.verdict]}
+      heads={[text.contender, text.measures.frame, text.conclusion, text.measures.cpu, text.conclusion]}
       rows={names.map((name) => [name, ...changes.filter(({ contender }) => contender === name).flatMap(cellsOf)])}
     />
   );

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { benchText } from '../../../text/bench.ts';
 import { CONTENDERS } from '../plan.ts';
 
-/** Stands where the results will. */
+/** Shown until there are results. */
 export function Introduction(): JSX.Element {
   const text = benchText.value;
   return (
     <>
       <section class="panel">
         <h2>{text.contenders}</h2>
-        <dl class="bench-cast">
+        <dl class="bench-contenders">
           {CONTENDERS.map((name) => (
             <div key={name} class={name === 'jfso' ? 'ours' : undefined}>
               <dt>{name}</dt>

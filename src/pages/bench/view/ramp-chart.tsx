@@ -18,7 +18,7 @@ export function RampChart({ ramp }: { ramp: readonly RampPoint[] }): JSX.Element
             <div key={rate}>
               <h3 class="caption">{rate} Hz</h3>
               {points.map(({ contender, blocks }) => (
-                <div key={contender} class={contender === 'jfso' ? 'bench-lane ours' : 'bench-lane'}>
+                <div key={contender} class={contender === 'jfso' ? 'bench-bar ours' : 'bench-bar'}>
                   <span>{contender}</span>
                   <span class="bench-track" style={{ '--p50': `${(100 * blocks) / most}%` }} />
                   <b>{formatNumber(blocks)}</b>

@@ -30,12 +30,11 @@ export function Conditions({ report, onKeep }: { report: Report; onKeep(): void 
       <div class="panel-head">
         <h2>{[text.scenes[scene], ...load, `${width}×${height}`].filter(Boolean).join(' · ')}</h2>
         <div class="row">
-          <button type="button" class="button" onClick={() => save(report, 'json')}>
-            JSON
-          </button>
-          <button type="button" class="button" onClick={() => save(report, 'csv')}>
-            CSV
-          </button>
+          {(['json', 'csv'] as const).map((extension) => (
+            <button key={extension} type="button" class="button" onClick={() => save(report, extension)}>
+              {extension.toUpperCase()}
+            </button>
+          ))}
           <button type="button" class="button" onClick={onKeep}>
             {text.keep}
           </button>

@@ -4,18 +4,19 @@ import { benchText } from '../../../text/bench.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
 import { notify } from '../../../ui/notices.tsx';
+import { RunAborted } from '../measure/run-monitor.ts';
+import type { Progress } from '../plan.ts';
 import { compareReports } from '../results/compare.ts';
 import { MAX_REPORT_BYTES, ReportError, readReport } from '../results/read.ts';
 import type { Report } from '../results/report.ts';
-import type { Outcome } from '../run.ts';
 import { ComparisonPanel } from './comparison.tsx';
 import { figure } from './figure.ts';
 import { Introduction } from './introduction.tsx';
 import { RampChart } from './ramp-chart.tsx';
 import { Conditions, Figures } from './results.tsx';
-import { FIRST_FORM, planOf, Setup } from './setup.tsx';
+import { Alert, DEFAULT_FORM, planOf, Setup } from './setup.tsx';
 import { TimeChart } from './time-chart.tsx';
-import { type Run, useRun } from './use-run.ts';
+import { useRun } from './use-run.ts';
 
 /** Resolves to null, having told the user why, if the file is no result. */
 async function openReport(file: File): Promise<Report | null> {
@@ -29,61 +30,42 @@ async function openReport(file: File): Promise<Report | null> {
   }
 }
 
-function Status({ progress, trouble }: Run): JSX.Element | null {
+function ProgressBar({ step, contender, done }: Progress): JSX.Element {
   const text = benchText.value;
-  if (trouble) {
-    return (
-      <p class="bench-warning" role="alert">
-        {trouble.say(text)}
+  return (
+    <div class="bench-progress">
+      <progress aria-label={text.progress} value={done} />
+      <p>
+        {text.steps[step]} · {contender} <b>{formatNumber(done * 100)}%</b>
       </p>
-    );
-  }
-  return (
-    progress && (
-      <div class="bench-progress">
-        <progress aria-label={text.progress} value={progress.done} />
-        <p>
-          {text.steps[progress.step]} · {progress.contender} <b>{formatNumber(progress.done * 100)}%</b>
-        </p>
-        <p class="bench-note">{text.stay}</p>
-      </div>
-    )
+      <p class="bench-note">{text.stay}</p>
+    </div>
   );
 }
 
-function Findings({ outcome, earlier }: { outcome: Outcome; earlier: Report | null }): JSX.Element {
-  const text = benchText.value;
-  const { results, cached, ramp, simulation } = outcome.report;
-  const note = `${text.figuresNote} ${text.simulation(figure(simulation.p50))}`;
-  return (
-    <>
-      <TimeChart outcome={outcome} earlier={earlier} />
-      {ramp && <RampChart ramp={ramp} />}
-      <Figures title={text.figures} note={note} results={results} />
-      {cached && <Figures title={text.cached} note={text.cachedNote} results={cached} />}
-    </>
-  );
-}
-
-/** The form, and beside it the results. It is hidden rather than dropped while the wall is watched. */
-export function Desk({ isHidden }: { isHidden: boolean }): JSX.Element {
+/** The form and the results. While the wall is shown it is only hidden, so that it keeps them. */
+export function RunPanel({ isHidden }: { isHidden: boolean }): JSX.Element {
   const run = useRun();
   const text = benchText.value;
-  const [form, setForm] = useState(FIRST_FORM);
+  const [form, setForm] = useState(DEFAULT_FORM);
   const [earlier, setEarlier] = useState<Report | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const findings = useRef<HTMLDivElement>(null);
-  const { outcome } = run;
+  const resultsPane = useRef<HTMLDivElement>(null);
+  const { output, progress, error } = run;
   const plan = planOf(form);
-  const isRunning = run.progress !== null;
-  const comparison = earlier && outcome && earlier !== outcome.report ? compareReports(earlier, outcome.report) : null;
+  const isRunning = progress !== null;
+  const report = output?.report;
+  const comparison = earlier && report && earlier !== report ? compareReports(earlier, report) : null;
+  const isComparable = comparison?.mismatches.length === 0;
+  const figuresNote = ({ simulation }: Report): string =>
+    `${text.figuresNote} ${text.simulation(figure(simulation.p50))}`;
 
   // On a narrow screen, the results are under the form.
   useLayoutEffect(() => {
-    if (outcome) findings.current?.scrollIntoView({ block: 'start' });
-  }, [outcome]);
+    if (output) resultsPane.current?.scrollIntoView({ block: 'start' });
+  }, [output]);
 
-  // The wall would spoil the figures.
+  // Drawing the wall would slow the measured frames.
   useLayoutEffect(() => {
     if (isHidden) run.cancel();
   }, [isHidden]);
@@ -97,10 +79,10 @@ export function Desk({ isHidden }: { isHidden: boolean }): JSX.Element {
   async function onPick({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
     const [file] = currentTarget.files ?? [];
     currentTarget.value = '';
-    const report = file && (await openReport(file));
-    if (!report) return;
-    setEarlier(report);
-    setForm({ ...form, scene: report.scene, sizes: { ...form.sizes, [report.scene]: String(report.size) } });
+    const opened = file && (await openReport(file));
+    if (!opened) return;
+    setEarlier(opened);
+    setForm({ ...form, scene: opened.scene, sizes: { ...form.sizes, [opened.scene]: String(opened.size) } });
   }
 
   return (
@@ -113,7 +95,8 @@ export function Desk({ isHidden }: { isHidden: boolean }): JSX.Element {
           <Icon path={isRunning ? ICONS.close : ICONS.play} />
           {isRunning ? text.cancel : text.run}
         </button>
-        <Status {...run} />
+        {progress && <ProgressBar {...progress} />}
+        {error && <Alert text={error instanceof RunAborted ? text.aborted[error.cause] : text.failed(error.message)} />}
         <input ref={picker} type="file" hidden onChange={onPick} />
         {!isRunning && (
           <div class="row">
@@ -126,14 +109,13 @@ export function Desk({ isHidden }: { isHidden: boolean }): JSX.Element {
           </div>
         )}
       </form>
-      <div ref={findings} class="bench-findings">
-        {outcome && <Conditions report={outcome.report} onKeep={() => setEarlier(outcome.report)} />}
+      <div ref={resultsPane} class="bench-results">
+        {report && <Conditions report={report} onKeep={() => setEarlier(report)} />}
         {earlier && <ComparisonPanel earlier={earlier} comparison={comparison} onForget={() => setEarlier(null)} />}
-        {outcome ? (
-          <Findings outcome={outcome} earlier={comparison?.mismatches.length === 0 ? earlier : null} />
-        ) : (
-          <Introduction />
-        )}
+        {output ? <TimeChart output={output} earlier={isComparable ? earlier : null} /> : <Introduction />}
+        {report?.ramp && <RampChart ramp={report.ramp} />}
+        {report && <Figures title={text.figures} note={figuresNote(report)} results={report.results} />}
+        {report?.cached && <Figures title={text.cached} note={text.cachedNote} results={report.cached} />}
       </div>
     </main>
   );

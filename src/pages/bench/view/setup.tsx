@@ -12,7 +12,7 @@ export interface Form {
   ramp: boolean;
 }
 
-export const FIRST_FORM: Form = {
+export const DEFAULT_FORM: Form = {
   scene: 'board',
   sizes: { board: String(SIZES.board.usual), storm: String(SIZES.storm.usual), wall: String(SIZES.wall.usual) },
   contenders: CONTENDERS,
@@ -28,6 +28,14 @@ interface SetupProps {
   form: Form;
   isLocked: boolean;
   onChange(form: Form): void;
+}
+
+export function Alert({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="bench-warning" role="alert">
+      {text}
+    </p>
+  );
 }
 
 function SizeField({ form, onChange }: SetupProps): JSX.Element {
@@ -46,11 +54,7 @@ function SizeField({ form, onChange }: SetupProps): JSX.Element {
           onInput={({ currentTarget }) => onChange({ ...form, sizes: { ...sizes, [scene]: currentTarget.value } })}
         />
       </label>
-      {isBad && (
-        <p class="bench-warning" role="alert">
-          {text.badSize(formatNumber(SIZES[scene].least), formatNumber(SIZES[scene].most))}
-        </p>
-      )}
+      {isBad && <Alert text={text.badSize(formatNumber(SIZES[scene].least), formatNumber(SIZES[scene].most))} />}
     </>
   );
 }
@@ -79,11 +83,7 @@ export function Setup(props: SetupProps): JSX.Element {
           </button>
         ))}
       </fieldset>
-      {form.contenders.length === 0 && (
-        <p class="bench-warning" role="alert">
-          {text.noContender}
-        </p>
-      )}
+      {form.contenders.length === 0 && <Alert text={text.noContender} />}
       <label class="bench-field">
         {text.ramp}
         <input type="checkbox" checked={form.ramp} onChange={() => onChange({ ...form, ramp: !form.ramp })} />

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { type BenchText, benchText } from '../../../text/bench.ts';
 import { formatNumber } from '../../../ui/format.ts';
-import type { Report, Result } from '../results/report.ts';
-import type { Summary } from '../results/statistics.ts';
-import type { Outcome } from '../run.ts';
+import type { Report, Result, Summary } from '../results/report.ts';
+import type { RunOutput } from '../run.ts';
 import { figure } from './figure.ts';
 import { Picture } from './picture.tsx';
 
@@ -22,7 +21,7 @@ function scaleOf(results: readonly Result[]): Scale {
   return { from, to: Math.max(from + 1, Math.ceil(Math.log10(Math.max(...times.map(({ p99 }) => p99))))) };
 }
 
-function along({ from, to }: Scale, timeMs: number): string {
+function positionOf({ from, to }: Scale, timeMs: number): string {
   return `${Math.max(0, (100 * (Math.log10(timeMs) - from)) / (to - from))}%`;
 }
 
@@ -30,8 +29,8 @@ function tickOf(power: number): string {
   return power < 3 ? formatNumber(10 ** power, Math.max(0, -power)) : `${formatNumber(10 ** (power - 3))} s`;
 }
 
-/** Level when the ratio's interval holds 1. */
-function standing({ overJfso }: Result, text: BenchText): { kind: string; words: string } | null {
+/** Neither is the faster when the ratio's interval includes 1. */
+function againstJfso({ overJfso }: Result, text: BenchText): { kind: string; words: string } | null {
   const frame = overJfso?.frame;
   if (!frame) return null;
   if (frame.low > 1) return { kind: 'slower', words: text.slower(figure(frame.ratio)) };
@@ -40,10 +39,10 @@ function standing({ overJfso }: Result, text: BenchText): { kind: string; words:
     : { kind: '', words: text.level };
 }
 
-function Lane({ kind, name, times, scale }: { kind: string; name: string; times: Summary; scale: Scale }): JSX.Element {
-  const marks = Object.entries(times).map(([statistic, timeMs]) => [`--${statistic}`, along(scale, timeMs)]);
+function Bar({ kind, name, times, scale }: { kind: string; name: string; times: Summary; scale: Scale }): JSX.Element {
+  const marks = Object.entries(times).map(([statistic, timeMs]) => [`--${statistic}`, positionOf(scale, timeMs)]);
   return (
-    <div class={`bench-lane ${kind}`}>
+    <div class={`bench-bar ${kind}`}>
       <span>{name}</span>
       <span class="bench-track" style={Object.fromEntries(marks)}>
         <i />
@@ -54,9 +53,9 @@ function Lane({ kind, name, times, scale }: { kind: string; name: string; times:
 }
 
 /** Each contender's picture beside its times. `earlier` must be from the same conditions. */
-export function TimeChart({ outcome, earlier }: { outcome: Outcome; earlier: Report | null }): JSX.Element {
+export function TimeChart({ output, earlier }: { output: RunOutput; earlier: Report | null }): JSX.Element {
   const text = benchText.value;
-  const { report, pictures } = outcome;
+  const { report, pictures } = output;
   const scale = scaleOf([...report.results, ...(earlier?.results ?? [])]);
   const powers = Array.from({ length: scale.to - scale.from + 1 }, (_, index) => scale.from + index);
 
@@ -72,7 +71,7 @@ export function TimeChart({ outcome, earlier }: { outcome: Outcome; earlier: Rep
       {report.results.map((result) => {
         const name = result.contender;
         const pixels = pictures.get(name);
-        const stands = standing(result, text);
+        const change = againstJfso(result, text);
         const before = earlier?.results.find(({ contender }) => contender === name);
         return (
           <article key={name} class={name === 'jfso' ? 'bench-entry ours' : 'bench-entry'}>
@@ -80,15 +79,15 @@ export function TimeChart({ outcome, earlier }: { outcome: Outcome; earlier: Rep
             <div class="bench-name">
               <h3>{name}</h3>
               <p class="bench-note">{text.about[name]}</p>
-              {stands && <p class={`bench-standing ${stands.kind}`}>{stands.words}</p>}
+              {change && <p class={`bench-change ${change.kind}`}>{change.words}</p>}
             </div>
-            <div class="bench-lanes">
-              {before && <Lane kind="earlier" name={text.earlier} times={before.frame} scale={scale} />}
+            <div class="bench-bars">
+              {before && <Bar kind="earlier" name={text.earlier} times={before.frame} scale={scale} />}
               {MEASURES.map((measure) => {
                 const times = result[measure];
                 return (
                   times && (
-                    <Lane key={measure} kind={measure} name={text.measures[measure]} times={times} scale={scale} />
+                    <Bar key={measure} kind={measure} name={text.measures[measure]} times={times} scale={scale} />
                   )
                 );
               })}

@@ -12,35 +12,40 @@ import { SIZES } from '../plan.ts';
 import { startLiveWall } from './live-wall.ts';
 
 const COUNTS = [12, 60, 250, SIZES.wall.most];
-const FIRST_COUNT = 60;
-const TUBE_CELLS = 0.12;
-const TUBE_GAP_CELLS = 0.2;
+const DEFAULT_COUNT = 60;
+const OUTLINE_CELLS = 0.12;
+const OUTLINE_GAP_CELLS = 0.2;
 
-/** Each well's U of tube. They never move, so they are left to the page rather than drawn in every frame. */
-function Tubes({ places, size }: { places: Place[]; size: Size }): JSX.Element {
+/** The outlines never move, so they are SVG rather than drawn in every frame. */
+function WellOutlines({ places, size }: { places: Place[]; size: Size }): JSX.Element {
   const { cellPx } = places[0];
-  const widthPx = Math.max(1, Math.round(cellPx * TUBE_CELLS));
-  const gapPx = Math.floor(cellPx * TUBE_GAP_CELLS) + widthPx / 2;
+  const widthPx = Math.max(1, Math.round(cellPx * OUTLINE_CELLS));
+  const gapPx = Math.floor(cellPx * OUTLINE_GAP_CELLS) + widthPx / 2;
   const [down, across] = [ROWS * cellPx + gapPx, COLS * cellPx + 2 * gapPx];
   const path = places.map(({ xPx, yPx }) => `M${xPx - gapPx} ${yPx}v${down}h${across}v${-down}`).join('');
   return (
     <svg viewBox={`0 0 ${size.widthPx} ${size.heightPx}`} preserveAspectRatio="none" aria-hidden="true">
-      <linearGradient id="wall-tubes" x2="1" y2="1">
+      <linearGradient id="wall-outlines" x2="1" y2="1">
         <stop stop-color="var(--cyan)" />
         <stop offset="1" stop-color="var(--pink)" />
       </linearGradient>
-      <path d={path} stroke="url(#wall-tubes)" stroke-width={widthPx} opacity={Math.min(0.7, 0.12 + cellPx * 0.06)} />
+      <path
+        d={path}
+        stroke="url(#wall-outlines)"
+        stroke-width={widthPx}
+        opacity={Math.min(0.7, 0.12 + cellPx * 0.06)}
+      />
     </svg>
   );
 }
 
-/** The wall of bot games, just to watch. Under reduced motion it starts paused. */
+/** The wall of bot games, shown without being measured. Under reduced motion it starts paused. */
 export function Wall({ services }: { services: Services }): JSX.Element {
   const text = benchText.value;
   const host = useRef<HTMLDivElement>(null);
-  const [count, setCount] = useState(FIRST_COUNT);
+  const [count, setCount] = useState(DEFAULT_COUNT);
   const [isPaused, setPaused] = useState(() => document.documentElement.hasAttribute('data-calm'));
-  const [tubes, setTubes] = useState<JSX.Element | null>(null);
+  const [outlines, setOutlines] = useState<JSX.Element | null>(null);
   const [figures, setFigures] = useState<{ blocks: number; hertz: number } | null>(null);
   const paused = useRef(isPaused);
   paused.current = isPaused;
@@ -49,14 +54,14 @@ export function Wall({ services }: { services: Services }): JSX.Element {
     setFigures(null);
     return startLiveWall(services, host.current as HTMLElement, count, {
       isPaused: () => paused.current,
-      onLayout: (places, size) => setTubes(<Tubes places={places} size={size} />),
+      onLayout: (places, size) => setOutlines(<WellOutlines places={places} size={size} />),
       onFigures: setFigures,
     });
   }, [services, count]);
 
   return (
     <main class="bench-wall">
-      <div ref={host}>{tubes}</div>
+      <div ref={host}>{outlines}</div>
       <div class="row">
         <a class="icon-button" href="#/bench" aria-label={text.back}>
           <Icon path={ICONS.left} />

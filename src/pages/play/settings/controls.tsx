@@ -20,30 +20,30 @@ import { type SectionProps, Switch, useSettings } from './fields.tsx';
 const PAD_ICON = 'M7 7h10a5 5 0 0 1 0 10l-2.5-2h-5L7 17A5 5 0 0 1 7 7zM7.5 10v4M5.5 12h4M16.5 12h.01';
 const ADD_ICON = 'M12 6v12M6 12h12';
 
-/** P and R are bound by their letter, wherever the layout puts them. Tab is kept for leaving. */
+/** P and R are bound by their letter, wherever the layout puts them. Tab cannot be bound, as it moves the focus. */
 function controlOf({ code, key }: KeyboardEvent, isLetterBound: (control: string) => boolean): string | null {
   const byLetter = LETTER_PREFIX + key.toUpperCase();
   if (code === 'Tab' || code === '') return null;
   return isLetterBound(byLetter) ? byLetter : code;
 }
 
-/** Hands the next key or pad button to `take`, before anything else can hear it. Null means that none came. */
+/** Passes the next key or pad button to `onControl`, before any other listener. Null means that none came. */
 function capture(
   app: App,
   isLetterBound: (control: string) => boolean,
-  take: (control: string | null) => void,
+  onControl: (control: string | null) => void,
 ): () => void {
   function keydown(event: KeyboardEvent): void {
     const control = controlOf(event, isLetterBound);
     if (control) event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) take(control);
+    if (!event.repeat) onControl(control);
   }
   return stopAll(
     listenTo(window, { keydown }, { capture: true }),
     app.gamepads.listen((event) => {
       if (event.type !== 'button' || !event.isDown) return false;
-      take(PAD_PREFIX + event.button);
+      onControl(PAD_PREFIX + event.button);
       return true;
     }),
   );
@@ -75,7 +75,7 @@ export function ControlsSection({ app, play }: SectionProps): JSX.Element {
   }
 
   function remove(command: Command, control: string, button: HTMLElement): void {
-    // The button is about to go, and the focus must not go with it.
+    // The button is about to be removed, which would lose the focus.
     (button.nextElementSibling as HTMLElement).focus();
     bind(command, bindings[command]?.filter((other) => other !== control) ?? []);
   }

@@ -4,10 +4,9 @@ import { settingsText } from '../../../text/settings.ts';
 import { shellText } from '../../../text/shell.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { App } from '../../app.ts';
-import type { Play } from '../play.ts';
 import { ControlsSection } from './controls.tsx';
 import { DisplaySection } from './display.tsx';
+import type { SectionProps } from './fields.tsx';
 import { GeneralSection } from './general.tsx';
 import { HandlingSection } from './handling.tsx';
 import './settings.css';
@@ -20,7 +19,7 @@ const SECTIONS = {
 };
 
 /** Every change is saved as it is made. */
-export function SettingsDialog({ app, play, onClose }: { app: App; play: Play; onClose(): void }): JSX.Element {
+export function SettingsDialog({ app, play, onClose }: SectionProps & { onClose(): void }): JSX.Element {
   const text = settingsText.value;
   // Handling does nothing for gestures.
   const [section, setSection] = useState<keyof typeof SECTIONS>(

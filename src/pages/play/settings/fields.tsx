@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Settings } from '../../../storage/settings.ts';
+import { Choice } from '../../../ui/choice.tsx';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
 
@@ -43,6 +44,19 @@ export function Switch({ app, name, text: [label, note] }: SwitchProps): JSX.Ele
   );
 }
 
+interface OptionsProps<Name extends keyof Settings> {
+  app: App;
+  name: Name;
+  label: string;
+  names: Record<Settings[Name] & string, string>;
+}
+
+/** A setting that is one of a few values. */
+export function Options<Name extends keyof Settings>({ app, name, ...text }: OptionsProps<Name>): JSX.Element {
+  const [settings, change] = useSettings(app);
+  return <Choice<string> {...text} value={settings[name] as string} onChange={(value) => change({ [name]: value })} />;
+}
+
 interface AmountProps {
   text: readonly string[];
   value: number;
@@ -50,7 +64,7 @@ interface AmountProps {
   /** The slider's end. A typed number may go on to `most`. */
   usual: number;
   most?: number;
-  /** What stands after the number. */
+  /** Shown after the number. */
   unit?: string;
   onChange(value: number): void;
 }
@@ -67,7 +81,7 @@ export function Amount({
 }: AmountProps): JSX.Element {
   const id = useId();
 
-  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const typed = input.valueAsNumber;
     const allowed = Number.isNaN(typed) ? value : Math.min(Math.max(Math.round(typed), least), most);
     input.value = `${allowed}`;
@@ -87,11 +101,11 @@ export function Amount({
           min={least}
           max={most}
           value={value}
-          onChange={take}
+          onChange={commit}
         />
         {unit && <output for={`${id}-number`}>{unit}</output>}
       </span>
-      <input type="range" aria-labelledby={id} min={least} max={usual} value={value} onInput={take} />
+      <input type="range" aria-labelledby={id} min={least} max={usual} value={value} onInput={commit} />
       {note && <small>{note}</small>}
     </div>
   );

@@ -3,8 +3,7 @@ import { COUNTDOWN_CUE } from '../../../audio/cues.ts';
 import { MAX_LEVEL } from '../../../engine/options.ts';
 import { LANGUAGE_NAMES } from '../../../text/language.ts';
 import { settingsText } from '../../../text/settings.ts';
-import { Choice } from '../../../ui/choice.tsx';
-import { Amount, type SectionProps, Switch, useSettings } from './fields.tsx';
+import { Amount, Options, type SectionProps, Switch, useSettings } from './fields.tsx';
 
 const TOP_SPEED_LEVEL = 20;
 
@@ -27,19 +26,14 @@ export function GeneralSection({ app, play: { setup } }: SectionProps): JSX.Elem
         most={MAX_LEVEL}
         onChange={(level) => setup.choose({ level })}
       />
-      <Choice
-        label={text.countdown}
-        names={text.countdowns}
-        value={settings.countdown}
-        onChange={(countdown) => change({ countdown })}
-      />
+      <Options app={app} name="countdown" label={text.countdown} names={text.countdowns} />
       <Amount text={text.volume} value={settings.volume} usual={100} unit="%" onChange={setVolume} />
       <Switch app={app} name="muted" text={text.muted} />
-      <Choice<string>
+      <Options
+        app={app}
+        name="language"
         label={text.language}
         names={{ auto: text.browserLanguage, ...LANGUAGE_NAMES }}
-        value={settings.language}
-        onChange={(language) => change({ language })}
       />
     </div>
   );

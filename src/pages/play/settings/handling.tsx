@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { DEFAULT_HANDLING, HANDLING_NAMES, type Handling } from '../../../engine/options.ts';
 import { MAX_HANDLING_SETTING_MS } from '../../../storage/settings.ts';
 import { settingsText } from '../../../text/settings.ts';
-import { Choice } from '../../../ui/choice.tsx';
 import { formatNumber } from '../../../ui/format.ts';
-import { Amount, type SectionProps, Switch, useSettings } from './fields.tsx';
+import { Amount, Options, type SectionProps, Switch, useSettings } from './fields.tsx';
 import { TryOut } from './try-out.tsx';
 
 const FRAME_MS = 1000 / 60;
@@ -13,7 +12,7 @@ const SLIDER_ENDS_MS: Handling = { das: 333, arr: 100, softDrop: 100, dasCut: 10
 
 export function HandlingSection({ app, play }: SectionProps): JSX.Element {
   const text = settingsText.value.handling;
-  const [{ handling, kicks }, change] = useSettings(app);
+  const [{ handling }, change] = useSettings(app);
   const set = (name: keyof Handling, ms: number): void =>
     app.settings.update((saved) => ({ ...saved, handling: { ...saved.handling, [name]: ms } }));
 
@@ -32,7 +31,7 @@ export function HandlingSection({ app, play }: SectionProps): JSX.Element {
           />
         ))}
         <Switch app={app} name="initialActions" text={text.initialActions} />
-        <Choice label={text.kicks} names={KICKS} value={kicks} onChange={(next) => change({ kicks: next })} />
+        <Options app={app} name="kicks" label={text.kicks} names={KICKS} />
         <div class="panel-head">
           <small>{text.legend}</small>
           <button type="button" class="button" onClick={() => change({ handling: DEFAULT_HANDLING })}>
