@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { checkShader } from '../../src/shader/check.ts';
+
+const shade = (body) => `vec4 shade(Block b) {\n  ${body}\n  return vec4(1);\n}`;
+const LOOP = shade('for (int i = 0; i < 3; i++) {}');
+
+/** Checks a block shader with a linker that gives each of `answers` in turn. */
+async function check(source, ...answers) {
+  const linked = [];
+  const freed = [];
+  const linker = {
+    link: async ({ fragment }) => ({
+      program: 'program',
+      log: '',
+      uniforms: [],
+      ...answers[linked.push(fragment) - 1],
+    }),
+    free: (program) => freed.push(program),
+  };
+  const { checked, problems } = await checkShader(linker, 'block', source);
+  return { checked, linked, freed, found: problems.map(({ severity, kind, line }) => [severity, kind, line]) };
+}
+
+test('a shader with a loop is linked once, with the loop guarded', async () => {
+  const { checked, linked, found } = await check(LOOP);
+  expect([found, checked.program, checked.guarded.loops]).toEqual([[], 'program', [2]]);
+  expect(linked).toEqual([expect.stringContaining('jfso_turn(( i < 3)')]);
+});
+
+test.each([
+  [' '.repeat(200_001), ['error', 'size', null]],
+  [`\n#pragma halo 9\n${LOOP}`, ['error', 'halo', 2]],
+])('a text that is too long or has a bad pragma never reaches the linker (%#)', async (source, problem) => {
+  expect(await check(source)).toEqual({ checked: undefined, linked: [], freed: [], found: [problem] });
+});
+
+test('errors are those of the text without its guard', async () => {
+  const failure = (line) => ({ program: null, log: `ERROR: 0:${line}: syntax error` });
+  const { checked, linked, found } = await check(LOOP, failure(2), failure(3));
+  expect([checked, found]).toEqual([undefined, [['error', 'compiler', 3]]]);
+  expect(linked[1]).not.toContain('jfso_turn(');
+});
+
+test('a loop that links only without its guard is marked as unfollowed', async () => {
+  const { checked } = await check(LOOP, { program: null });
+  expect(checked.guarded.unfollowed).toBe(2);
+  expect(checked.glsl).not.toContain('jfso_turn(');
+});
+
+test('a uniform that nothing sets is a warning, and a texture is an error that frees the program', async () => {
+  const source = `uniform float gain;\n${shade('')}`;
+  const plain = await check(source, { uniforms: [{ name: 'gain', isResource: false }] });
+  expect([plain.found, plain.freed]).toEqual([[['warning', 'unfed', 1]], []]);
+  const texture = await check(source, { uniforms: [{ name: 'gain', isResource: true }] });
+  expect([texture.checked, texture.found, texture.freed]).toEqual([undefined, [['error', 'texture', 1]], ['program']]);
+});
