@@ -15,8 +15,8 @@ import { textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
 /** Under four frames a second, nobody can play. */
 const MAX_FRAME_MS = 250;
 
-export interface Worn {
-  /** Settles once the look is on the stage, or has been turned down. */
+export interface AppliedLook {
+  /** Settles once the look is on the stage, or has failed. */
   ready: Promise<unknown>;
   stop(): void;
 }
@@ -27,9 +27,9 @@ function explain(layer: Layer, { preset, source }: Shading, problem: Problem): s
   return `${fallenBack[layer]} ${kept} ${problem.line ? atLine(problem.line) : ''}${textOfProblem(layer, problem)}`;
 }
 
-function wearLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, layer: Layer): Worn {
+function applyLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, layer: Layer): AppliedLook {
   const shader = layerShadersOf(stage)[layer].open(frames, createFailureLog(savedFailures()), MAX_FRAME_MS);
-  let worn: string | null | undefined;
+  let loaded: string | null | undefined;
   let dismiss = (): void => {};
 
   async function follow(): Promise<void> {
@@ -37,32 +37,30 @@ function wearLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, la
     // Under `npm start`, the default's file may have changed since the stage compiled it.
     const source = isDefault(chosen.value, layer) && !import.meta.hot ? null : textOf(layer, shading);
     shader.tune(shading.values);
-    if (source === worn) return;
-    worn = source;
+    if (source === loaded) return;
+    loaded = source;
     // A file that is being edited keeps its last good picture. A look that fails gives way to the default.
     if (shading.source !== null) shader.load(null);
     await shader.load(source);
   }
 
-  const stopWatching = onChange(shader.state, ({ source, problems }) => {
+  const stopNotifying = onChange(shader.state, ({ source, problems }) => {
     dismiss();
     const problem = problems.find(isBlocking);
     if (!problem) return;
-    const action =
-      problem.severity === 'hold'
-        ? { label: () => shadersText.value.runAnyway, run: () => shader.load(source, true) }
-        : undefined;
+    const runAnyway = { label: () => shadersText.value.runAnyway, run: () => shader.load(source, true) };
+    const action = problem.severity === 'hold' ? runAnyway : undefined;
     const shading = chosen.value[layer];
     dismiss = notify({ text: () => explain(layer, shading, problem), action });
   });
   return {
     ready: follow(),
-    stop: stopAll(stopWatching, onChange(chosen, follow), onChange(presetFiles, follow), shader.stop, () => dismiss()),
+    stop: stopAll(stopNotifying, onChange(chosen, follow), onChange(presetFiles, follow), shader.stop, () => dismiss()),
   };
 }
 
-/** Keeps the stage in the chosen look. Start it before whatever draws. */
-export function wearLook(services: Services, chosen: ReadonlySignal<Look>): Worn {
-  const layers = LAYERS.map((layer) => wearLayer(services, chosen, layer));
+/** Keeps the chosen look on the stage. Start it before whatever draws. */
+export function applyLook(services: Services, chosen: ReadonlySignal<Look>): AppliedLook {
+  const layers = LAYERS.map((layer) => applyLayer(services, chosen, layer));
   return { ready: Promise.all(layers.map(({ ready }) => ready)), stop: stopAll(...layers.map(({ stop }) => stop)) };
 }

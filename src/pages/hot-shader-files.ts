@@ -1,6 +1,6 @@
 // Loaded only under `npm start`. It hears from scripts/hot-shaders.ts when a file in shaders/ is saved.
 import { layerShadersOf } from '../render/layer-shader.ts';
-import { createLinker } from '../render/programs/link.ts';
+import { linkProgram } from '../render/programs/link.ts';
 import { hotPrograms, replaceProgram } from '../render/programs/program.ts';
 import type { Stage } from '../render/stage.ts';
 import { withUnixLines } from '../shader/plain-glsl.ts';
@@ -25,17 +25,16 @@ async function swapStageFile(stage: Stage, path: string, text: string): Promise<
   const original = stageFiles[`../../${path}`];
   if (!original || !hotPrograms) return [];
   const { live, edits } = hotPrograms;
-  const linker = createLinker(stage.gl);
   const holders = [...live].filter(([, { vertex, fragment }]) => (vertex + fragment).includes(original));
   for (const [, source] of holders) {
     const marked = new Map(edits).set(original, `#line 1 ${FILE_NUMBER}\n${text}\n#line 1 0\n`);
-    const { program, log } = await linker.link(hotPrograms.edited(source, marked));
+    const { isLinked, log, free } = await linkProgram(stage.gl, hotPrograms.edited(source, marked));
+    free();
     // An error that the file causes in another has no line in this one.
     const ownLog = log.replace(/^(\w+: )(\d+):\d+/gm, (all, level, file) =>
       +file === FILE_NUMBER ? all : `${level}0:?`,
     );
-    if (!program) return problemsInLog(ownLog, Infinity);
-    linker.free(program);
+    if (!isLinked) return problemsInLog(ownLog, Infinity);
   }
   edits.set(original, text);
   for (const [shader, source] of holders) if (live.has(shader)) replaceProgram(stage.renderer, shader, source);

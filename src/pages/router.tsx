@@ -6,7 +6,7 @@ import { notify } from '../ui/notices.tsx';
 import type { PageName } from '../ui/page-bar.tsx';
 import type { App, Page } from './app.ts';
 import { loadLazily } from './lazy.ts';
-import { createDressing } from './load-look.ts';
+import { createLookLoader } from './load-look.ts';
 
 export interface Routes {
   play: Page;
@@ -29,7 +29,7 @@ export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Eleme
 
   useLayoutEffect(() => {
     const play: Shown = { name: 'play', Page: routes.play, rest: '', hash: PLAY_HASH };
-    const dress = createDressing(app, app.look);
+    const setLook = createLookLoader(app, app.look);
     let current = play;
 
     async function follow(): Promise<void> {
@@ -41,7 +41,7 @@ export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Eleme
       if (Page === undefined && word !== '') notify({ text: () => shellText.value.noPage(word) });
       if (Page === null) history.replaceState(null, '', current.hash);
       else current = Page ? { name, Page, rest, hash } : play;
-      await dress(current.name === 'play' || current.name === 'replays');
+      await setLook(current.name === 'play' || current.name === 'replays');
       if (hash === location.hash || Page === null) setShown(current);
     }
 

@@ -5,28 +5,24 @@ import { type Layer, OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from '.
 import { isBlocking, type Problem, problem, problemsInLog } from './problems.ts';
 
 /** What a GLSL compiler made of a program's text. */
-export interface Link<Program> {
-  /** Null unless it has linked. */
-  program: Program | null;
+export interface Link {
+  isLinked: boolean;
   log: string;
   /** The uniforms that the program really reads. A resource is a texture, or a member of a uniform block. */
   uniforms: { name: string; isResource: boolean }[];
+  /** Deletes the program. */
+  free(): void;
 }
 
-export interface Linker<Program> {
-  link(source: ProgramSource): Promise<Link<Program>>;
-  free(program: Program): void;
-}
-
-/** A user's shader that links. Whoever gets one frees its program. */
-export interface Checked<Program> extends Prepared {
+/** A user's shader that links. Whoever gets one frees its `link`, or draws with it. */
+export interface Checked<L extends Link = Link> extends Prepared {
   guarded: Guarded;
   /** The text that was linked, without the host's. */
   glsl: string;
-  program: Program;
+  link: L;
 }
 
-function unsetUniforms({ uniforms }: Link<unknown>, { code, pragmas }: Prepared): Problem[] {
+function unsetUniforms({ uniforms }: Link, { code, pragmas }: Prepared): Problem[] {
   const known = new Set([...UNIFORM_NAMES, ...pragmas.tunables.map(({ id }) => id)]);
   const unset = new Map(uniforms.filter(({ name }) => !known.has(name)).map((one) => [one.name, one.isResource]));
   // Those that the author's text does not name are the host's.
@@ -39,34 +35,34 @@ function unsetUniforms({ uniforms }: Link<unknown>, { code, pragmas }: Prepared)
 }
 
 /** Takes any text, and never throws. Nothing is `checked` after an error, or if the linker fails with no log. */
-export async function checkShader<Program>(
-  linker: Linker<Program>,
+export async function checkShader<L extends Link>(
+  linkProgram: (source: ProgramSource) => Promise<L>,
   layer: Layer,
   source: string,
-): Promise<{ checked?: Checked<Program>; problems: Problem[] }> {
+): Promise<{ checked?: Checked<L>; problems: Problem[] }> {
   if (source.length > MAX_SOURCE_CHARS) return { problems: [problem('error', 'size')] };
   const prepared = prepare(layer, source);
   const { prelude, code, pragmas } = prepared;
-  if (pragmas.faults.length > 0)
-    return { problems: pragmas.faults.map(({ name, line }) => problem('error', name, line)) };
+  const faults = pragmas.faults.map(({ name, line }) => problem('error', name, line));
+  if (faults.length > 0) return { problems: faults };
 
   const assemble = layer === 'block' ? assembleBlockShader : assembleBackdrop;
   const guarded = guardLoops(code);
   const isGuarded = guarded.loops.length > 0 && !guarded.unfollowed;
   const bare = `${prelude}#line 1\n${code}`;
   let glsl = isGuarded ? `${prelude}${guardPrelude(guarded, String(MAX_TURNS))}#line 1\n${guarded.code}` : bare;
-  let link = await linker.link(assemble(glsl, pragmas));
-  if (!link.program && isGuarded) {
+  let link = await linkProgram(assemble(glsl, pragmas));
+  if (!link.isLinked && isGuarded) {
     // Errors must be about the author's own text. If that has none, the guard has misread a macro.
     glsl = bare;
-    link = await linker.link(assemble(glsl, pragmas));
+    link.free();
+    link = await linkProgram(assemble(glsl, pragmas));
     guarded.unfollowed = guarded.loops[0];
   }
 
-  const { program } = link;
   const lineCount = withUnixLines(source).trimEnd().split('\n').length;
   const problems = [...problemsInLog(link.log, lineCount), ...unsetUniforms(link, prepared)];
-  if (program && !problems.some(isBlocking)) return { checked: { ...prepared, guarded, glsl, program }, problems };
-  if (program) linker.free(program);
+  if (link.isLinked && !problems.some(isBlocking)) return { checked: { ...prepared, guarded, glsl, link }, problems };
+  link.free();
   return { problems };
 }

@@ -5,7 +5,7 @@ import { type Pragmas, readPragmas, type Tunable } from './pragmas.ts';
 export const LAYERS = ['block', 'backdrop'] as const;
 export type Layer = (typeof LAYERS)[number];
 
-/** An author's text, made fit to stand behind our host code. Its lines keep their numbers. */
+/** An author's text, rewritten to follow our host code. Its lines keep their numbers. */
 export interface Prepared {
   /** Definitions that go before it. */
   prelude: string;
@@ -73,7 +73,7 @@ export function prepare(layer: Layer, source: string): Prepared {
   const hostNames = HOST_NAMES[layer];
   const firsts = new Set(tunables);
 
-  // A uniform that we declare too becomes a spare one, and any other global of the author's hides ours.
+  // A uniform that we declare too is renamed and left unused, and any other global of the author's hides ours.
   const edits = new Map<Token, Edit>();
   const hidden = new Set(hostNames.filter((name) => ids.has(name)));
   for (const { name, statement } of globalsOf(tokens)) {
@@ -81,7 +81,7 @@ export function prepare(layer: Layer, source: string): Prepared {
     if (statement[0].text !== 'uniform') {
       if (isOurs) hidden.add(name.text);
     } else if (isOurs || ids.has(name.text) || name.text.startsWith('iChannel')) {
-      edits.set(name, replacing(name, `jfso_spare${edits.size}`));
+      edits.set(name, replacing(name, `jfso_unused${edits.size}`));
     }
   }
 

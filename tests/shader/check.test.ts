@@ -8,22 +8,17 @@ const LOOP = shade('for (int i = 0; i < 3; i++) {}');
 async function check(source, ...answers) {
   const linked = [];
   const freed = [];
-  const linker = {
-    link: async ({ fragment }) => ({
-      program: 'program',
-      log: '',
-      uniforms: [],
-      ...answers[linked.push(fragment) - 1],
-    }),
-    free: (program) => freed.push(program),
-  };
-  const { checked, problems } = await checkShader(linker, 'block', source);
+  async function link({ fragment }) {
+    const index = linked.push(fragment) - 1;
+    return { isLinked: true, log: '', uniforms: [], free: () => freed.push(index), ...answers[index] };
+  }
+  const { checked, problems } = await checkShader(link, 'block', source);
   return { checked, linked, freed, found: problems.map(({ severity, kind, line }) => [severity, kind, line]) };
 }
 
 test('a shader with a loop is linked once, with the loop guarded', async () => {
   const { checked, linked, found } = await check(LOOP);
-  expect([found, checked.program, checked.guarded.loops]).toEqual([[], 'program', [2]]);
+  expect([found, checked.link.isLinked, checked.guarded.loops]).toEqual([[], true, [2]]);
   expect(linked).toEqual([expect.stringContaining('jfso_turn(( i < 3)')]);
 });
 
@@ -35,14 +30,14 @@ test.each([
 });
 
 test('errors are those of the text without its guard', async () => {
-  const failure = (line) => ({ program: null, log: `ERROR: 0:${line}: syntax error` });
-  const { checked, linked, found } = await check(LOOP, failure(2), failure(3));
-  expect([checked, found]).toEqual([undefined, [['error', 'compiler', 3]]]);
+  const failure = (line) => ({ isLinked: false, log: `ERROR: 0:${line}: syntax error` });
+  const { checked, linked, freed, found } = await check(LOOP, failure(2), failure(3));
+  expect([checked, found, freed]).toEqual([undefined, [['error', 'compiler', 3]], [0, 1]]);
   expect(linked[1]).not.toContain('jfso_turn(');
 });
 
 test('a loop that links only without its guard is marked as unfollowed', async () => {
-  const { checked } = await check(LOOP, { program: null });
+  const { checked } = await check(LOOP, { isLinked: false });
   expect(checked.guarded.unfollowed).toBe(2);
   expect(checked.glsl).not.toContain('jfso_turn(');
 });
@@ -52,5 +47,5 @@ test('a uniform that nothing sets is a warning, and a texture is an error that f
   const plain = await check(source, { uniforms: [{ name: 'gain', isResource: false }] });
   expect([plain.found, plain.freed]).toEqual([[['warning', 'unfed', 1]], []]);
   const texture = await check(source, { uniforms: [{ name: 'gain', isResource: true }] });
-  expect([texture.checked, texture.found, texture.freed]).toEqual([undefined, [['error', 'texture', 1]], ['program']]);
+  expect([texture.checked, texture.found, texture.freed]).toEqual([undefined, [['error', 'texture', 1]], [0]]);
 });

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
 import type { Look } from '../../storage/looks/look.ts';
-import { textOf } from '../../storage/looks/presets.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { labText } from '../../text/lab.ts';
 import { download } from '../../ui/download.ts';
@@ -19,16 +18,16 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
   const text = labText.value;
   const files = useRef<HTMLInputElement>(null);
   const [showsLooks, setShowsLooks] = useState(false);
-  const sheet = () => lab.workshops[lab.layer.value].sheet.value;
-  const fileName = (): string => (sheet().name || sheet().preset).replace(/[^\p{L}\p{N}_-]+/gu, '-');
+  const draft = () => lab.editors[lab.layer.value].draft.value;
+  const fileName = (): string => (draft().name || draft().preset).replace(/[^\p{L}\p{N}_-]+/gu, '-');
 
   async function play(): Promise<void> {
     for (const layer of LAYERS) {
-      if (await lab.workshops[layer].runs()) continue;
+      if (await lab.editors[layer].runs()) continue;
       lab.layer.value = layer;
       return void notify({ text: () => labText.value.notRunning, brief: true });
     }
-    chosen.update(() => lab.look(sheet().name));
+    chosen.update(() => lab.look(draft().name));
     location.hash = '#/';
   }
 
@@ -36,20 +35,20 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
     looks: () => setShowsLooks(true),
     import: () => files.current?.click(),
     export() {
-      const frag = writeFrag(textOf(sheet().layer, sheet()), sheet().values);
+      const frag = writeFrag(lab.editors[lab.layer.value].text.value, draft().values);
       download(`${fileName()}.frag`, new Blob([frag], { type: 'application/octet-stream' }));
     },
     async png() {
       const picture = await lab.picture();
       if (picture) download(`${fileName()}.png`, picture);
     },
-    share: async () => copyLink(linkTo(`#/lab${await writeLookLink(lab.look(sheet().name))}`)),
+    share: async () => copyLink(linkTo(`#/lab${await writeLookLink(lab.look(draft().name))}`)),
   };
 
   return (
-    <div class="actions">
+    <div class="row actions">
       {(Object.keys(actions) as (keyof typeof actions)[]).map((name) => (
-        <button key={name} type="button" class="action" onClick={actions[name]}>
+        <button key={name} type="button" class="icon-button action" onClick={actions[name]}>
           <Icon path={ICONS[name === 'looks' ? 'save' : name]} />
           {text[name]}
         </button>

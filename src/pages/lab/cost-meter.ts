@@ -6,7 +6,7 @@ const QUIET_MS = 700;
 const ROUNDS = 5;
 /** A sample shorter than this is mostly the timer's own step, so a fast GPU gets more draws in one. */
 const LEAST_SAMPLE_MS = 2;
-const DRAW_COUNTS = [1, 4, 16, 64];
+const MAX_DRAWS = 64;
 /** A shader this slow is measured only once. */
 const SLOW_MS = 150;
 
@@ -24,44 +24,39 @@ export interface CostMeter {
   frame(nowMs: number, shader: LayerShader): boolean;
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+function timeRound({ timeDraws }: LayerShader, draws: number): Cost {
+  // A frame's first draw costs more, whatever its shader, so it is not counted.
+  timeDraws('default', 1);
+  const waitMs = timeDraws('own', 0);
+  const time = (shader: 'own' | 'default'): number => Math.max(timeDraws(shader, draws) - waitMs, 0) / draws;
+  return { ownMs: time('own'), defaultMs: time('default') };
 }
 
 /** Draws the author's shader and the default in turn, a round a frame, on the same blocks. */
 export function createCostMeter(): CostMeter {
   const cost = signal<Cost | null>(null);
   let samples: Cost[] = [];
-  let countIndex = 0;
+  let draws = 1;
   let dueMs: number | null = null;
-
-  function sample({ timeDraws }: LayerShader): Cost {
-    const draws = DRAW_COUNTS[countIndex];
-    // A frame's first draw costs more, whatever its shader, so it is not counted.
-    timeDraws('default', 1);
-    const waitMs = timeDraws('own', 0);
-    const time = (shader: 'own' | 'default'): number => Math.max(timeDraws(shader, draws) - waitMs, 0) / draws;
-    return { ownMs: time('own'), defaultMs: time('default') };
-  }
 
   return {
     cost,
     restart() {
       samples = [];
-      countIndex = 0;
+      draws = 1;
       dueMs = null;
       cost.value = null;
     },
     frame(nowMs, shader) {
       dueMs ??= nowMs + QUIET_MS;
       if (nowMs < dueMs || cost.value) return false;
-      const taken = sample(shader);
-      const isBrief = Math.max(taken.ownMs, taken.defaultMs) * DRAW_COUNTS[countIndex] < LEAST_SAMPLE_MS;
-      if (isBrief && samples.length === 0 && countIndex < DRAW_COUNTS.length - 1) countIndex++;
+      const taken = timeRound(shader, draws);
+      const isBrief = Math.max(taken.ownMs, taken.defaultMs) * draws < LEAST_SAMPLE_MS;
+      if (isBrief && samples.length === 0 && draws < MAX_DRAWS) draws *= 4;
       else samples.push(taken);
       if (samples.length === ROUNDS || taken.ownMs > SLOW_MS) {
-        const middle = (name: keyof Cost): number => median(samples.map((one) => one[name]));
-        cost.value = { ownMs: middle('ownMs'), defaultMs: middle('defaultMs') };
+        const median = (key: keyof Cost) => samples.map((one) => one[key]).sort((a, b) => a - b)[samples.length >> 1];
+        cost.value = { ownMs: median('ownMs'), defaultMs: median('defaultMs') };
       }
       return true;
     },

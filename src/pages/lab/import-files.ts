@@ -10,13 +10,13 @@ import type { Lab } from './lab.ts';
 import { textOfRefusal } from './refusal.ts';
 
 function openAsDraft(lab: Lab, layer: Layer, source: string, name: string): void {
-  lab.workshops[layer].open({ preset: DEFAULT_PRESETS[layer], source, values: {} }, name);
+  lab.editors[layer].open({ preset: DEFAULT_PRESETS[layer], source, values: {} }, name);
   lab.layer.value = layer;
 }
 
 const refusals: (() => void)[] = [];
 
-/** Takes down what was said of the last import. */
+/** Dismisses the notices of the last import. */
 export function dismissRefusals(): void {
   for (const dismiss of refusals.splice(0)) dismiss();
 }

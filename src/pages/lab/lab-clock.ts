@@ -1,18 +1,18 @@
 import { type Signal, signal } from '@preact/signals';
 
-/** A longer gap is a hidden tab, and not time that anyone watched. */
+/** A longer gap between frames means that the tab was hidden. */
 const MAX_STEP_MS = 1000;
 const NOMINAL_HERTZ = 60;
 export const MAX_SECONDS = 1_000_000;
 
 /** The lab's own time, which can be paused and moved. */
-export interface Timeline {
+export interface LabClock {
   readonly isRunning: Signal<boolean>;
   /** `iTime`. */
   seconds: number;
   /** `iFrame`. */
   frame: number;
-  /** It stops with the timeline, but never goes back. Ages and effects run on it. */
+  /** It pauses with the clock, but never jumps. Ages and effects run on it. */
   steadyMs: number;
   /** Goes up at each jump. */
   jumps: number;
@@ -20,9 +20,9 @@ export interface Timeline {
   jumpTo(seconds: number): void;
 }
 
-export function createTimeline(isRunning: boolean): Timeline {
+export function createLabClock(isRunning: boolean): LabClock {
   let lastMs = Number.NaN;
-  const timeline: Timeline = {
+  const clock: LabClock = {
     isRunning: signal(isRunning),
     seconds: 0,
     frame: 0,
@@ -31,16 +31,16 @@ export function createTimeline(isRunning: boolean): Timeline {
     tick(nowMs) {
       const elapsedMs = Math.min(Math.max(nowMs - lastMs, 0), MAX_STEP_MS) || 0;
       lastMs = nowMs;
-      if (!timeline.isRunning.value || elapsedMs === 0) return;
-      timeline.seconds += elapsedMs / 1000;
-      timeline.steadyMs += elapsedMs;
-      timeline.frame++;
+      if (!clock.isRunning.value || elapsedMs === 0) return;
+      clock.seconds += elapsedMs / 1000;
+      clock.steadyMs += elapsedMs;
+      clock.frame++;
     },
     jumpTo(seconds) {
-      timeline.seconds = Math.min(Math.max(seconds, 0), MAX_SECONDS) || 0;
-      timeline.frame = Math.round(timeline.seconds * NOMINAL_HERTZ);
-      timeline.jumps++;
+      clock.seconds = Math.min(Math.max(seconds, 0), MAX_SECONDS) || 0;
+      clock.frame = Math.round(clock.seconds * NOMINAL_HERTZ);
+      clock.jumps++;
     },
   };
-  return timeline;
+  return clock;
 }

@@ -7,30 +7,30 @@ import { LAYERS, type Layer } from '../../shader/prepare.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import type { App } from '../app.ts';
 import { type Cost, createCostMeter } from './cost-meter.ts';
-import { createTimeline, type Timeline } from './lab-clock.ts';
-import { startWorkshop, type Workshop } from './layer-editor.ts';
+import { createLabClock, type LabClock } from './lab-clock.ts';
+import { type LayerEditor, startLayerEditor } from './layer-editor.ts';
 import { shadingOf } from './open-draft.ts';
 import { startBotScene } from './scenes/bot-scene.ts';
 import { startPlayerScene } from './scenes/player-scene.ts';
 import type { LabScene, SceneGame, SceneName } from './scenes/scene.ts';
-import { type Specimen, startBlockScene, startBoardScene, startEmptyScene } from './scenes/static-scenes.ts';
+import { type SampleBlock, startBlockScene, startBoardScene, startEmptyScene } from './scenes/static-scenes.ts';
 
 /** Where frames take longer than this, they queue up, and a compile would have to wait behind them. */
 const SLOW_FRAME_MS = 20;
-/** A compile holds frames back for this long at most. */
-const MOST_HELD_MS = 250;
-/** A key in the editor holds them back for this long, as its text would arrive only behind them. */
+/** A compile delays such frames for this long at most. */
+const MAX_DELAY_MS = 250;
+/** A key in the editor delays them for this long, so that its text does not queue behind them. */
 const KEY_MS = 50;
 
-/** Everything that the lab's page shows and steers. */
+/** Everything that the lab's page shows and controls. */
 export interface Lab {
-  readonly workshops: Record<Layer, Workshop>;
-  /** The one in the editor. */
+  readonly editors: Record<Layer, LayerEditor>;
+  /** The layer whose editor is in view. */
   readonly layer: Signal<Layer>;
   readonly sceneName: Signal<SceneName>;
   readonly scene: ReadonlySignal<LabScene>;
-  readonly specimen: Signal<Specimen>;
-  readonly timeline: Timeline;
+  readonly sampleBlock: Signal<SampleBlock>;
+  readonly clock: LabClock;
   readonly shaders: Record<Layer, LayerShader>;
   /** Where the compared preset's part of the picture begins, from 0 at the left to 1. */
   readonly divider: Signal<number>;
@@ -43,12 +43,12 @@ export interface Lab {
 
 export function startLab(app: App, host: HTMLElement): Lab {
   const { stage } = app;
-  const workshop = (layer: Layer): Workshop => startWorkshop(app, layer, app.look.value);
-  const workshops = { block: workshop('block'), backdrop: workshop('backdrop') };
+  const editor = (layer: Layer): LayerEditor => startLayerEditor(app, layer, app.look.value);
+  const editors = { block: editor('block'), backdrop: editor('backdrop') };
   const layer = signal<Layer>('block');
   const sceneName = signal<SceneName>('bot');
-  const specimen = signal<Specimen>({ kind: Kind.I, label: 0, state: BlockState.Falling });
-  const timeline = createTimeline(!document.documentElement.hasAttribute('data-calm'));
+  const sampleBlock = signal<SampleBlock>({ kind: Kind.I, label: 0, state: BlockState.Falling });
+  const clock = createLabClock(!document.documentElement.hasAttribute('data-calm'));
   const shaders = layerShadersOf(stage);
   const divider = signal(0.5);
   const meter = createCostMeter();
@@ -59,11 +59,10 @@ export function startLab(app: App, host: HTMLElement): Lab {
     block: startBlockScene,
     empty: startEmptyScene,
   };
-  const startScene = (): LabScene => starts[sceneName.value](app, host, timeline, specimen);
+  const startScene = (): LabScene => starts[sceneName.value](app, host, clock, sampleBlock);
   const scene = signal(startScene());
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
   const drawn = { isStale: true, jumps: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
-
   let keyAtMs = -Infinity;
 
   function onKey({ target }: KeyboardEvent): void {
@@ -85,27 +84,27 @@ export function startLab(app: App, host: HTMLElement): Lab {
 
   function draw(nowMs: number): void {
     const { uniforms } = stage.uniforms;
-    uniforms.iFrame = timeline.frame;
+    uniforms.iFrame = clock.frame;
     scene.value.draw(nowMs);
-    uniforms.iFrame = timeline.frame;
-    shaders[layer.value].drawCompared(timeline.steadyMs, divider.value);
+    uniforms.iFrame = clock.frame;
+    shaders[layer.value].drawCompared(clock.steadyMs, divider.value);
   }
 
   function frame(nowMs: number): void {
-    timeline.tick(nowMs);
+    clock.tick(nowMs);
     if (drawn.wasLast) drawn.isSlow = nowMs - drawn.atMs > SLOW_FRAME_MS;
     drawn.wasLast = false;
-    const isCompiling = workshops.block.isCompiling() || workshops.backdrop.isCompiling();
+    const isCompiling = editors.block.isCompiling() || editors.backdrop.isCompiling();
     const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
-    if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MOST_HELD_MS) return;
+    if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MAX_DELAY_MS) return;
 
     const mayMeasure = !isEditing && document.activeElement !== host && !stage.gl.isContextLost();
     if (mayMeasure && meter.frame(nowMs, shaders[layer.value])) redraw();
-    const hasChanged = drawn.isStale || drawn.jumps !== timeline.jumps || drawn.pixelRatio !== devicePixelRatio;
-    if (!hasChanged && !timeline.isRunning.value) return;
+    const hasChanged = drawn.isStale || drawn.jumps !== clock.jumps || drawn.pixelRatio !== devicePixelRatio;
+    if (!hasChanged && !clock.isRunning.value) return;
     drawn.isStale = false;
     drawn.wasLast = true;
-    drawn.jumps = timeline.jumps;
+    drawn.jumps = clock.jumps;
     drawn.pixelRatio = devicePixelRatio;
     drawn.atMs = nowMs;
     draw(nowMs);
@@ -116,28 +115,28 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const onScreen = (): SceneGame | null => {
     const game = scene.value.game?.value;
     return game
-      ? { ...game, screen: game.screen === 'playing' && !timeline.isRunning.value ? 'paused' : game.screen }
+      ? { ...game, screen: game.screen === 'playing' && !clock.isRunning.value ? 'paused' : game.screen }
       : null;
   };
   app.onScreen = onScreen;
 
   return {
-    workshops,
+    editors,
     layer,
     sceneName,
     scene,
-    specimen,
-    timeline,
+    sampleBlock,
+    clock,
     shaders,
     divider,
     cost: meter.cost,
     look: (name) => ({
       name,
-      block: shadingOf(workshops.block.sheet.value),
-      backdrop: shadingOf(workshops.backdrop.sheet.value),
+      block: shadingOf(editors.block.draft.value),
+      backdrop: shadingOf(editors.backdrop.draft.value),
     }),
     open(look) {
-      for (const one of LAYERS) workshops[one].open(look[one], look.name);
+      for (const one of LAYERS) editors[one].open(look[one], look.name);
     },
     picture() {
       // The canvas keeps its pixels only until the end of the task that drew them.
@@ -146,9 +145,9 @@ export function startLab(app: App, host: HTMLElement): Lab {
     },
     stop: stopAll(
       app.frames.add(frame),
-      ...LAYERS.flatMap((one) => [onChange(workshops[one].shader.state, remeasure), workshops[one].stop]),
+      ...LAYERS.flatMap((one) => [onChange(editors[one].shader.state, remeasure), editors[one].stop]),
       ...LAYERS.map((one) => onChange(shaders[one].compared, redraw)),
-      ...[specimen, divider, app.settings].map((source) => onChange<unknown>(source, redraw)),
+      ...[sampleBlock, divider, app.settings].map((source) => onChange<unknown>(source, redraw)),
       onChange(layer, remeasure),
       onChange(layer, endComparison),
       onChange(sceneName, () => {

@@ -1,19 +1,21 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Layer } from '../../shader/prepare.ts';
 import { type Draft, type Drafts, isSameShading, newDraft } from '../../storage/looks/collections.ts';
 import { isPlainPreset, type Shading } from '../../storage/looks/look.ts';
 import { plainPreset, presetsOf, textOf } from '../../storage/looks/presets.ts';
 import type { Saved } from '../../storage/saved.ts';
 
-/** What is being worked on. An untouched preset is no draft yet, and goes by the preset's name as its `id`. */
-export interface Sheet extends Draft {
+/** An unedited preset is not stored as a draft, and has the preset's name as its `id`. */
+export interface CurrentDraft extends Draft {
   /** Goes up when another shader is opened, and not when this one is edited. */
-  opening: number;
+  openCount: number;
 }
 
 /** One layer's open shader. Opening another never loses it, and two tabs never write over each other. */
-export interface Desk {
-  readonly sheet: ReadonlySignal<Sheet>;
+export interface OpenDraft {
+  readonly draft: ReadonlySignal<CurrentDraft>;
+  /** The draft's GLSL. */
+  readonly text: ReadonlySignal<string>;
   edit(text: string): void;
   tune(values: Shading['values']): void;
   /** Stores what `edit` and `tune` have changed. */
@@ -31,7 +33,12 @@ export function shadingOf({ preset, source, values }: Shading): Shading {
 }
 
 /** It opens `firstId`, or else what was open last, or else `fallback`. */
-export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string | undefined, fallback: Shading): Desk {
+export function createOpenDraft(
+  drafts: Saved<Drafts>,
+  layer: Layer,
+  firstId: string | undefined,
+  fallback: Shading,
+): OpenDraft {
   const find = (test: (draft: Draft) => boolean): Draft | undefined =>
     drafts.value.drafts.find((draft) => draft.layer === layer && test(draft));
   const ofPreset = (preset: string): Draft => ({ ...plainPreset(preset), id: preset, layer, name: '', editedAt: 0 });
@@ -42,9 +49,9 @@ export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string 
       ? (byId(shading.preset) ?? ofPreset(presetsOf(layer)[0]))
       : (find((draft) => isSameShading(draft, shading)) ?? newDraft(layer, name, shading));
 
-  /** The sheet as this tab last read or wrote it. */
+  /** The draft as this tab last read or wrote it. */
   let base = byId(firstId) ?? byId(drafts.value.open[layer]) ?? ofShading(fallback, '');
-  const sheet = signal<Sheet>({ ...base, opening: 0 });
+  const current = signal<CurrentDraft>({ ...base, openCount: 0 });
 
   function store(draft: Draft, droppedId?: string): void {
     base = draft;
@@ -56,19 +63,19 @@ export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string 
   }
 
   function save(): void {
-    const now = sheet.value;
+    const now = current.value;
     if (isSameShading(now, base)) return;
     drafts.reload();
     // If another tab has changed this draft meanwhile, each keeps its own.
     const ownId = find((draft) => draft.id === base.id && isSameShading(draft, base))?.id;
     const fresh = newDraft(layer, now.name, now);
     store(isPlainPreset(now) ? ofPreset(now.preset) : { ...fresh, id: ownId ?? fresh.id }, ownId);
-    sheet.value = { ...base, opening: now.opening };
+    current.value = { ...base, openCount: now.openCount };
   }
 
   function show(draft: Draft, droppedId?: string): void {
     store(draft, droppedId);
-    sheet.value = { ...draft, opening: sheet.value.opening + 1 };
+    current.value = { ...draft, openCount: current.value.openCount + 1 };
   }
 
   function open(shading: Shading, name: string): void {
@@ -77,14 +84,15 @@ export function createDesk(drafts: Saved<Drafts>, layer: Layer, firstId: string 
   }
 
   return {
-    sheet,
+    draft: current,
+    text: computed(() => textOf(layer, current.value)),
     save,
     open,
     edit(text) {
-      const now = sheet.value;
-      sheet.value = { ...now, source: text === textOf(layer, plainPreset(now.preset)) ? null : text };
+      const now = current.value;
+      current.value = { ...now, source: text === textOf(layer, plainPreset(now.preset)) ? null : text };
     },
-    tune: (values) => (sheet.value = { ...sheet.value, values }),
+    tune: (values) => (current.value = { ...current.value, values }),
     openById(id) {
       save();
       show(byId(id) ?? base);

@@ -10,7 +10,7 @@ import { PageBar } from '../../ui/page-bar.tsx';
 import type { App, PageProps } from '../app.ts';
 import { Actions } from './actions.tsx';
 import { CodePane } from './code-pane.tsx';
-import { Gauges } from './gauges.tsx';
+import { CostPanel } from './cost-panel.tsx';
 import { acceptShaders, dismissRefusals } from './import-files.ts';
 import { type Lab, startLab } from './lab.ts';
 import { LINK_ROUTE } from './look-link.ts';
@@ -21,23 +21,23 @@ import { SourcePicker } from './source-picker.tsx';
 import { TimeBar } from './time-bar.tsx';
 import './lab.css';
 
-/** Wherever the focus is. Alt+Enter is Shadertoy's key to compile, pressed out of habit, so it insists on nothing. */
+/** Ctrl+Enter is Run anyway, wherever the focus is. Alt+Enter, Shadertoy's key to compile, is ignored. */
 function runByKey(lab: Lab): () => void {
   function keydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || event.altKey)) return;
     if ((event.target as Element).closest('dialog, a')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.altKey) lab.workshops[lab.layer.value].insist();
+    if (!event.altKey) lab.editors[lab.layer.value].runAnyway();
   }
   return listenTo(window, { keydown }, { capture: true });
 }
 
-function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
+function EditorPanel({ app, lab }: { app: App; lab: Lab }): JSX.Element {
   const text = labText.value;
   const layer = lab.layer.value;
   return (
-    <section class="workbench" aria-label={text.code}>
+    <section class="editor-panel" aria-label={text.code}>
       <div class="tools">
         <Choice
           label={text.layer}
@@ -45,27 +45,20 @@ function Workbench({ app, lab }: { app: App; lab: Lab }): JSX.Element {
           value={layer}
           onChange={(next) => (lab.layer.value = next)}
         />
-        <SourcePicker workshop={lab.workshops[layer]} />
+        <SourcePicker editor={lab.editors[layer]} />
         <Reference layer={layer} />
       </div>
       {LAYERS.map((one) => (
-        <CodePane key={one} workshop={lab.workshops[one]} isShown={one === layer} />
+        <CodePane key={one} editor={lab.editors[one]} isShown={one === layer} />
       ))}
       <Actions lab={lab} chosen={app.look} />
     </section>
   );
 }
 
-function SceneChoice({ lab }: { lab: Lab }): JSX.Element {
-  const text = labText.value;
-  return (
-    <Choice
-      label={text.scene}
-      names={text.scenes}
-      value={lab.sceneName.value}
-      onChange={(next) => (lab.sceneName.value = next)}
-    />
-  );
+function SceneChoice({ name }: { name: Lab['sceneName'] }): JSX.Element {
+  const { scene, scenes } = labText.value;
+  return <Choice label={scene} names={scenes} value={name.value} onChange={(next) => (name.value = next)} />;
 }
 
 /** The stage can take the focus only when there is a game to play on it. */
@@ -99,14 +92,14 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
       <PageBar current="lab" settings={app.settings} />
       <main class="lab">
         <h1 class="visually-hidden">{shellText.value.pages.lab}</h1>
-        {lab && <Workbench app={app} lab={lab} />}
-        <div class="scenes">{lab && <SceneChoice lab={lab} />}</div>
+        {lab && <EditorPanel app={app} lab={lab} />}
+        <div class="scenes">{lab && <SceneChoice name={lab.sceneName} />}</div>
         <section class="stage" ref={host} aria-label={text.picture}>
           {lab && <Overlays lab={lab} frames={app.frames} />}
         </section>
-        <div class="transport">
-          {lab && <TimeBar timeline={lab.timeline} frames={app.frames} />}
-          {lab && <Gauges lab={lab} />}
+        <div class="picture-tools">
+          {lab && <TimeBar clock={lab.clock} frames={app.frames} />}
+          {lab && <CostPanel lab={lab} />}
         </div>
         {lab && rest.startsWith(LINK_ROUTE) && <SharedLook key={rest} lab={lab} link={rest.slice(LINK_ROUTE.length)} />}
       </main>

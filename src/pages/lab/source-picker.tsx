@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Draft } from '../../storage/looks/collections.ts';
 import { isPlainPreset } from '../../storage/looks/look.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { savedDrafts } from '../../storage/looks/stores.ts';
@@ -8,25 +7,21 @@ import { language } from '../../text/language.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { presetOptions } from '../../ui/preset-options.tsx';
-import type { Workshop } from './layer-editor.ts';
+import type { LayerEditor } from './layer-editor.ts';
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
-function nameOfDraft({ name, layer, preset }: Draft): string {
-  return name || nameOfPreset(layer, preset);
-}
-
-export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element {
+export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
   const text = labText.value;
-  const { layer } = workshop;
-  const sheet = workshop.sheet.value;
+  const { layer } = editor;
+  const open = editor.draft.value;
   const stored = savedDrafts().value.drafts.filter((draft) => draft.layer === layer);
   // The open draft may be in no store yet, or another tab may have deleted it.
-  const drafts = sheet.editedAt === 0 || stored.some(({ id }) => id === sheet.id) ? stored : [sheet, ...stored];
+  const drafts = open.editedAt === 0 || stored.some(({ id }) => id === open.id) ? stored : [open, ...stored];
   const dates = new Intl.DateTimeFormat(language.value, WHEN);
 
   function discard(): void {
-    const restore = workshop.discard();
+    const restore = editor.discard();
     const dismiss = notify({
       text: () => labText.value.draftDeleted,
       action: { label: () => labText.value.undo, run: () => [restore(), dismiss()] },
@@ -35,19 +30,19 @@ export function SourcePicker({ workshop }: { workshop: Workshop }): JSX.Element 
 
   return (
     <>
-      <select aria-label={text.source} value={sheet.id} onChange={(e) => workshop.openById(e.currentTarget.value)}>
+      <select aria-label={text.source} value={open.id} onChange={(e) => editor.openById(e.currentTarget.value)}>
         <optgroup label={text.presets}>{presetOptions(layer)}</optgroup>
         {drafts.length > 0 && (
           <optgroup label={text.drafts}>
             {drafts.map((draft) => (
               <option key={draft.id} value={draft.id}>
-                {`${nameOfDraft(draft)} · ${dates.format(draft.editedAt)}`}
+                {`${draft.name || nameOfPreset(layer, draft.preset)} · ${dates.format(draft.editedAt)}`}
               </option>
             ))}
           </optgroup>
         )}
       </select>
-      <IconButton label={text.discard} path={ICONS.remove} disabled={isPlainPreset(sheet)} onClick={discard} />
+      <IconButton label={text.discard} path={ICONS.remove} disabled={isPlainPreset(open)} onClick={discard} />
     </>
   );
 }

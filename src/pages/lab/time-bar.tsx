@@ -3,33 +3,33 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frames } from '../../session/frames.ts';
 import { labText } from '../../text/lab.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
-import { MAX_SECONDS, type Timeline } from './lab-clock.ts';
+import { type LabClock, MAX_SECONDS } from './lab-clock.ts';
 
 /** The slider spans the minute that the time is in. */
 const SPAN_SECONDS = 60;
 const SHOWN_SECONDS = 0.1;
 
-export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Frames }): JSX.Element {
+export function TimeBar({ clock, frames }: { clock: LabClock; frames: Frames }): JSX.Element {
   const text = labText.value;
-  const isRunning = timeline.isRunning.value;
+  const isRunning = clock.isRunning.value;
   const slider = useRef<HTMLInputElement>(null);
   const figure = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
     let shown = Number.NaN;
     return frames.add(() => {
-      const { seconds } = timeline;
-      const slack = timeline.isRunning.value ? SHOWN_SECONDS : 0;
+      const { seconds } = clock;
+      const slack = clock.isRunning.value ? SHOWN_SECONDS : 0;
       if (Math.abs(seconds - shown) <= slack || !slider.current || !figure.current) return;
       shown = seconds;
       slider.current.valueAsNumber = seconds % SPAN_SECONDS;
       if (document.activeElement !== figure.current) figure.current.value = seconds.toFixed(2);
     });
-  }, [timeline, frames]);
+  }, [clock, frames]);
 
   function scrub(seconds: number): void {
-    timeline.isRunning.value = false;
-    timeline.jumpTo(seconds);
+    clock.isRunning.value = false;
+    clock.jumpTo(seconds);
   }
 
   return (
@@ -37,16 +37,16 @@ export function TimeBar({ timeline, frames }: { timeline: Timeline; frames: Fram
       <IconButton
         label={isRunning ? text.pause : text.run}
         path={isRunning ? ICONS.pause : ICONS.play}
-        onClick={() => (timeline.isRunning.value = !isRunning)}
+        onClick={() => (clock.isRunning.value = !isRunning)}
       />
-      <IconButton label={text.rewind} path={ICONS.previous} onClick={() => timeline.jumpTo(0)} />
+      <IconButton label={text.rewind} path={ICONS.previous} onClick={() => clock.jumpTo(0)} />
       <input
         ref={slider}
         type="range"
         aria-label={text.time}
         max={SPAN_SECONDS - 0.02}
         step={0.02}
-        onInput={(e) => scrub(timeline.seconds - (timeline.seconds % SPAN_SECONDS) + e.currentTarget.valueAsNumber)}
+        onInput={(e) => scrub(clock.seconds - (clock.seconds % SPAN_SECONDS) + e.currentTarget.valueAsNumber)}
       />
       <input
         ref={figure}

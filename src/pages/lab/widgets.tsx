@@ -4,7 +4,7 @@ import { isHeading } from '../../shader/prepare.ts';
 import { tunedValue } from '../../shader/values.ts';
 import { labText } from '../../text/lab.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
-import type { Workshop } from './layer-editor.ts';
+import type { LayerEditor } from './layer-editor.ts';
 
 /** Every uniform could be a widget, but no GPU has many more than this. */
 const MOST_WIDGETS = 1024;
@@ -59,15 +59,15 @@ function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
   );
 }
 
-/** Those of the shader that is drawing, so that they hold still while the text is half typed. */
-export function Widgets({ workshop }: { workshop: Workshop }): JSX.Element {
+/** Those of the shader that is drawing, so that they do not change while the text is half typed. */
+export function Widgets({ editor }: { editor: LayerEditor }): JSX.Element {
   const text = labText.value;
-  const { values } = workshop.sheet.value;
-  const widgets = workshop.shader.state.value.drawing?.widgets ?? [];
+  const { values } = editor.draft.value;
+  const widgets = editor.shader.state.value.drawing?.widgets ?? [];
 
   function change(id: string, value: number | string | undefined): void {
-    const { [id]: _, ...others } = workshop.sheet.value.values;
-    workshop.tune(value === undefined ? others : { ...others, [id]: value });
+    const { [id]: _, ...others } = editor.draft.value.values;
+    editor.tune(value === undefined ? others : { ...others, [id]: value });
   }
 
   return (
@@ -88,7 +88,7 @@ export function Widgets({ workshop }: { workshop: Workshop }): JSX.Element {
         ),
       )}
       {Object.keys(values).length > 0 && (
-        <button type="button" class="reset-all" onClick={() => workshop.tune({})}>
+        <button type="button" class="reset-all" onClick={() => editor.tune({})}>
           {text.resetAll}
         </button>
       )}

@@ -4,9 +4,8 @@ import type { Layer } from '../../shader/prepare.ts';
 import { problem } from '../../shader/problems.ts';
 import { tunedValue } from '../../shader/values.ts';
 import type { Stage } from '../stage.ts';
-import { adoptProgram } from './adopt.ts';
 import type { Compilation, Runnable } from './fallback.ts';
-import { createLinker } from './link.ts';
+import { adoptProgram, linkProgram } from './link.ts';
 import type { Material } from './material.ts';
 import { createProbe } from './probe.ts';
 
@@ -21,21 +20,21 @@ export function layerOf(stage: Stage, layer: Layer): Stage['blocks'] | Stage['ba
 }
 
 export async function compileShader(stage: Stage, layer: Layer, source: string): Promise<Compilation<Compiled>> {
-  const { checked, problems } = await checkShader(createLinker(stage.gl), layer, source);
+  const { checked, problems } = await checkShader((program) => linkProgram(stage.gl, program), layer, source);
   if (!checked) return { problems };
   const { loops, unfollowed } = checked.guarded;
   const material = layerOf(stage, layer).compile(checked);
-  adoptProgram(stage.renderer, material.shader, checked.program);
+  adoptProgram(stage.renderer, material.shader, checked.link);
   const probe = loops.length > 0 && !unfollowed ? createProbe(stage, layer, checked) : null;
   const declared = new Set(checked.pragmas.tunables.map(({ line }) => line));
+  const { widgets, uniformOf } = checked;
   const compiled: Compiled = {
     material,
-    widgets: checked.widgets,
+    widgets,
     hasLoops: loops.length > 0 || unfollowed !== null,
     tune(values) {
-      for (const tunable of checked.widgets.filter(({ line }) => declared.has(line))) {
-        for (const target of [material, probe])
-          target?.tune(checked.uniformOf(tunable.id), tunedValue(tunable, values));
+      for (const tunable of widgets.filter(({ line }) => declared.has(line))) {
+        for (const target of [material, probe]) target?.tune(uniformOf(tunable.id), tunedValue(tunable, values));
       }
     },
     checkLoops: (isForced) =>

@@ -35,7 +35,7 @@ export interface Probe {
 }
 
 /** Tries a shader's loops on a few pixels off screen, before it draws a whole frame. */
-export function createProbe(stage: Stage, layer: Layer, { prelude, pragmas, guarded }: Checked<unknown>): Probe {
+export function createProbe(stage: Stage, layer: Layer, { prelude, pragmas, guarded }: Checked): Probe {
   const { renderer, uniforms } = stage;
   const own = new UniformGroup({ jfso_side: { type: 'i32', value: 1 }, jfso_turnLimit: { type: 'i32', value: 1 } });
   const assemble = (glsl: string): ProgramSource => {

@@ -107,7 +107,7 @@ test('a player with the default look fetches no shader compiler', async () => {
   const scripts: string[] = [];
   const prepare = (page) => page.on('request', (request) => scripts.push(request.url()));
   const page = await open('', { storage: { 'jfso.look': { version: 1 } }, prepare });
-  expect(scripts.filter((url) => /wear-/.test(url))).toEqual([]);
+  expect(scripts.filter((url) => /apply-look-/.test(url))).toEqual([]);
   await open('', {
     beside: page,
     prepare: async (tab) => {
@@ -115,5 +115,5 @@ test('a player with the default look fetches no shader compiler', async () => {
       prepare(tab);
     },
   });
-  expect(scripts.filter((url) => /wear-/.test(url))).not.toEqual([]);
+  expect(scripts.filter((url) => /apply-look-/.test(url))).not.toEqual([]);
 });

@@ -148,7 +148,7 @@ test('the keys go to the game or to the editor, never to both', async () => {
   await expectAccessible(page);
 });
 
-test('the split view shows a preset beside the shader, and each state is on the still board', async () => {
+test('the split view shows a preset beside the shader, and each state is on the sample board', async () => {
   const page = await openLab();
   await write(page, solid('b.state == FALLING, b.state == GHOST, b.state == PREVIEW'));
   await page.getByLabel('Compare with').selectOption('contrast');
@@ -216,7 +216,7 @@ test('200 recompiles leave no more GL objects than 2, and a stale compile never 
   await expectPixel(page, BLUE);
 });
 
-test('on a phone, in French and with reduced motion, the lab fits and its time stands still', async () => {
+test('on a phone, in French and with reduced motion, the lab fits and its time is paused', async () => {
   const page = await open('#/lab', { ...PHONE, deviceScaleFactor: 1, locale: 'fr-FR', reducedMotion: 'reduce' });
   await settled(page);
   const before = await snapshot(page);

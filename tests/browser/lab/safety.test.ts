@@ -101,7 +101,7 @@ test('the picture comes back after a lost context, unless the shader is the like
 });
 
 const backdrop = (body: string) => `void mainImage(out vec4 O, vec2 U) {\n  O = vec4(0, 1, 0, 1);\n  ${body}\n}`;
-const wearing = (source: string) => ({
+const withBackdrop = (source: string) => ({
   'jfso.look': { version: 1, backdrop: { source } },
   'jfso.settings': { version: 1, quality: 'high' },
 });
@@ -115,12 +115,12 @@ async function expectFallback(page, source: string, why: RegExp) {
 
 test('a saved look with an endless loop is not run at start-up', async () => {
   const source = backdrop('while (true) O.r += O.b;');
-  await expectFallback(await open('', { storage: wearing(source) }), source, /Line 3: .* endless/);
+  await expectFallback(await open('', { storage: withBackdrop(source) }), source, /Line 3: .* endless/);
 });
 
 test('a saved look that kills the context does so once', async () => {
   const source = backdrop('');
-  const page = await open('', { storage: wearing(source) });
+  const page = await open('', { storage: withBackdrop(source) });
   expect(await pixel(page, 0.01, 0.99)).toEqual(GREEN);
   await loseAndRestoreContext(page);
   await page.reload();
@@ -141,20 +141,20 @@ test('a saved look that hangs the tab does so once', async () => {
       isHung ||= value.includes('hung');
     };
   };
-  const first = await open('', { storage: wearing(source), prepare: (page) => page.addInitScript(hang) });
+  const first = await open('', { storage: withBackdrop(source), prepare: (page) => page.addInitScript(hang) });
   await expectFallback(await open('', { beside: first }), source, /did not survive/);
 });
 
-test('a saved look that crawls is stopped, and stays so', async () => {
-  const source = backdrop('float crawling;');
+test('a saved look whose frames are slow is stopped, and stays so', async () => {
+  const source = backdrop('float slowToDraw;');
   // On the virtual clock, each draw with this shader takes 0.9 s.
-  const crawl = () => {
+  const slowDraws = () => {
     const gl = WebGL2RenderingContext.prototype;
     const { drawElements, shaderSource, attachShader, useProgram } = gl;
     const slow = new WeakSet();
     let current = null;
     gl.shaderSource = function (shader, text) {
-      if (text.includes('crawling')) slow.add(shader);
+      if (text.includes('slowToDraw')) slow.add(shader);
       shaderSource.call(this, shader, text);
     };
     gl.attachShader = function (program, shader) {
@@ -170,7 +170,7 @@ test('a saved look that crawls is stopped, and stays so', async () => {
       drawElements.apply(this, args);
     };
   };
-  const page = await open('', { storage: wearing(source), prepare: (page) => page.addInitScript(crawl) });
+  const page = await open('', { storage: withBackdrop(source), prepare: (page) => page.addInitScript(slowDraws) });
   expect(await pixel(page, 0.01, 0.99)).toEqual(GREEN);
   for (let frame = 0; frame < 4; frame++) await pixel(page);
   await expectFallback(page, source, /too slow/);

@@ -7,31 +7,34 @@ import { Compartment, EditorState, type Extension, type Text } from '@codemirror
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { onChange, stopAll } from '../../../input/listen.ts';
 import { MAX_SOURCE_CHARS } from '../../../shader/plain-glsl.ts';
+import type { Layer } from '../../../shader/prepare.ts';
 import type { Problem } from '../../../shader/problems.ts';
-import { presetFiles, textOf } from '../../../storage/looks/presets.ts';
 import { labText } from '../../../text/lab.ts';
 import { language } from '../../../text/language.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { textOfProblem } from '../../../ui/shader-problem-text.ts';
-import type { Workshop } from '../layer-editor.ts';
+import type { LayerEditor } from '../layer-editor.ts';
 import { glsl } from './glsl.ts';
 import './editor.css';
 
-export interface Editor {
+export interface CodeEditor {
   goToLine(line: number): void;
   stop(): void;
 }
 
 /** It underlines the word that the compiler quotes, or else the whole line. */
-function rangeOf(doc: Text, { line, kind, detail }: Problem): { from: number; to: number } {
-  const { from, to, text } = doc.line(Math.min(line ?? 1, doc.lines));
+function diagnosticOf(doc: Text, layer: Layer, problem: Problem): Diagnostic | null {
+  const { line, kind, detail, severity } = problem;
+  if (line === null) return null;
+  const { from, to, text } = doc.line(Math.min(line, doc.lines));
   const word = kind === 'compiler' ? /^'(\w+)'/.exec(detail)?.[1] : /^[A-Za-z_]\w*$/.exec(detail)?.[0];
   const at = word ? text.search(new RegExp(`\\b${word}\\b`)) : -1;
-  if (word && at >= 0) return { from: from + at, to: from + at + word.length };
-  return { from: from + Math.max(text.search(/\S/), 0), to };
+  const start = from + (at >= 0 ? at : Math.max(text.search(/\S/), 0));
+  const range = { from: start, to: word && at >= 0 ? start + word.length : to };
+  return { ...range, severity: severity === 'error' ? 'error' : 'warning', message: textOfProblem(layer, problem) };
 }
 
-function spoken(): Extension {
+function localized(): Extension {
   return [
     EditorView.contentAttributes.of({ 'aria-label': labText.value.editor, tabindex: '0' }),
     EditorState.phrases.of(labText.value.editorPhrases),
@@ -44,12 +47,12 @@ const refuseHugePastes = EditorState.changeFilter.of(({ newDoc, startState }) =>
   return fits;
 });
 
-/** An editor for one workshop. Each shader that is opened starts a history of its own. */
-export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
-  const { layer, sheet, shader } = workshop;
-  const speech = new Compartment();
+/** CodeMirror, on one layer's open draft. Each shader that is opened starts a history of its own. */
+export function startCodeEditor(parent: HTMLElement, editor: LayerEditor): CodeEditor {
+  const { layer, draft, text, shader } = editor;
+  const locale = new Compartment();
   const save = (): boolean => {
-    workshop.save();
+    editor.save();
     return true;
   };
   const stateOf = (doc: string): EditorState =>
@@ -63,23 +66,22 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),
         [lintGutter(), lineNumbers(), history(), drawSelection(), highlightActiveLine(), highlightSelectionMatches()],
         [indentOnInput(), bracketMatching(), closeBrackets(), autocompletion({ icons: false }), search({ top: true })],
-        [glsl(layer), speech.of(spoken()), refuseHugePastes, EditorView.darkTheme.of(true), EditorView.lineWrapping],
+        [glsl(layer), locale.of(localized()), refuseHugePastes, EditorView.darkTheme.of(true), EditorView.lineWrapping],
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged) return;
           shown.text = state.doc.toString();
-          workshop.edit(shown.text);
+          editor.edit(shown.text);
         }),
       ],
     });
 
-  const shown = { text: textOf(layer, sheet.value), opening: sheet.value.opening };
+  let shown = { text: text.value, openCount: draft.value.openCount };
   const view = new EditorView({ parent, state: stateOf(shown.text) });
 
   function follow(): void {
-    const now = { text: textOf(layer, sheet.value), opening: sheet.value.opening };
-    if (now.text === shown.text && now.opening === shown.opening) return;
-    Object.assign(shown, now);
-    view.setState(stateOf(now.text));
+    if (text.value === shown.text && draft.value.openCount === shown.openCount) return;
+    shown = { text: text.value, openCount: draft.value.openCount };
+    view.setState(stateOf(shown.text));
     view.scrollDOM.scrollTop = 0;
   }
 
@@ -87,15 +89,7 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
     const { source, problems } = shader.state.value;
     // Problems of an older text would land on the wrong lines. Those on show have moved with the typing.
     if (source !== shown.text) return;
-    const diagnostics = problems
-      .filter(({ line }) => line !== null)
-      .map(
-        (problem): Diagnostic => ({
-          ...rangeOf(view.state.doc, problem),
-          severity: problem.severity === 'error' ? 'error' : 'warning',
-          message: textOfProblem(layer, problem),
-        }),
-      );
+    const diagnostics = problems.flatMap((problem) => diagnosticOf(view.state.doc, layer, problem) ?? []);
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }
 
@@ -107,11 +101,11 @@ export function startEditor(parent: HTMLElement, workshop: Workshop): Editor {
       view.focus();
     },
     stop: stopAll(
-      onChange(sheet, follow),
-      onChange(presetFiles, follow),
+      onChange(draft, follow),
+      onChange(text, follow),
       onChange(shader.state, mark),
       onChange(language, () => {
-        view.dispatch({ effects: speech.reconfigure(spoken()) });
+        view.dispatch({ effects: locale.reconfigure(localized()) });
         mark();
       }),
       () => view.destroy(),

@@ -4,7 +4,7 @@ import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
 import { botSeat } from '../../../session/seat.ts';
 import type { Services } from '../../../session/services.ts';
 import { createSession } from '../../../session/session.ts';
-import type { Timeline } from '../lab-clock.ts';
+import type { LabClock } from '../lab-clock.ts';
 import type { LabScene, SceneGame } from './scene.ts';
 
 /** A new game starts this often, so that a jump to any time has little to play again. */
@@ -13,17 +13,17 @@ const GAME_SECONDS = 120;
 const HEAD_START_MS = 9000;
 
 /** The bot's game is a function of the time alone, so scrubbing moves it too. */
-export function startBotScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
+export function startBotScene(services: Services, host: HTMLElement, labClock: LabClock): LabScene {
   const view = startGameView(services, host, ROOM_FOR_FIGURES);
-  const roundNow = (): number => Math.floor(timeline.seconds / GAME_SECONDS);
-  const gameMs = (): number => (timeline.seconds % GAME_SECONDS) * 1000 + HEAD_START_MS;
+  const roundNow = (): number => Math.floor(labClock.seconds / GAME_SECONDS);
+  const gameMs = (): number => (labClock.seconds % GAME_SECONDS) * 1000 + HEAD_START_MS;
 
   function begin() {
     const world = startWorld({ rules: 'modern', mode: 'marathon', seed: roundNow() + 1 });
     const session = createSession([botSeat(world)]);
     session.playTo(gameMs());
     view.show(world);
-    return { world, session, round: roundNow(), jumps: timeline.jumps };
+    return { world, session, round: roundNow(), jumps: labClock.jumps };
   }
 
   let playing = begin();
@@ -32,12 +32,12 @@ export function startBotScene(services: Services, host: HTMLElement, timeline: T
     view,
     game,
     draw() {
-      if (playing.round !== roundNow() || playing.jumps !== timeline.jumps) {
+      if (playing.round !== roundNow() || playing.jumps !== labClock.jumps) {
         playing = begin();
         game.value = { world: playing.world, screen: 'playing' };
       }
       playing.session.playTo(gameMs());
-      view.draw(timeline.steadyMs, gameMs(), timeline.seconds);
+      view.draw(labClock.steadyMs, gameMs(), labClock.seconds);
     },
     stop: view.stop,
   };

@@ -6,11 +6,11 @@ import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
 import { createPerson } from '../../../session/seat-person.ts';
 import type { Services } from '../../../session/services.ts';
 import { createSession, type Session } from '../../../session/session.ts';
-import type { Timeline } from '../lab-clock.ts';
+import type { LabClock } from '../lab-clock.ts';
 import type { LabScene, SceneGame } from './scene.ts';
 
 /** A game under the player's own settings. It runs, and takes keys, only while `host` has the focus. */
-export function startPlayerScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
+export function startPlayerScene(services: Services, host: HTMLElement, labClock: LabClock): LabScene {
   const view = startGameView(services, host, ROOM_FOR_FIGURES);
   const hasFocus = (): boolean => document.activeElement === host;
   const person = createPerson((command) => {
@@ -45,7 +45,7 @@ export function startPlayerScene(services: Services, host: HTMLElement, timeline
     if (hasEnded()) session = newGame();
     session.run(performance.now());
     game.value = { world: session.seats[0].world, screen: 'playing' };
-    timeline.isRunning.value = true;
+    labClock.isRunning.value = true;
   }
 
   return {
@@ -54,7 +54,7 @@ export function startPlayerScene(services: Services, host: HTMLElement, timeline
     draw(nowMs) {
       session.frame(nowMs);
       if (hasEnded()) pause();
-      view.draw(timeline.steadyMs, session.timeMs, timeline.seconds);
+      view.draw(labClock.steadyMs, session.timeMs, labClock.seconds);
     },
     stop: stopAll(
       startDevices(services, person, {
@@ -66,7 +66,7 @@ export function startPlayerScene(services: Services, host: HTMLElement, timeline
       startGestures(host, view, person),
       view.stop,
       services.onInterruption(pause),
-      onChange(timeline.isRunning, (isRunning) => isRunning || pause()),
+      onChange(labClock.isRunning, (isRunning) => isRunning || pause()),
       listenTo(host, {
         blur: pause,
         click() {

@@ -23,7 +23,7 @@ export interface LabScene {
   readonly game?: ReadonlySignal<SceneGame>;
   /** A scene with captions has this. */
   readonly well?: ReadonlySignal<ShownWell | null>;
-  /** Brings the scene to the timeline's time, and draws it. */
+  /** Brings the scene to the lab's time, and draws it. */
   draw(nowMs: number): void;
   stop(): void;
 }

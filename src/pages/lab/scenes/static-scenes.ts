@@ -8,7 +8,7 @@ import { LONG_AGO_SECONDS, setPalette, setShaderTime } from '../../../render/uni
 import type { Services } from '../../../session/services.ts';
 import { startShaderInputs } from '../../../session/shader-inputs.ts';
 import { attachStage, type Size } from '../../../session/surface.ts';
-import type { Timeline } from '../lab-clock.ts';
+import type { LabClock } from '../lab-clock.ts';
 import type { LabScene, ShownWell } from './scene.ts';
 
 /** Each state has two rows of the board, JF and So, under a row for its caption. */
@@ -21,7 +21,7 @@ const STACK = ['I.......oo', 'Ittt..SSoo', 'IZtl.SSJJJ', 'IZZlll.zzJ', '##Z###.#
 const SETTLED_MS = 1000;
 const MAGNIFIED_SHARE = 0.5;
 
-export interface Specimen {
+export interface SampleBlock {
   kind: number;
   label: number;
   state: number;
@@ -53,7 +53,7 @@ function samplePieces(): Piece[] {
 }
 
 /** Blocks that belong to no game. Their age follows the timeline, so scrubbing shows how they settle. */
-function startStill(services: Services, host: HTMLElement, timeline: Timeline, display: (size: Size) => Display) {
+function startStill(services: Services, host: HTMLElement, timeline: LabClock, display: (size: Size) => Display) {
   const { stage, settings } = services;
   const surface = attachStage(stage, host);
   const inputs = startShaderInputs(stage, host);
@@ -92,7 +92,7 @@ function startStill(services: Services, host: HTMLElement, timeline: Timeline, d
 }
 
 /** Every colour, with each label, in each state. */
-export function startBoardScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
+export function startBoardScene(services: Services, host: HTMLElement, timeline: LabClock): LabScene {
   const well = signal<ShownWell | null>(null);
   const pieces = samplePieces();
   const still = startStill(services, host, timeline, ({ widthPx, heightPx, density }) => {
@@ -108,8 +108,8 @@ export function startBoardScene(services: Services, host: HTMLElement, timeline:
 export function startBlockScene(
   services: Services,
   host: HTMLElement,
-  timeline: Timeline,
-  specimen: ReadonlySignal<Specimen>,
+  timeline: LabClock,
+  specimen: ReadonlySignal<SampleBlock>,
 ): LabScene {
   const cell = { row: ROWS / 2, col: 4 };
   const still = startStill(services, host, timeline, ({ widthPx, heightPx }) => {
@@ -122,7 +122,7 @@ export function startBlockScene(
 }
 
 /** The backdrop alone, as Shadertoy would show it. */
-export function startEmptyScene(services: Services, host: HTMLElement, timeline: Timeline): LabScene {
+export function startEmptyScene(services: Services, host: HTMLElement, timeline: LabClock): LabScene {
   return startStill(services, host, timeline, () => ({
     pieces: [],
     place: { xPx: 0, yPx: 0, cellPx: 1 },

@@ -10,14 +10,14 @@ function milliseconds(ms: number): string {
 }
 
 /** The cost of the shader in the editor, and the choice of a preset to see beside it. */
-export function Gauges({ lab }: { lab: Lab }): JSX.Element {
+export function CostPanel({ lab }: { lab: Lab }): JSX.Element {
   const text = labText.value;
   const layer = lab.layer.value;
   const cost = lab.cost.value;
   const { compared, compare } = lab.shaders[layer];
   const choose = (name: string) => compare(name ? { name, source: textOf(layer, plainPreset(name)) } : null);
   return (
-    <div class="gauges">
+    <div class="cost-panel">
       <p class="cost">
         <span class="caption">{text.cost}</span>
         {cost ? (
