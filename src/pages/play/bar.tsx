@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
-import { ICONS, Icon } from '../../ui/icon.tsx';
+import { ICONS, Icon, IconButton } from '../../ui/icon.tsx';
 import { PageBar } from '../../ui/page-bar.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
@@ -22,15 +22,13 @@ export function Bar({ app, play }: { app: App; play: Play }): JSX.Element | null
 
   return (
     <PageBar current="play" settings={app.settings}>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={playText.value.mute}
+      <IconButton
+        label={playText.value.mute}
+        path={muted ? ICONS.muted : ICONS.sound}
+        hasTooltip={false}
         aria-pressed={muted}
         onClick={() => app.settings.update((saved) => ({ ...saved, muted: !muted }))}
-      >
-        <Icon path={muted ? ICONS.muted : ICONS.sound} />
-      </button>
+      />
       <button type="button" class="icon-button" aria-label={names.settings} onClick={() => setOpen(true)}>
         <Icon path={ICONS.settings} />
         <span class="when-roomy">{names.settings}</span>

@@ -11,7 +11,7 @@ function focusedControl(): Element | null {
   return document.activeElement?.closest('a, button, input, select') ?? null;
 }
 
-function isDialogOpen(): boolean {
+export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Options } from '../../engine/options.ts';
 import type { PlacedPiece } from '../../engine/pieces.ts';
@@ -73,7 +73,8 @@ export function startPlay(app: App, host: HTMLElement): Play {
   });
   const rules = (): RulesName => screens.current.value.game?.world.options.rules ?? setup.choices().rules;
   const qualityAt = createAutoQuality(settings);
-  let demo = createDemo(setup);
+  const demo = signal(createDemo(setup));
+  const renewDemo = (): unknown => (demo.value = createDemo(setup));
 
   function margins(shape: Layout['shape']): { top: number; bottom: number } {
     if (shape === 'wide') return { top: 0, bottom: 0 };
@@ -83,12 +84,7 @@ export function startPlay(app: App, host: HTMLElement): Play {
   function show(): void {
     const { step, game } = screens.current.value;
     if (game) view.show(game.world, { audible: true, covered: step === 'paused' && !practice.value, hint: hint.value });
-    else view.show(demo.seats[0].world, { previews: false });
-  }
-
-  function renewDemo(): void {
-    demo = createDemo(setup);
-    show();
+    else view.show(demo.value.seats[0].world, { previews: false });
   }
 
   /** The player may never come back, so the score so far counts. */
@@ -111,14 +107,14 @@ export function startPlay(app: App, host: HTMLElement): Play {
     if (!quality) return;
     if (quality.scenery !== view.quality.scenery && quality.scenery === 'still') explainFrozenBackdrop();
     view.quality = quality;
-    if (!game && !view.isCalm()) demo.frame(nowMs);
-    view.draw(nowMs, (game?.session ?? demo).timeMs);
+    if (!game && !view.isCalm()) demo.value.frame(nowMs);
+    view.draw(nowMs, (game?.session ?? demo.value).timeMs);
   }
 
   const view = startGameView(app, host, { margins });
   app.onScreen = () => {
     const { step, game } = screens.current.value;
-    return { world: (game ?? demo.seats[0]).world, screen: step === 'countdown' ? 'ready' : step };
+    return { world: (game ?? demo.value.seats[0]).world, screen: step === 'countdown' ? 'ready' : step };
   };
   const autosave = startAutosave(screens, gameToPlayOn.value ?? setup.linked.value, {
     lock: lockGame,
@@ -127,7 +123,6 @@ export function startPlay(app: App, host: HTMLElement): Play {
     onResumed: () => notify({ text: () => playText.value.resumed, brief: true }),
   });
   gameToPlayOn.value = null;
-  show();
 
   const stop = stopAll(
     startDevices(app, person, {
@@ -141,11 +136,9 @@ export function startPlay(app: App, host: HTMLElement): Play {
     // No timer runs after this.
     listenTo(window, { pagehide: autosave.save }),
     app.onInterruption(interrupt),
-    onChange(screens.current, show),
-    onChange(hint, show),
-    onChange(practice, show),
+    effect(show),
     onChange(setup.linked, renewDemo),
-    onChange(settings, () => demo.seats[0].world.options.rules !== setup.choices().rules && renewDemo()),
+    onChange(settings, () => demo.value.seats[0].world.options.rules !== setup.choices().rules && renewDemo()),
     () => {
       interrupt();
       app.onScreen = null;

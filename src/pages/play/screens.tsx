@@ -4,7 +4,7 @@ import { shellText } from '../../text/shell.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { Hud } from '../../ui/hud.tsx';
-import { ICONS, Icon } from '../../ui/icon.tsx';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
@@ -25,7 +25,6 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
   const meter = useLazy(overlay, () => import('./overlay.tsx'));
   const practice = play.practice.value;
   const { step, game } = screen;
-  const pauseLabel = shellText.value.commands.pause;
 
   function pause(event: Event): void {
     event.preventDefault();
@@ -52,16 +51,15 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
         </p>
       )}
       {isInPlay(step) && (
-        <button
-          type="button"
+        <IconButton
           class="icon-button pause"
-          aria-label={pauseLabel}
+          label={shellText.value.commands.pause}
+          path={ICONS.pause}
+          hasTooltip={false}
           onClick={pause}
           // A tap makes no click while another finger is down, or just after a flick.
           onTouchEnd={pause}
-        >
-          <Icon path={ICONS.pause} />
-        </button>
+        />
       )}
       {game && isInPlay(step) && touchButtons && (
         <TouchButtons controls={play.person.controls} actions={game.world.rules.actions} />

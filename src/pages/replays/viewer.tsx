@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../engine/replay/timeline.ts';
-import { onChange, stopAll } from '../../input/listen.ts';
+import { stopAll } from '../../input/listen.ts';
 import { type GameView, ROOM_FOR_FIGURES, startGameView } from '../../session/game-view.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
@@ -28,19 +28,13 @@ export interface ViewerProps {
 }
 
 function startShowing(app: App, view: GameView, player: ReplayPlayer): () => void {
-  function show(): void {
-    const { cursor, speed } = player.state.value;
-    view.show(cursor.world, { audible: speed <= MAX_AUDIBLE_SPEED });
-  }
-
-  show();
   app.onScreen = () => {
     const { cursor, isPlaying } = player.state.value;
     const { world } = cursor;
     return { world, screen: world.state.phase !== 'playing' ? 'over' : isPlaying ? 'playing' : 'paused' };
   };
   return stopAll(
-    onChange(player.state, show),
+    player.state.subscribe(({ cursor, speed }) => view.show(cursor.world, { audible: speed <= MAX_AUDIBLE_SPEED })),
     startViewerKeys(app, player),
     releasePointerFocus(),
     app.frames.add((nowMs) => {

@@ -14,15 +14,9 @@ import { EMPTY, optionsAt, type Position } from './position.ts';
 /** Why a position cannot be set up. */
 export type Refusal = 'full-row' | 'no-room';
 
-export interface PracticeState {
-  readonly world: World;
-  readonly canRedo: boolean;
-  readonly hasGravity: boolean;
-}
-
 /** Changes the game on screen in ways that no record allows. */
 export interface Practice {
-  readonly state: ReadonlySignal<PracticeState>;
+  readonly state: ReadonlySignal<{ world: World; canRedo: boolean; hasGravity: boolean }>;
   undo(): void;
   redo(): void;
   askHint(): void;
@@ -45,7 +39,7 @@ export interface PracticeProps {
 export function startPractice({ screens, hint, autosave }: Play, past: Step[], first: GameToPlay): Practice {
   const history = createHistory(past);
   const state = signal({ world: first.world, canRedo: false, hasGravity: first.world.state.tuning.gravity });
-  const publish = (changes: Partial<PracticeState> = {}): void => {
+  const publish = (changes: Partial<typeof state.value> = {}): void => {
     state.value = { ...state.value, canRedo: history.canRedo(), ...changes };
   };
   let followed: PlayedGame | null = null;

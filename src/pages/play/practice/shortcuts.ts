@@ -2,6 +2,7 @@ import { bindingsOf, commandsFor, PAD_PREFIX } from '../../../input/bindings.ts'
 import { isTyping } from '../../../input/keyboard.ts';
 import { listenTo, stopAll } from '../../../input/listen.ts';
 import type { App } from '../../app.ts';
+import { isDialogOpen } from '../menu-keys.ts';
 import type { Practice } from './practice.ts';
 
 /** By printed letter, and by button of the standard mapping. One that is bound to a game command stays the game's. */
@@ -19,7 +20,7 @@ const WITH_CONTROL: Record<string, Tool> = { Z: 'undo', Y: 'redo' };
 
 export function startShortcuts({ gamepads, settings }: App, practice: Practice): () => void {
   function use(tool: Tool | undefined): boolean {
-    if (!tool || document.querySelector('dialog[open]')) return false;
+    if (!tool || isDialogOpen()) return false;
     practice[tool]();
     return true;
   }
