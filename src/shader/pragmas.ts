@@ -20,6 +20,7 @@ export interface ColorParameter {
 }
 
 export type Tunable = Parameter | ColorParameter;
+export type PragmaName = Tunable['type'] | 'halo' | 'bake_small';
 
 export interface Pragmas {
   /** An id may come twice. The first then counts. */
@@ -31,7 +32,7 @@ export interface Pragmas {
   /** Small blocks may be shaded once. The look stops changing at this age. Null unless the shader says so. */
   settlesInSeconds: number | null;
   /** Pragmas of ours that cannot be read. */
-  faults: { name: 'parameter' | 'color' | 'halo' | 'bake_small'; line: number }[];
+  faults: { name: PragmaName; line: number }[];
 }
 
 const DEFAULT_HALO = 0.4;

@@ -1,24 +1,12 @@
+import type { PragmaName } from './pragmas.ts';
 import { OWN_PREFIX } from './prepare.ts';
 
-export type ProblemKind =
-  | 'compiler'
-  | 'unfinished'
-  | 'channel'
-  | 'texture'
-  | 'unfed'
-  | 'entry'
-  | 'parameter'
-  | 'color'
-  | 'halo'
-  | 'bake_small'
-  | 'size'
-  | 'unfollowed'
-  | 'long'
-  | 'endless'
-  | 'slow'
-  | 'slowFrames'
-  | 'context'
-  | 'hung';
+type CompileFault = 'size' | 'compiler' | 'unfinished' | 'entry' | 'channel' | 'texture' | 'unfed';
+/** Found by the loop guard and the probe, before the shader draws. */
+type LoopFault = 'unfollowed' | 'long' | 'endless' | 'slow';
+/** Found by running the shader, and remembered. */
+type Failure = 'hung' | 'context' | 'slowFrames';
+export type ProblemKind = CompileFault | PragmaName | LoopFault | Failure;
 
 export interface Problem {
   kind: ProblemKind;
@@ -44,7 +32,7 @@ export function isBlocking({ severity }: Problem): boolean {
 }
 
 /** How a shader's last run on this machine ended. 'forced' is a Run anyway that went well. */
-export type Outcome = 'hung' | 'context' | 'slowFrames' | 'forced';
+export type Outcome = Failure | 'forced';
 
 /** Remembers shader failures from one visit to the next. */
 export interface FailureLog {

@@ -8,18 +8,12 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import type { Lab } from './lab.ts';
 
-interface LooksDialogProps {
-  lab: Lab;
-  inGame: Look;
-  onClose(): void;
-}
-
 /** A name that is taken gets a number: saving never replaces a look. */
 function add(look: Look): void {
   savedLooks().update((mine) => mergeLooks(mine, { looks: [look] }));
 }
 
-export function LooksDialog({ lab, inGame, onClose }: LooksDialogProps): JSX.Element {
+export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; onClose(): void }): JSX.Element {
   const text = labText.value;
   const { looks } = savedLooks().value;
   const [name, setName] = useState('');

@@ -48,25 +48,24 @@ function BlockPicker({ sampleBlock }: { sampleBlock: Signal<SampleBlock> }): JSX
   );
 }
 
-function Divider({ lab }: { lab: Lab }): JSX.Element | false {
+function Divider({ lab }: { lab: Lab }): JSX.Element | null {
   const text = labText.value;
   const preset = lab.shaders[lab.layer.value].compared.value;
   const share = lab.divider.value;
+  if (preset === null) return null;
   return (
-    preset !== null && (
-      <div class="divider" style={{ '--share': share }}>
-        <span>{text.yours}</span>
-        <span>{nameOfPreset(lab.layer.value, preset)}</span>
-        <input
-          type="range"
-          aria-label={text.divider}
-          max={1}
-          step={0.005}
-          value={share}
-          onInput={(e) => (lab.divider.value = e.currentTarget.valueAsNumber)}
-        />
-      </div>
-    )
+    <div class="divider" style={{ '--share': share }}>
+      <span>{text.yours}</span>
+      <span>{nameOfPreset(lab.layer.value, preset)}</span>
+      <input
+        type="range"
+        aria-label={text.divider}
+        max={1}
+        step={0.005}
+        value={share}
+        onInput={(e) => (lab.divider.value = e.currentTarget.valueAsNumber)}
+      />
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { listenTo, onChange, stopAll } from '../../input/listen.ts';
+import { listenTo, stopAll } from '../../input/listen.ts';
 import { LAYERS } from '../../shader/prepare.ts';
 import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
@@ -61,31 +61,20 @@ function SceneChoice({ name }: { name: Lab['sceneName'] }): JSX.Element {
   return <Choice label={scene} names={scenes} value={name.value} onChange={(next) => (name.value = next)} />;
 }
 
-/** The stage can take the focus only when there is a game to play on it. */
-function focusWhilePlayable(lab: Lab, host: HTMLElement): () => void {
-  return onChange(lab.sceneName, (name) => {
-    if (name !== 'you') return host.removeAttribute('tabindex');
-    host.tabIndex = 0;
-    host.focus();
-  });
-}
-
 export function LabPage({ app, rest }: PageProps): JSX.Element {
   const text = labText.value;
   const host = useRef<HTMLElement>(null);
   const [lab, setLab] = useState<Lab | null>(null);
   useLayoutEffect(() => {
-    const stage = host.current as HTMLElement;
-    const started = startLab(app, stage);
+    const started = startLab(app, host.current as HTMLElement);
     setLab(started);
-    return stopAll(
-      acceptShaders(started),
-      runByKey(started),
-      focusWhilePlayable(started, stage),
-      dismissRefusals,
-      started.stop,
-    );
+    return stopAll(acceptShaders(started), runByKey(started), dismissRefusals, started.stop);
   }, [app]);
+  // The stage can take the focus only when there is a game to play on it.
+  const isPlayable = lab?.sceneName.value === 'you';
+  useLayoutEffect(() => {
+    if (isPlayable) host.current?.focus();
+  }, [isPlayable]);
 
   return (
     <div class="page">
@@ -94,7 +83,7 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
         <h1 class="visually-hidden">{shellText.value.pages.lab}</h1>
         {lab && <EditorPanel app={app} lab={lab} />}
         <div class="scenes">{lab && <SceneChoice name={lab.sceneName} />}</div>
-        <section class="stage" ref={host} aria-label={text.picture}>
+        <section class="stage" ref={host} aria-label={text.picture} tabIndex={isPlayable ? 0 : undefined}>
           {lab && <Overlays lab={lab} frames={app.frames} />}
         </section>
         <div class="picture-tools">

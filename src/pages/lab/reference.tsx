@@ -17,7 +17,7 @@ function Section({ title, rows }: { title: string; rows: readonly Input[] }): JS
             <dt>
               <i>{type}</i> {name}
             </dt>
-            <dd>{labText.value.meanings[meaning]}</dd>
+            <dd class="dim">{labText.value.meanings[meaning]}</dd>
           </div>
         ))}
       </dl>

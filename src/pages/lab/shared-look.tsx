@@ -22,14 +22,11 @@ export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Eleme
   const layerNames = looksText.value.layers;
   const [look, setLook] = useState<Look | null>(null);
   useLayoutEffect(() => {
-    let isWanted = true;
     readLookLink(link).then(setLook, (error) => {
       notify({ text: () => textOfRefusal(labText.value.theLink, error) });
-      if (isWanted) leaveLink();
+      // Unless the user has gone elsewhere meanwhile.
+      if (location.hash.endsWith(link)) leaveLink();
     });
-    return () => {
-      isWanted = false;
-    };
   }, [link]);
   if (!look) return null;
 

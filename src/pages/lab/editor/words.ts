@@ -1,4 +1,6 @@
-import type { Layer } from '../../../shader/prepare.ts';
+import blockHost from '../../../../shaders/stage/block-host.glsl?raw';
+import uniforms from '../../../../shaders/stage/uniforms.glsl?raw';
+import { type Layer, STATE_NAMES } from '../../../shader/prepare.ts';
 import type { labText } from '../../../text/lab.ts';
 
 const list = (words: string): string[] => words.trim().split(/\s+/);
@@ -31,39 +33,22 @@ export interface Input {
   meaning: Meaning;
 }
 
-const inputs = (types: Partial<Record<Meaning, string>>): Input[] =>
-  Object.entries(types).map(([name, type]) => ({ type, name, meaning: name as Meaning }));
+const DECLARATIONS = `vec4 gl_FragCoord; float iHalo; ${uniforms} ${blockHost}`;
 
-export const BLOCK_FIELDS = inputs({
-  pos: 'vec2',
-  edge: 'float',
-  pixel: 'float',
-  color: 'vec3',
-  label: 'float',
-  labelEdge: 'float',
-  state: 'int',
-  age: 'float',
-  cell: 'vec2',
-});
+/** Each with the type that the GLSL gives it. */
+function inputs(names: string[]): Input[] {
+  const typeOf = (name: string): string => new RegExp(`(\\w+) ${name}(;| =)`).exec(DECLARATIONS)?.[1] ?? '';
+  return names.map((name) => ({ type: typeOf(name), name, meaning: name as Meaning }));
+}
 
-const SHARED = inputs({
-  iTime: 'float',
-  iLoopTime: 'float',
-  iTimeDelta: 'float',
-  iFrame: 'int',
-  iFrameRate: 'float',
-  iResolution: 'vec3',
-  iMouse: 'vec4',
-  iDate: 'vec4',
-  iLevel: 'float',
-  iStackHeight: 'float',
-  iLastClear: 'vec2',
-  gl_FragCoord: 'vec4',
-});
+export const BLOCK_FIELDS = inputs(list('pos edge pixel color label labelEdge state age cell'));
+
+const SHARED = list(`iTime iLoopTime iTimeDelta iFrame iFrameRate iResolution iMouse iDate iLevel iStackHeight
+  iLastClear gl_FragCoord`);
 
 export const INPUTS: Record<Layer, Input[]> = {
-  backdrop: SHARED,
-  block: [...SHARED, ...inputs({ iHalo: 'float', FALLING: 'int', LOCKED: 'int', GHOST: 'int', PREVIEW: 'int' })],
+  backdrop: inputs(SHARED),
+  block: inputs([...SHARED, 'iHalo', ...STATE_NAMES]),
 };
 
 const TUNABLES: Input[] = [
