@@ -8,22 +8,19 @@ type LoopFault = 'unfollowed' | 'long' | 'endless' | 'slow';
 type Failure = 'hung' | 'context' | 'slowFrames';
 export type ProblemKind = CompileFault | PragmaName | LoopFault | Failure;
 
+/** An error stops a shader. A hold stops it until the author runs it anyway. A warning lets it run. */
+type Severity = 'error' | 'hold' | 'warning';
+
 export interface Problem {
   kind: ProblemKind;
-  /** An error stops a shader. A hold stops it until the author runs it anyway. A warning lets it run. */
-  severity: 'error' | 'hold' | 'warning';
+  severity: Severity;
   /** In the author's own text. Null if no one line is at fault. */
   line: number | null;
   /** The compiler's words, a name or a figure, as `kind` needs. */
   detail: string;
 }
 
-export function problem(
-  severity: Problem['severity'],
-  kind: ProblemKind,
-  line: number | null = null,
-  detail = '',
-): Problem {
+export function problem(severity: Severity, kind: ProblemKind, line: number | null = null, detail = ''): Problem {
   return { kind, severity, line, detail };
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Parameter, Tunable } from '../../shader/pragmas.ts';
 import { isHeading } from '../../shader/prepare.ts';
-import { tunedValue } from '../../shader/values.ts';
+import { tunedValue, type Values } from '../../shader/values.ts';
 import { labText } from '../../text/lab.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import type { LayerEditor } from './layer-editor.ts';
@@ -9,24 +9,24 @@ import type { LayerEditor } from './layer-editor.ts';
 /** Every uniform could be a widget, but no GPU has many more than this. */
 const MOST_WIDGETS = 1024;
 
-interface WidgetProps {
-  tunable: Tunable;
-  value: number | string;
-  /** Undefined goes back to the initial value. */
-  onChange(value: number | string | undefined): void;
-}
-
 /** Where the pragma gives none, a power of ten that makes a hundred steps or more. */
 function stepOf({ step, min, max }: Parameter): number {
   return step ?? Number(`1e${Math.floor(Math.log10(max - min)) - 2}`);
 }
 
-function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
+function otherValues({ draft }: LayerEditor, { id }: Tunable): Values {
+  const { [id]: _, ...others } = draft.value.values;
+  return others;
+}
+
+function Widget({ tunable, editor }: { tunable: Tunable; editor: LayerEditor }): JSX.Element {
   const text = labText.value;
+  const value = tunedValue(tunable, editor.draft.value.values);
+  const set = (next: number | string): void => editor.tune({ ...otherValues(editor, tunable), [tunable.id]: next });
   const name = tunable.description.trim() || tunable.id;
   const range = tunable.type === 'parameter' && { min: tunable.min, max: tunable.max, step: stepOf(tunable) };
   const typed = ({ valueAsNumber }: HTMLInputElement): void => {
-    if (Number.isFinite(valueAsNumber)) onChange(valueAsNumber);
+    if (Number.isFinite(valueAsNumber)) set(valueAsNumber);
   };
   return (
     <div class="widget">
@@ -45,7 +45,7 @@ function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
         </>
       ) : (
         <>
-          <input type="color" aria-label={name} value={value} onInput={(e) => onChange(e.currentTarget.value)} />
+          <input type="color" aria-label={name} value={value} onInput={(e) => set(e.currentTarget.value)} />
           <code>{value}</code>
         </>
       )}
@@ -53,7 +53,7 @@ function Widget({ tunable, value, onChange }: WidgetProps): JSX.Element {
         label={`${text.reset} ${name}`}
         path={ICONS.rotateCcw}
         disabled={value === tunable.initial}
-        onClick={() => onChange(undefined)}
+        onClick={() => editor.tune(otherValues(editor, tunable))}
       />
     </div>
   );
@@ -64,12 +64,6 @@ export function Widgets({ editor }: { editor: LayerEditor }): JSX.Element {
   const text = labText.value;
   const { values } = editor.draft.value;
   const widgets = editor.shader.state.value.drawing?.widgets ?? [];
-
-  function change(id: string, value: number | string | undefined): void {
-    const { [id]: _, ...others } = editor.draft.value.values;
-    editor.tune(value === undefined ? others : { ...others, [id]: value });
-  }
-
   return (
     <section class="widgets" aria-label={text.widgets}>
       {widgets.length === 0 && <p class="dim">{text.noWidgets}</p>}
@@ -79,12 +73,7 @@ export function Widgets({ editor }: { editor: LayerEditor }): JSX.Element {
             {tunable.description}
           </p>
         ) : (
-          <Widget
-            key={tunable.id}
-            tunable={tunable}
-            value={tunedValue(tunable, values)}
-            onChange={(value) => change(tunable.id, value)}
-          />
+          <Widget key={tunable.id} tunable={tunable} editor={editor} />
         ),
       )}
       {Object.keys(values).length > 0 && (

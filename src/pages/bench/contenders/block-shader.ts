@@ -1,5 +1,6 @@
-import { layerShadersOf, type ShaderLoader } from '../../../render/layer-shader.ts';
-import { createStage, type Stage } from '../../../render/stage.ts';
+import { stopAll } from '../../../input/listen.ts';
+import { layerShadersOf } from '../../../render/layer-shader.ts';
+import { createStage } from '../../../render/stage.ts';
 import { standardShader } from '../../../render/standard-shader.ts';
 import { assembleBlockShader, type ProgramSource } from '../../../shader/assemble.ts';
 import type { Pragmas } from '../../../shader/pragmas.ts';
@@ -17,16 +18,17 @@ export interface BlockShader extends ProgramSource {
 
 export class ShaderError extends Error {}
 
-/** As Run anyway does in the lab. A benchmark remembers no failure, and stops no shader for being slow. */
-export async function forceShader(stage: Stage, source: string | null): Promise<ShaderLoader> {
-  const noFrames = { add: () => () => {} };
-  const loader = layerShadersOf(stage).block.open(
-    noFrames,
-    { get: () => undefined, set() {}, isExempt: () => true },
-    Infinity,
-  );
+/** A benchmark remembers no failure, and stops no shader for being slow. */
+const NO_LOG = { get: () => undefined, set() {}, isExempt: () => true };
+const NO_FRAMES = { add: () => () => {} };
+
+/** A stage of the benchmark's size, whose blocks run `source` as Run anyway would. */
+export async function openStage(source: string | null) {
+  const stage = granted(await createStage());
+  stage.resize(WIDTH_PX, HEIGHT_PX);
+  const loader = layerShadersOf(stage).block.open(NO_FRAMES, NO_LOG, Infinity);
   await loader.load(source, true);
-  return loader;
+  return { stage, ...loader.state.value, dispose: stopAll(loader.stop, stage.dispose) };
 }
 
 /** Compiles it as the lab does, and throws a ShaderError for one that the lab would not run. */
@@ -35,10 +37,7 @@ export async function resolveShader(shader: NamedShader | null): Promise<BlockSh
     const { glsl, pragmas } = standardShader();
     return { ...assembleBlockShader(glsl, pragmas), pragmas, source: null };
   }
-  const stage = granted(await createStage());
-  stage.resize(WIDTH_PX, HEIGHT_PX);
-  const loader = await forceShader(stage, shader.source);
-  const { drawing, problems } = loader.state.value;
+  const { drawing, problems, dispose } = await openStage(shader.source);
   try {
     const error = problems.find(({ severity }) => severity === 'error');
     if (error) throw new ShaderError(textOfFileProblem(shader.name, 'block', error, english));
@@ -46,7 +45,6 @@ export async function resolveShader(shader: NamedShader | null): Promise<BlockSh
     const { vertex = '', fragment = '' } = linked.glProgram;
     return { vertex, fragment, pragmas, source: shader.source };
   } finally {
-    loader.stop();
-    stage.dispose();
+    dispose();
   }
 }

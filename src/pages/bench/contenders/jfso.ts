@@ -1,18 +1,14 @@
-import { createStage } from '../../../render/stage.ts';
 import { setShaderTime } from '../../../render/uniforms.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { STEP_MS } from '../scenes/scene.ts';
-import { type BlockShader, forceShader } from './block-shader.ts';
+import { type BlockShader, openStage } from './block-shader.ts';
 import { granted } from './canvas.ts';
 import type { Contender } from './contender.ts';
 
 /** The game's own stage, without its scenery. */
 export async function openJfso({ source }: BlockShader): Promise<Contender> {
-  const stage = granted(await createStage());
+  const { stage, drawing, dispose } = await openStage(source);
   stage.setScenery('none');
-  stage.resize(WIDTH_PX, HEIGHT_PX);
-  const loader = await forceShader(stage, source);
-  if (source !== null) granted(loader.state.value.drawing);
+  if (source !== null) granted(drawing);
   return {
     context: stage.gl,
     show({ boards, places, clock }) {
@@ -25,9 +21,6 @@ export async function openJfso({ source }: BlockShader): Promise<Contender> {
         stop: () => stage.blocks.show([], []),
       };
     },
-    dispose() {
-      loader.stop();
-      stage.dispose();
-    },
+    dispose,
   };
 }
