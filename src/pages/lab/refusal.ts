@@ -7,7 +7,7 @@ export class Refusal extends Error {
   readonly reason: Reason;
 
   constructor(reason: Reason) {
-    super(reason);
+    super(labText.value.refusals[reason]);
     this.reason = reason;
   }
 }

@@ -1,0 +1,64 @@
+import { expect, test, vi } from 'vitest';
+import { layerShadersOf } from '../../src/render/layer-shader.ts';
+
+// Importing Pixi throws in Node 20.
+vi.mock('pixi.js', () => ({}));
+vi.mock('../../src/render/programs/compile.ts', () => ({
+  layerOf: (stage, layer) => stage[layer],
+  async compileShader({ alive }, _layer, source) {
+    alive.add(source);
+    const compiled = { material: { shader: source }, tune() {}, dispose: () => alive.delete(source) };
+    return { compiled, problems: [] };
+  },
+}));
+
+function fakeStage() {
+  const mesh = { shader: 'default' };
+  const layer = { mesh, use: (material) => (mesh.shader = material?.shader ?? 'default') };
+  const drawn = [];
+  const stage = {
+    block: layer,
+    backdrop: { mesh: {} },
+    alive: new Set(),
+    canvas: Object.assign(new EventTarget(), { width: 100, height: 50 }),
+    gl: { isContextLost: () => false, enable() {}, disable() {}, scissor: (...box) => drawn.push(box) },
+    draw: () => drawn.push(mesh.shader),
+  };
+  const log = { get() {}, set() {}, isExempt: () => false };
+  const open = () => layerShadersOf(stage).block.open({ add: () => () => {} }, log, 250);
+  return { owner: layerShadersOf(stage).block, open, drawn, state: () => [mesh.shader, [...stage.alive]] };
+}
+
+test('the page in view keeps the layer while the next loads, and hands it on when it stops', async () => {
+  const { open, state } = fakeStage();
+  const lab = open();
+  await lab.load('draft');
+  const game = open();
+  await game.load('look');
+  expect(state()).toEqual(['draft', ['draft', 'look']]);
+  lab.stop();
+  expect(state()).toEqual(['look', ['look']]);
+  game.stop();
+  expect(state()).toEqual(['default', []]);
+});
+
+test('a page that stops before its turn, in mid compile, leaves nothing behind', async () => {
+  const { open, state } = fakeStage();
+  await open().load('draft');
+  const game = open();
+  const loading = game.load('look');
+  game.stop();
+  await loading;
+  expect(state()).toEqual(['draft', ['draft']]);
+});
+
+test('only the last compared shader is kept, and it draws only right of the divider', async () => {
+  const { owner, open, drawn, state } = fakeStage();
+  await open().load('draft');
+  await Promise.all([owner.compare({ name: 'A', source: 'a' }), owner.compare({ name: 'B', source: 'b' })]);
+  owner.drawCompared(0, 0.25);
+  expect([owner.compared.value, drawn]).toEqual(['B', [[25, 0, 75, 50], 'b']]);
+  expect(state()).toEqual(['draft', ['draft', 'b']]);
+  await owner.compare(null);
+  expect([owner.compared.value, state()]).toEqual([null, ['draft', ['draft']]]);
+});
