@@ -3,6 +3,7 @@
 import { createBot } from '../src/bot/bot.ts';
 import { RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
+import { tallyOf } from '../src/engine/world.ts';
 import { quantile } from '../src/pages/bench/results/statistics.ts';
 import { printMachine, rounded } from './support/report.ts';
 
@@ -15,11 +16,11 @@ function linesSurvived(rules: RulesName, seed: number): number {
   const world = startWorld({ rules, seed });
   const { state } = world;
   const bot = createBot(world);
-  while (state.phase === 'playing' && state.tally.lines < GOAL_LINES) {
+  while (state.phase === 'playing' && tallyOf(world).lines < GOAL_LINES) {
     bot.playTo(state.timeMs + 1000);
     world.log.length = 0;
   }
-  return Math.min(state.tally.lines, GOAL_LINES);
+  return Math.min(tallyOf(world).lines, GOAL_LINES);
 }
 
 function survival(rules: RulesName): object {

@@ -14,6 +14,7 @@ import { buildTimeline, seek } from '../src/engine/replay/timeline.ts';
 import type { RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
 import type { World } from '../src/engine/world.ts';
+import { tallyOf } from '../src/engine/world.ts';
 import { quantile } from '../src/pages/bench/results/statistics.ts';
 import type { NotedReplay } from '../src/storage/replays/game.ts';
 import { checkLogs, MAX_REPLAY_BYTES, readReplayFile, writeReplayFile } from '../src/storage/replays/replay-file.ts';
@@ -100,7 +101,7 @@ function measureLinks(): object {
     const median = (of: (world: World) => number): number => quantile(finished.map(of), 0.5);
     return {
       sprints: finished.length,
-      pieces: median(({ state }) => state.tally.pieces),
+      pieces: median((world) => tallyOf(world).pieces),
       keys: median(({ log }) => Math.ceil(log.length / 2)),
       'median chars': quantile(lengths, 0.5),
       'most chars': quantile(lengths, 1),

@@ -3,6 +3,7 @@ import type { Action } from '../../src/engine/actions.ts';
 import { advanceTo, press, release } from '../../src/engine/clock.ts';
 import { createRandom, nextBelow } from '../../src/engine/random.ts';
 import type { World } from '../../src/engine/world.ts';
+import { pieceOf, tallyOf } from '../../src/engine/world.ts';
 
 const TURNS: readonly (Action | undefined)[] = [undefined, 'rotateCw', 'rotate180', 'rotateCcw'];
 const MOST_PIECES = 1000;
@@ -20,11 +21,11 @@ export function playLikeAPerson(world: World): World {
     release(world, action, state.timeMs + 30 + nextBelow(random, 70));
   }
 
-  for (let aim = bestPlacement(world); aim && state.tally.pieces < MOST_PIECES; aim = bestPlacement(world)) {
+  for (let aim = bestPlacement(world); aim && tallyOf(world).pieces < MOST_PIECES; aim = bestPlacement(world)) {
     advanceTo(world, state.timeMs + nextBelow(random, 400));
     const turn = TURNS[aim.turn];
     if (turn) tap(turn);
-    const cols = aim.col - state.piece.col;
+    const cols = aim.col - pieceOf(world).col;
     for (let i = 0; i < Math.abs(cols); i++) tap(cols < 0 ? 'left' : 'right');
     tap('hardDrop');
   }

@@ -2,11 +2,10 @@
 
 // One texel a block: column, row, when it entered its state, and its flags (see block-data.ts).
 uniform highp usampler2D jfso_blocks;
-// One texel a place: where cell (0, 0) starts, and a cell's size, in pixels.
+// One texel a place: where cell (0, 0) starts, and a cell's size, in pixels. Then how far its falling
+// piece has glided towards the next row.
 uniform highp sampler2D jfso_places;
 uniform int jfso_nowTicks;
-// How far the falling piece has glided towards the next row.
-uniform float jfso_glideRows;
 
 const int FALLING = 0;
 
@@ -27,11 +26,11 @@ uvec4 blockData(int index) {
 
 Placed readBlock(int index) {
   uvec4 block = blockData(index);
-  vec3 place = texelFetch(jfso_places, texelAt(int(block.w >> 16)), 0).xyz;
+  vec4 place = texelFetch(jfso_places, texelAt(int(block.w >> 16)), 0);
   int flags = int(block.w & 0xffffu);
   int state = flags >> 5 & 3;
   vec2 cell = uintBitsToFloat(block.xy);
-  if (state == FALLING) cell.y += jfso_glideRows;
+  if (state == FALLING) cell.y += place.w;
   float age = secondsBetween(int(block.z), jfso_nowTicks);
   return Placed(flags & 7, flags >> 3 & 3, state, flags >> 7, age, cell, place.xy + (cell + 0.5) * place.z, place.z);
 }

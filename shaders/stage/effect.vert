@@ -1,6 +1,5 @@
 // Two texels an effect (see effects.ts). Each is written once, and moves by its age alone.
 uniform highp usampler2D effects;
-uniform vec3 place;
 uniform vec3 jfso_colors[8];
 uniform int jfso_nowTicks;
 
@@ -20,7 +19,8 @@ void main() {
   uvec4 facts = texelFetch(effects, texelAt(index + 1), 0);
   float age = secondsBetween(int(facts.x), jfso_nowTicks);
   float left = max(1.0 - age / uintBitsToFloat(facts.y), 0.0);
-  type = int(facts.z);
+  type = int(facts.z & 255u);
+  vec3 place = jfso_wells[facts.z >> 8];
   across = quadCorner();
 
   vec2 centre = shape.xy;

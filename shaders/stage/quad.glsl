@@ -1,6 +1,10 @@
 // Shared by the vertex stages. A mesh has no attributes: each vertex finds its quad's data by its id.
 
+const int MAX_WELLS = 8;
+
 uniform vec3 iResolution;
+// Where each well's top left is, and a cell's size, in pixels.
+uniform vec3 jfso_wells[MAX_WELLS];
 
 const int TEXTURE_WIDTH_BITS = 11;
 const float SECONDS_PER_TICK = 1e-4;

@@ -1,10 +1,12 @@
 import type { Action } from '../engine/actions.ts';
 import { advanceTo, press, release, releaseAll } from '../engine/clock.ts';
 import { canMove } from '../engine/falling.ts';
+import { stackTopRow } from '../engine/grid.ts';
 import { gravityDueAtMs } from '../engine/systems/gravity.ts';
 import { nextDueAtMs } from '../engine/systems/order.ts';
 import type { World } from '../engine/world.ts';
-import { colOf, FRAME_ROWS, findRoute, placeOf, rowOf, type Step, stackTopRow, turnOf } from './search.ts';
+import { pieceOf, tallyOf, timersOf } from '../engine/world.ts';
+import { colOf, FRAME_ROWS, findRoute, placeOf, rowOf, type Step, turnOf } from './search.ts';
 
 /** About two pieces a second. */
 const DEFAULT_KEY_MS = 100;
@@ -22,7 +24,7 @@ export interface Bot {
  */
 export function createBot(world: World, { keyMs = DEFAULT_KEY_MS }: { keyMs?: number } = {}): Bot {
   const { rules, state } = world;
-  const { piece, tally } = state;
+  const [piece, tally, timers] = [pieceOf(world), tallyOf(world), timersOf(world)];
   const tapMs = Math.max(1, Math.round(keyMs));
   const downMs = Math.ceil(tapMs / DOWN_SPEED_UP);
   let route: Step[] = [];
@@ -47,19 +49,19 @@ export function createBot(world: World, { keyMs = DEFAULT_KEY_MS }: { keyMs?: nu
     if (isNewPiece) {
       routedPiece = tally.pieces;
       tappedAtMs = pacedAtMs = state.timeMs;
-      clearRow = stackTopRow(world) - FRAME_ROWS;
+      clearRow = stackTopRow(world.grid) - FRAME_ROWS;
     }
     if (isNewPiece || !isOnRoute()) {
       route = findRoute(world);
       expected = placeOf(piece.turn, piece.row, piece.col);
     }
-    if (route.at(-1)?.action === 'softDrop' && !canMove(world, 1, 0)) expected = (route.pop() as Step).to;
+    if (route.at(-1)?.action === 'softDrop' && !canMove(world, piece, 1, 0)) expected = (route.pop() as Step).to;
   }
 
   function nextAction(): Action {
     const action = route.at(-1)?.action ?? 'softDrop';
     if (action !== 'softDrop' || route.length > 1 || !rules.actions.includes('hardDrop')) return action;
-    const isGuarded = state.timeMs < state.selfLockedAtMs + state.tuning.handling.dropGuard;
+    const isGuarded = state.timeMs < timers.selfLockedAtMs + state.tuning.handling.dropGuard;
     return isGuarded ? action : 'hardDrop';
   }
 
@@ -67,7 +69,7 @@ export function createBot(world: World, { keyMs = DEFAULT_KEY_MS }: { keyMs?: nu
   function hurriedAtMs(): number {
     if (!state.tuning.gravity) return Infinity;
     const clearMs = (Math.max(0, clearRow - piece.row) * rules.gravityUs(tally.level)) / 1000;
-    const spoiltAtMs = Math.min(piece.lockAtMs, gravityDueAtMs(world) + clearMs);
+    const spoiltAtMs = Math.min(timers.lockAtMs, gravityDueAtMs(world, world.players[0]) + clearMs);
     return tappedAtMs + Math.floor((spoiltAtMs - 1 - tappedAtMs) / route.length);
   }
 

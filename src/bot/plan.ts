@@ -1,5 +1,6 @@
 import type { PlacedPiece } from '../engine/pieces.ts';
 import type { World } from '../engine/world.ts';
+import { pieceOf, tallyOf } from '../engine/world.ts';
 import { colOf, findRoute, rowOf, turnOf } from './search.ts';
 
 /** Under a gravity faster than this, nobody steers a piece across a gap. */
@@ -7,10 +8,10 @@ const HEAVY_ROW_US = 20_000;
 
 /** The best resting place that the falling piece can reach from where it is, or null once the game has ended. */
 export function bestPlacement(world: World): PlacedPiece | null {
-  const { phase, piece, tally, tuning } = world.state;
+  const { phase, tuning } = world.state;
   if (phase !== 'playing') return null;
-  const { kind, label, turn, row, col } = piece;
-  const [last] = findRoute(world, tuning.gravity && world.rules.gravityUs(tally.level) < HEAVY_ROW_US);
+  const { kind, label, turn, row, col } = pieceOf(world);
+  const [last] = findRoute(world, tuning.gravity && world.rules.gravityUs(tallyOf(world).level) < HEAVY_ROW_US);
   if (!last) return { kind, label, turn, row, col };
   return { kind, label, turn: turnOf(last.to), row: rowOf(last.to), col: colOf(last.to) };
 }

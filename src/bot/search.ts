@@ -1,7 +1,8 @@
 import type { Action } from '../engine/actions.ts';
-import { dropDistance, fits, HIDDEN_ROWS } from '../engine/grid.ts';
-import { COLS, ROWS } from '../engine/pieces.ts';
+import { dropDistance, fits, stackTopRow } from '../engine/grid.ts';
+import { COLS } from '../engine/pieces.ts';
 import type { World } from '../engine/world.ts';
+import { pieceOf, timersOf } from '../engine/world.ts';
 import { costOf } from './evaluate-board.ts';
 
 /** A place is a piece's turn, row and column, packed into 2 + 5 + 4 bits. */
@@ -31,41 +32,36 @@ const queue = new Int16Array(PLACES);
 const cameFrom = new Int16Array(PLACES);
 const cameBy = new Uint8Array(PLACES);
 
-export function stackTopRow({ grid }: World): number {
-  let row = -HIDDEN_ROWS;
-  while (row < ROWS && grid[row + HIDDEN_ROWS] === 0) row++;
-  return row;
-}
-
-function dropped({ grid, rules, state }: World, topRow: number, place: number): number {
+function dropped({ grid, rules }: World, kind: number, topRow: number, place: number): number {
   const turn = turnOf(place);
   const col = colOf(place);
   const row = Math.max(rowOf(place), topRow - FRAME_ROWS);
-  return placeOf(turn, row + dropDistance(grid, rules.shapes[state.piece.kind][turn], row, col), col);
+  return placeOf(turn, row + dropDistance(grid, rules.shapes[kind][turn], row, col), col);
 }
 
-function turned({ grid, options, rules, state: { piece } }: World, place: number, quarters: number): number {
+function turned({ grid, options, rules }: World, kind: number, place: number, quarters: number): number {
   const turn = (turnOf(place) + quarters) % 4;
-  const kicks = rules.kicks(piece.kind, turnOf(place), turn, options.kicks);
+  const kicks = rules.kicks(kind, turnOf(place), turn, options.kicks);
   for (let i = 0; i < kicks.length; i++) {
     const row = rowOf(place) + kicks[i].row;
     const col = colOf(place) + kicks[i].col;
-    if (fits(grid, rules.shapes[piece.kind][turn], row, col)) return row < FIRST_ROW ? place : placeOf(turn, row, col);
+    if (fits(grid, rules.shapes[kind][turn], row, col)) return row < FIRST_ROW ? place : placeOf(turn, row, col);
   }
   return place;
 }
 
-function shifted({ grid, rules, state }: World, place: number, step: number, most: number): number {
-  const shape = rules.shapes[state.piece.kind][turnOf(place)];
+function shifted({ grid, rules }: World, kind: number, place: number, step: number, most: number): number {
+  const shape = rules.shapes[kind][turnOf(place)];
   let to = place;
   for (let i = 0; i < most && fits(grid, shape, rowOf(to), colOf(to) + step); i++) to += step;
   return to;
 }
 
 /** With no delay before the repeat, even the shortest tap repeats: once, or all the way to the wall. */
-function colsPerTap({ state: { piece, timeMs, tuning } }: World): number {
+function colsPerTap(world: World): number {
+  const { timeMs, tuning } = world.state;
   const { das, arr, dasCut } = tuning.handling;
-  if (das > 0 || timeMs < piece.turnedAtMs + dasCut) return 1;
+  if (das > 0 || timeMs < timersOf(world).turnedAtMs + dasCut) return 1;
   return arr > 0 ? 2 : COLS;
 }
 
@@ -75,12 +71,13 @@ function colsPerTap({ state: { piece, timeMs, tuning } }: World): number {
  */
 export function findRoute(world: World, isHeavy = false): Step[] {
   const { grid, rules, state } = world;
-  const topRow = stackTopRow(world);
+  const { kind, turn, row, col } = pieceOf(world);
+  const topRow = stackTopRow(grid);
   const stride = colsPerTap(world);
   const turnsBack = rules.actions.includes('rotateCcw');
   // Otherwise the tap that lands the piece repeats, and locks it.
   const movesAfterLanding = rules.lockDelay !== null || state.tuning.handling.das > 0;
-  const start = placeOf(state.piece.turn, state.piece.row, state.piece.col);
+  const start = placeOf(turn, row, col);
   let best = start;
   let bestCost = Infinity;
   let queued = 1;
@@ -89,9 +86,9 @@ export function findRoute(world: World, isHeavy = false): Step[] {
 
   for (let i = 0; i < queued; i++) {
     const place = queue[i];
-    const landed = dropped(world, topRow, place);
+    const landed = dropped(world, kind, topRow, place);
     if (landed === place) {
-      const cost = costOf(grid, topRow, rules.shapes[state.piece.kind][turnOf(place)], rowOf(place), colOf(place));
+      const cost = costOf(grid, topRow, rules.shapes[kind][turnOf(place)], rowOf(place), colOf(place));
       if (cost < bestCost) {
         best = place;
         bestCost = cost;
@@ -101,10 +98,10 @@ export function findRoute(world: World, isHeavy = false): Step[] {
     for (let move = 0; move < MOVES.length; move++) {
       const action = MOVES[move];
       let to = landed;
-      if (action === 'rotateCw') to = turned(world, place, 1);
-      else if (action === 'rotateCcw') to = turnsBack ? turned(world, place, 3) : place;
-      else if (action !== 'softDrop') to = shifted(world, place, action === 'left' ? -1 : 1, stride);
-      if (isHeavy) to = dropped(world, topRow, to);
+      if (action === 'rotateCw') to = turned(world, kind, place, 1);
+      else if (action === 'rotateCcw') to = turnsBack ? turned(world, kind, place, 3) : place;
+      else if (action !== 'softDrop') to = shifted(world, kind, place, action === 'left' ? -1 : 1, stride);
+      if (isHeavy) to = dropped(world, kind, topRow, to);
       if (cameFrom[to] >= 0) continue;
       cameFrom[to] = place;
       cameBy[to] = move;

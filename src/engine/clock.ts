@@ -1,10 +1,10 @@
 import { ACTIONS, type Action } from './actions.ts';
-import type { LogEntry } from './log.ts';
+import type { KeyEntry, LogEntry } from './log.ts';
 import { tuningOf } from './options.ts';
 import { resumeGravity } from './systems/gravity.ts';
 import { nextDueAtMs, runSystems, skipIdleTimers } from './systems/order.ts';
 import { endGame } from './systems/spawn.ts';
-import { beginPass, type World } from './world.ts';
+import { keysOf, type World } from './world.ts';
 
 /** Runs every timer due up to `timeMs`, jumping from one to the next. A past time means now. */
 export function advanceTo(world: World, timeMs: number): void {
@@ -15,7 +15,7 @@ export function advanceTo(world: World, timeMs: number): void {
     const dueAtMs = nextDueAtMs(world);
     if (dueAtMs > untilMs) break;
     state.timeMs = Math.max(dueAtMs, state.timeMs);
-    runPass(world, null);
+    runStep(world, null);
   }
   if (state.phase !== 'playing') return;
   state.timeMs = untilMs;
@@ -38,7 +38,7 @@ export function applyEntry(world: World, entry: LogEntry): void {
     world.log.push(
       entry.time === state.timeMs ? entry : { type: entry.type, time: state.timeMs, action: entry.action },
     );
-    runPass(world, entry);
+    runStep(world, entry);
   }
   advanceTo(world, state.timeMs);
 }
@@ -53,20 +53,19 @@ export function release(world: World, action: Action, time: number = world.state
 
 /** The direction that repeats goes last, so that it never hands over to the other. */
 export function releaseAll(world: World): void {
-  const steering = world.state.keys.direction < 0 ? 'left' : 'right';
+  const steering = keysOf(world).direction < 0 ? 'left' : 'right';
   for (const action of ACTIONS) if (action !== steering) release(world, action);
   release(world, steering);
 }
 
-function hasEffect({ rules, state }: World, entry: LogEntry): boolean {
-  if (state.phase !== 'playing') return false;
+function hasEffect(world: World, entry: LogEntry): boolean {
+  if (world.state.phase !== 'playing') return false;
   if (entry.type === 'tune') return true;
-  return rules.actions.includes(entry.action) && state.keys.down[entry.action] === (entry.type === 'release');
+  return world.rules.actions.includes(entry.action) && keysOf(world).down[entry.action] === (entry.type === 'release');
 }
 
-function runPass(world: World, entry: LogEntry | null): void {
-  beginPass(world.pass, entry);
-  runSystems(world);
+function runStep(world: World, edge: KeyEntry | null): void {
+  runSystems(world, edge);
   deliverEvents(world);
 }
 

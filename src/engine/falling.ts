@@ -1,49 +1,48 @@
+import { NEVER } from './components/player.ts';
 import { dropDistance, fits } from './grid.ts';
-import type { Shape } from './pieces.ts';
+import type { PlacedPiece, Shape } from './pieces.ts';
 import { lowestRowOf } from './rules/shapes.ts';
-import { NEVER } from './state.ts';
 import type { World } from './world.ts';
 
-export function fallingShape({ rules, state: { piece } }: World): Shape {
+export function shapeOfPiece({ rules }: World, piece: PlacedPiece): Shape {
   return rules.shapes[piece.kind][piece.turn];
 }
 
-export function canMove(world: World, rows: number, cols: number): boolean {
-  const { piece } = world.state;
-  return fits(world.grid, fallingShape(world), piece.row + rows, piece.col + cols);
+export function canMove(world: World, piece: PlacedPiece, rows: number, cols: number): boolean {
+  return fits(world.grid, shapeOfPiece(world, piece), piece.row + rows, piece.col + cols);
 }
 
-export function rowsToFloor(world: World, most = Infinity): number {
-  const { piece } = world.state;
-  return dropDistance(world.grid, fallingShape(world), piece.row, piece.col, most);
+export function rowsToFloor(world: World, piece: PlacedPiece, most = Infinity): number {
+  return dropDistance(world.grid, shapeOfPiece(world, piece), piece.row, piece.col, most);
 }
 
-export function lowestFallingRow(world: World): number {
-  return world.state.piece.row + lowestRowOf(fallingShape(world));
+export function lowestRowOfPiece(world: World, piece: PlacedPiece): number {
+  return piece.row + lowestRowOf(shapeOfPiece(world, piece));
 }
 
-export function restartGravity({ rules, state }: World): void {
-  state.piece.fallAtUs = state.timeMs * 1000 + rules.gravityUs(state.tally.level);
+export function restartGravity({ rules, state, Tally, Timers }: World, eid: number): void {
+  Timers[eid].fallAtUs = state.timeMs * 1000 + rules.gravityUs(Tally[eid].level);
 }
 
 /** After the piece has appeared or moved: runs its lock timer if it rests, and its gravity if not. */
-export function settle(world: World): void {
+export function updateTimers(world: World, eid: number): void {
   const { lockDelay } = world.rules;
   if (!lockDelay) return;
-  const { piece, timeMs } = world.state;
+  const piece = world.Piece[eid];
+  const timers = world.Timers[eid];
 
-  const lowestRow = lowestFallingRow(world);
-  if (lowestRow > piece.lowestRow) {
-    piece.lowestRow = lowestRow;
-    piece.resetsLeft = lockDelay.resets;
+  const lowestRow = lowestRowOfPiece(world, piece);
+  if (lowestRow > timers.lowestRow) {
+    timers.lowestRow = lowestRow;
+    timers.resetsLeft = lockDelay.resets;
   }
 
-  if (canMove(world, 1, 0)) {
-    piece.lockAtMs = NEVER;
-    if (piece.fallAtUs === NEVER) restartGravity(world);
+  if (canMove(world, piece, 1, 0)) {
+    timers.lockAtMs = NEVER;
+    if (timers.fallAtUs === NEVER) restartGravity(world, eid);
   } else {
-    piece.hasRested = true;
-    piece.lockAtMs = timeMs + (piece.resetsLeft > 0 ? lockDelay.ms : 0);
-    piece.fallAtUs = NEVER;
+    timers.hasRested = true;
+    timers.lockAtMs = world.state.timeMs + (timers.resetsLeft > 0 ? lockDelay.ms : 0);
+    timers.fallAtUs = NEVER;
   }
 }

@@ -1,4 +1,4 @@
-import type { Blocks } from './components.ts';
+import { type Blocks, Role } from './components/blocks.ts';
 import { COLS, ROWS, type Shape } from './pieces.ts';
 
 /** A block locks at most three rows above the board, and a kick lifts a piece only a few more. */
@@ -18,7 +18,27 @@ export function markBlocks(grid: Grid, { Cell }: Blocks, eids: readonly number[]
 
 export function reindex(grid: Grid, blocks: Blocks): void {
   grid.fill(0);
-  markBlocks(grid, blocks, blocks.locked);
+  markBlocks(grid, blocks, blocks.withRole[Role.Locked]);
+}
+
+/** Top first. */
+export function fullRows(grid: Grid): number[] {
+  const rows: number[] = [];
+  for (let i = 0; i < grid.length; i++) if (grid[i] === FULL_ROW) rows.push(i - HIDDEN_ROWS);
+  return rows;
+}
+
+/** Every row above it moves down. */
+export function removeRow(grid: Grid, row: number): void {
+  grid.copyWithin(1, 0, row + HIDDEN_ROWS);
+  grid[0] = 0;
+}
+
+/** The row of the highest block, or ROWS for an empty well. */
+export function stackTopRow(grid: Grid): number {
+  let row = -HIDDEN_ROWS;
+  while (row < ROWS && grid[row + HIDDEN_ROWS] === 0) row++;
+  return row;
 }
 
 /** True for a block, a wall or the floor. */

@@ -1,5 +1,8 @@
 export const COLS = 10;
 export const ROWS = 20;
+/** The box of a queued or held piece. Pieces appear at most four wide and two tall. */
+export const PREVIEW_COLS = 4;
+export const PREVIEW_ROWS = 2;
 
 /** A block's kind is an index into this string. The last, grey, is only ever set up, never dealt. */
 export const KIND_LETTERS = 'IJLOSTZ#';

@@ -1,17 +1,8 @@
-import { readBlocks } from './components.ts';
-import {
-  COLS,
-  KIND_LETTERS,
-  LABEL_TEXTS,
-  type LabelText,
-  labelOfDeal,
-  type Piece,
-  type PieceLetter,
-  ROWS,
-} from './pieces.ts';
+import { Role, readBlocks } from './components/blocks.ts';
+import { COLS, KIND_LETTERS, LABEL_TEXTS, type LabelText, type Piece, type PieceLetter, ROWS } from './pieces.ts';
+import { piecesWith } from './queue.ts';
 import type { Spin } from './rules/rule-set.ts';
-import type { Phase } from './state.ts';
-import type { World } from './world.ts';
+import { type Phase, tallyOf, type World } from './world.ts';
 
 interface NamedPiece {
   kind: PieceLetter;
@@ -46,14 +37,15 @@ function named({ kind, label }: Piece): NamedPiece {
   return { kind: KIND_LETTERS[kind] as PieceLetter, label: LABEL_TEXTS[label] as LabelText };
 }
 
-export function resultOf({ state: { phase, timeMs, tally } }: World): Result {
-  return { phase, time: timeMs, score: tally.score, level: tally.level, lines: tally.lines, pieces: tally.pieces };
+export function resultOf(world: World): Result {
+  const { score, level, lines, pieces } = tallyOf(world);
+  return { phase: world.state.phase, time: world.state.timeMs, score, level, lines, pieces };
 }
 
 export function snapshotOf(world: World): Snapshot {
-  const { dealer, tally } = world.state;
-  const falling = readBlocks(world.blocks, 'Falling');
-  const blocks = readBlocks(world.blocks, 'Locked').map(({ row, col, kind, label }) => ({
+  const { lastClear } = tallyOf(world);
+  const falling = readBlocks(world.blocks, Role.Falling);
+  const blocks = readBlocks(world.blocks, Role.Locked).map(({ row, col, kind, label }) => ({
     row,
     col,
     kind: KIND_LETTERS[kind] as PieceLetter | '#',
@@ -67,10 +59,8 @@ export function snapshotOf(world: World): Snapshot {
     board: board.map((row) => row.join('')),
     blocks,
     falling: falling.length > 0 ? { ...named(falling[0]), cells: falling.map(({ row, col }) => [row, col]) } : null,
-    next: dealer.upcoming
-      .slice(0, world.rules.previews)
-      .map((kind, index) => named({ kind, label: labelOfDeal(dealer.dealt + index) })),
-    held: dealer.held && named(dealer.held),
-    lastClear: tally.lastClear && { ...tally.lastClear },
+    next: piecesWith(world, Role.Queued).map(named),
+    held: piecesWith(world, Role.Held).map(named)[0] ?? null,
+    lastClear: lastClear && { ...lastClear },
   };
 }

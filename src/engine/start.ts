@@ -1,29 +1,39 @@
-import type { BlockData } from './components.ts';
-import { type GameOptions, resolveOptions } from './options.ts';
-import { KIND_LETTERS, NO_LABEL, ROWS } from './pieces.ts';
-import { createState } from './state.ts';
+import { addBlock, Role } from './components/blocks.ts';
+import { createPlayer } from './components/player.ts';
+import { reindex } from './grid.ts';
+import { type GameOptions, resolveOptions, tuningOf } from './options.ts';
+import { KIND_LETTERS, labelOfDeal, NO_LABEL, ROWS } from './pieces.ts';
+import { addPreview, deal } from './queue.ts';
 import { spawnNext } from './systems/spawn.ts';
 import { assembleWorld, type World } from './world.ts';
 
 /** Set-up blocks count as long settled, so that they do not pulse when a game starts. */
 const SET_UP_AT_MS = -60_000;
 
-function setUpBlocks(board: readonly string[]): BlockData[] {
-  const top = ROWS - board.length;
-  return board.flatMap((line, index) =>
-    [...line]
-      .map((mark, col) => ({ row: top + index, col, kind: KIND_LETTERS.indexOf(mark) }))
-      .filter(({ kind }) => kind >= 0)
-      .map((cell) => ({ ...cell, label: NO_LABEL, sinceMs: SET_UP_AT_MS })),
-  );
+function setUpBoard({ blocks, grid, options: { board } }: World): void {
+  board.forEach((line, index) => {
+    const row = ROWS - board.length + index;
+    [...line].forEach((mark, col) => {
+      const kind = KIND_LETTERS.indexOf(mark);
+      if (kind >= 0) addBlock(blocks, Role.Locked, { row, col, kind, label: NO_LABEL, sinceMs: SET_UP_AT_MS });
+    });
+  });
+  reindex(grid, blocks);
 }
 
 /** A game at time 0, with its first piece in play. Throws an OptionError for a bad option. */
 export function startWorld(given?: GameOptions): World {
   const options = resolveOptions(given);
-  const world = assembleWorld(options, createState(options), setUpBlocks(options.board), []);
-  spawnNext(world);
+  const state = { timeMs: 0, phase: 'playing' as const, tuning: tuningOf(options) };
+  const world = assembleWorld(options, state, createPlayer(options), []);
+  const [eid] = world.players;
+  setUpBoard(world);
+  if (options.held !== '' && world.rules.actions.includes('hold')) {
+    addPreview(world, Role.Held, KIND_LETTERS.indexOf(options.held), labelOfDeal(-1), 0);
+  }
+  for (let position = 0; position < world.rules.previews; position++) deal(world, eid, position);
+  spawnNext(world, eid);
   world.events.length = 0;
-  world.state.piece.isFresh = false;
+  world.Piece[eid].isFresh = false;
   return world;
 }

@@ -1,91 +1,75 @@
-import { addBlock, type BlockData, type Blocks, createBlocks } from './components.ts';
+import { addComponent, addEntity } from 'bitecs';
+import { type Blocks, createBlocks, liveQuery } from './components/blocks.ts';
+import { PLAYER_COMPONENTS, type Player, type PlayerStores } from './components/player.ts';
 import type { GameEvent, Listener } from './events.ts';
-import { createGrid, type Grid, reindex } from './grid.ts';
+import { createGrid, type Grid } from './grid.ts';
 import type { LogEntry } from './log.ts';
-import type { Options } from './options.ts';
+import type { Options, Tuning } from './options.ts';
 import { COLS, ROWS } from './pieces.ts';
 import { MODES, type Mode } from './rules/modes.ts';
-import type { RuleSet, Spin } from './rules/rule-set.ts';
+import type { RuleSet } from './rules/rule-set.ts';
 import { RULE_SETS } from './rules/rule-sets.ts';
-import type { State } from './state.ts';
 
-/** The board, and the rows above it in which blocks can lock. */
-const MAX_BLOCKS = (ROWS + 5) * COLS;
+/** The well and the rows above it in which blocks can lock, then the previews, hold, ghost, hint and player. */
+const MAX_ENTITIES = (ROWS + 5) * COLS + 40;
 
-export type Intent = 'none' | 'shift' | 'turn' | 'softDrop' | 'fall' | 'hardDrop' | 'hold';
+export type Phase = 'playing' | 'over' | 'finished';
 
-/** What the systems tell each other during one pass. A pass has one cause: an entry or a timer. */
-export interface Pass {
-  entry: LogEntry | null;
-  intent: Intent;
-  /** The intent's columns (signed), quarter turns or rows. */
-  amount: number;
-  softRows: number;
-  hardRows: number;
-  locked: boolean;
-  lockedOut: boolean;
-  spin: Spin;
-  lines: number;
+/** What belongs to the game as a whole, and to no entity. */
+export interface State {
+  timeMs: number;
+  phase: Phase;
+  tuning: Tuning;
 }
 
-export interface World {
+/** One board: its block entities, its player entity, and the rules that the systems apply to them. */
+export interface World extends PlayerStores {
   readonly options: Options;
   readonly rules: RuleSet;
   readonly mode: Mode;
+  readonly state: State;
   readonly blocks: Blocks;
   readonly grid: Grid;
-  readonly state: State;
-  readonly pass: Pass;
-  /** The events of the pass under way. Listeners get them when it ends. */
+  /** The live query for entities with a player's components. A world has one. */
+  readonly players: readonly number[];
+  /** The events of the step under way. Listeners get them when it ends. */
   readonly events: GameEvent[];
   readonly listeners: Listener[];
   /** Every entry that had an effect. The rules never read it, so a game that needs no replay may empty it. */
   readonly log: LogEntry[];
 }
 
-export function assembleWorld(options: Options, state: State, locked: readonly BlockData[], log: LogEntry[]): World {
-  const blocks = createBlocks(MAX_BLOCKS);
-  const grid = createGrid();
-  for (const block of locked) addBlock(blocks, 'Locked', block);
-  reindex(grid, blocks);
+/** A world with a player, and no blocks yet. */
+export function assembleWorld(options: Options, state: State, player: Player, log: LogEntry[]): World {
+  const blocks = createBlocks(MAX_ENTITIES);
+  const stores = Object.fromEntries(PLAYER_COMPONENTS.map((name) => [name, [] as object[]])) as PlayerStores;
+  const eid = addEntity(blocks.ecs);
+  for (const name of PLAYER_COMPONENTS) {
+    addComponent(blocks.ecs, eid, stores[name]);
+    stores[name][eid] = player[name];
+  }
   return {
     options,
     rules: RULE_SETS[options.rules],
     mode: MODES[options.mode],
-    blocks,
-    grid,
     state,
-    pass: {
-      entry: null,
-      intent: 'none',
-      amount: 0,
-      softRows: 0,
-      hardRows: 0,
-      locked: false,
-      lockedOut: false,
-      spin: 'none',
-      lines: 0,
-    },
+    blocks,
+    grid: createGrid(),
+    players: liveQuery(blocks.ecs, Object.values(stores)),
     events: [],
     listeners: [],
     log,
+    ...stores,
   };
 }
 
-export function beginPass(pass: Pass, entry: LogEntry | null): void {
-  pass.entry = entry;
-  pass.intent = 'none';
-  pass.amount = pass.softRows = pass.hardRows = pass.lines = 0;
-  pass.locked = pass.lockedOut = false;
-  pass.spin = 'none';
-}
+// For code outside the systems, which only reads.
+export const pieceOf = (world: World): Readonly<Player['Piece']> => world.Piece[world.players[0]];
+export const keysOf = (world: World): Readonly<Player['Keys']> => world.Keys[world.players[0]];
+export const timersOf = (world: World): Readonly<Player['Timers']> => world.Timers[world.players[0]];
+export const tallyOf = (world: World): Readonly<Player['Tally']> => world.Tally[world.players[0]];
 
-export function intend(pass: Pass, intent: Intent, amount = 0): void {
-  pass.intent = intent;
-  pass.amount = amount;
-}
-
-/** Calls `listener` for each event, once its pass is complete. Returns the way to stop. */
+/** Calls `listener` for each event, once its step is complete. Returns the way to stop. */
 export function listen({ listeners }: World, listener: Listener): () => void {
   listeners.push(listener);
   return () => {

@@ -1,11 +1,19 @@
-import type { Blocks } from '../engine/components.ts';
+import { type Blocks, Role } from '../engine/components/blocks.ts';
 import { type Grid, HIDDEN_ROWS } from '../engine/grid.ts';
-import type { Piece, Shape } from '../engine/pieces.ts';
 import { type DataTexture, WORDS_PER_TEXEL } from './data-texture.ts';
 import { ticksOf } from './uniforms.ts';
 
 /** As the constants in shaders/stage/block-host.glsl. */
 export const BlockState = { Falling: 0, Locked: 1, Ghost: 2, Preview: 3 } as const;
+
+const STATES: Record<Role, number> = {
+  [Role.Falling]: BlockState.Falling,
+  [Role.Locked]: BlockState.Locked,
+  [Role.Ghost]: BlockState.Ghost,
+  [Role.Hint]: BlockState.Ghost,
+  [Role.Queued]: BlockState.Preview,
+  [Role.Held]: BlockState.Preview,
+};
 
 // A block's flags, from the low bit: kind (3), label (2), state (2), neighbours (9), place (16).
 const LABEL_SHIFT = 3;
@@ -22,28 +30,21 @@ export interface Place {
   cellPx: number;
 }
 
-/** A piece that is drawn but is no entity: a ghost, a preview or the held piece. */
-export interface ShownPiece extends Piece {
-  shape: Shape;
-  row: number;
-  col: number;
-  state: number;
-  place: number;
-  /** On its board's clock. */
-  sinceMs: number;
-}
-
-/** A set of blocks to draw. */
+/** The block entities of one board, and how to draw them. */
 export interface Board {
   readonly blocks: Blocks;
   /** Lets a shader skip halos that a neighbour covers. Null for loose blocks, which keep to no grid. */
   readonly grid: Grid | null;
   /** The clock that the blocks' `sinceMs` are on. */
   readonly clock: { readonly timeMs: number };
-  /** An index into the places that the board is shown with. */
+  /** The index of its well among the places. Its hold is the next, and its previews follow. */
   readonly place: number;
-  /** Asked again whenever the falling blocks change. */
-  readonly shownPieces?: () => readonly ShownPiece[];
+  /** What is drawn over the locked blocks, from back to front. By default, the falling ones. */
+  readonly roles?: readonly Role[];
+  /** A held piece that cannot be taken back yet is unlit. */
+  readonly isHoldUsed?: boolean;
+  /** How far the falling piece has glided towards the next row. */
+  readonly glideRows?: number;
 }
 
 function neighboursInGrid(grid: Grid, row: number, col: number): number {
@@ -53,22 +54,22 @@ function neighboursInGrid(grid: Grid, row: number, col: number): number {
   return (three(below) | (three(grid[at]) << 3) | (three(grid[at - 1]) << 6)) & AROUND;
 }
 
-function neighbourBit(rowsDown: number, colsRight: number): number {
-  const touches = Math.abs(rowsDown) <= 1 && Math.abs(colsRight) <= 1;
-  return touches ? (1 << ((1 - rowsDown) * 3 + 1 + colsRight)) & AROUND : 0;
-}
-
-function neighboursInPiece({ Cell, falling }: Blocks, eid: number): number {
+function neighboursInPiece({ Cell, Queued, withRole }: Blocks, role: Role, eid: number): number {
   let bits = 0;
-  for (const other of falling) bits |= neighbourBit(Cell.row[other] - Cell.row[eid], Cell.col[other] - Cell.col[eid]);
-  return bits;
+  for (const other of withRole[role]) {
+    const down = Cell.row[other] - Cell.row[eid];
+    const right = Cell.col[other] - Cell.col[eid];
+    const touches = Math.abs(down) <= 1 && Math.abs(right) <= 1 && Queued.position[other] === Queued.position[eid];
+    if (touches) bits |= 1 << ((1 - down) * 3 + 1 + right);
+  }
+  return bits & AROUND;
 }
 
-function neighboursOf(blocks: Blocks, grid: Grid, state: number, eid: number): number {
+function neighboursOf(blocks: Blocks, grid: Grid, role: Role, eid: number): number {
   const { row, col } = blocks.Cell;
-  return state === BlockState.Locked
+  return role === Role.Locked
     ? neighboursInGrid(grid, row[eid] | 0, col[eid] | 0)
-    : neighboursInPiece(blocks, eid);
+    : neighboursInPiece(blocks, role, eid);
 }
 
 /** All that decides how a block looks, but for its age and its place. */
@@ -76,29 +77,25 @@ export function packLook(kind: number, label: number, state: number, neighbours:
   return kind | (label << LABEL_SHIFT) | (state << STATE_SHIFT) | ((neighbours & AROUND) << NEIGHBOURS_SHIFT);
 }
 
-export function lookOf({ blocks, grid }: Board, state: number, eid: number): number {
-  const neighbours = grid ? neighboursOf(blocks, grid, state, eid) : 0;
-  return packLook(blocks.Cell.kind[eid], blocks.Label.text[eid], state, neighbours);
+export function lookOf({ blocks, grid }: Board, role: Role, eid: number): number {
+  const neighbours = grid ? neighboursOf(blocks, grid, role, eid) : 0;
+  return packLook(blocks.Cell.kind[eid], blocks.Label.text[eid], STATES[role], neighbours);
 }
 
-export function entitiesOf({ blocks }: Board, state: number): readonly number[] {
-  return state === BlockState.Locked ? blocks.locked : blocks.falling;
-}
-
-/** Writes a board's falling or locked entities from texel `start`, and returns the next free texel. */
-export function writeEntities(data: DataTexture, start: number, board: Board, state: number, nowMs: number): number {
+/** Writes a board's entities of one role from texel `start`, and returns the next free texel. */
+export function writeEntities(data: DataTexture, start: number, board: Board, role: Role, nowMs: number): number {
   const { blocks, grid } = board;
-  const isLocked = state === BlockState.Locked;
-  const eids = entitiesOf(board, state);
-  data.reserve(start + eids.length);
+  const eids = blocks.withRole[role];
+  const count = eids.length;
+  data.reserve(start + count);
 
   const { floats, ints } = data;
-  const { row, col, kind } = blocks.Cell;
+  const { row, col, kind, sinceMs } = blocks.Cell;
   const { text } = blocks.Label;
-  const { sinceMs } = isLocked ? blocks.Locked : blocks.Falling;
   const aheadMs = nowMs - board.clock.timeMs;
-  const shared = (state << STATE_SHIFT) | (board.place << PLACE_SHIFT);
-  const count = eids.length;
+  const state = role === Role.Held && board.isHoldUsed ? BlockState.Ghost : STATES[role];
+  const place = board.place + (role === Role.Held ? 1 : role === Role.Queued ? 2 : 0);
+  const shared = (state << STATE_SHIFT) | (place << PLACE_SHIFT);
   for (let i = 0, word = start * WORDS_PER_TEXEL; i < count; i++, word += WORDS_PER_TEXEL) {
     const eid = eids[i];
     floats[word] = col[eid];
@@ -107,32 +104,24 @@ export function writeEntities(data: DataTexture, start: number, board: Board, st
     ints[word + 3] = shared | kind[eid] | (text[eid] << LABEL_SHIFT);
   }
   for (let i = 0, word = start * WORDS_PER_TEXEL + 3; grid && i < count; i++, word += WORDS_PER_TEXEL) {
-    ints[word] |= neighboursOf(blocks, grid, state, eids[i]) << NEIGHBOURS_SHIFT;
+    ints[word] |= neighboursOf(blocks, grid, role, eids[i]) << NEIGHBOURS_SHIFT;
+    ints[word] += blocks.Queued.position[eids[i]] << PLACE_SHIFT;
   }
   return start + count;
 }
 
+/** A place's fourth word is its board's `glideRows`. */
 export function writePlaces(data: DataTexture, places: readonly Place[]): void {
   data.reserve(places.length);
   places.forEach(({ xPx, yPx, cellPx }, index) => {
-    data.floats.set([xPx, yPx, cellPx], index * WORDS_PER_TEXEL);
+    data.floats.set([xPx, yPx, cellPx, 0], index * WORDS_PER_TEXEL);
   });
   data.upload(0, places.length);
 }
 
-export function writeShownPiece(data: DataTexture, start: number, piece: ShownPiece, aheadMs: number): number {
-  const { shape } = piece;
-  data.reserve(start + shape.length);
-  const shared =
-    piece.kind | (piece.label << LABEL_SHIFT) | (piece.state << STATE_SHIFT) | (piece.place << PLACE_SHIFT);
-  let word = start * WORDS_PER_TEXEL;
-  for (const { row, col } of shape) {
-    let neighbours = 0;
-    for (const other of shape) neighbours |= neighbourBit(other.row - row, other.col - col);
-    data.floats[word++] = piece.col + col;
-    data.floats[word++] = piece.row + row;
-    data.ints[word++] = ticksOf(piece.sinceMs + aheadMs);
-    data.ints[word++] = shared | (neighbours << NEIGHBOURS_SHIFT);
-  }
-  return start + shape.length;
+export function writeGlide(data: DataTexture, { place, glideRows = 0 }: Board): void {
+  const word = place * WORDS_PER_TEXEL + 3;
+  if (data.floats[word] === Math.fround(glideRows)) return;
+  data.floats[word] = glideRows;
+  data.upload(place, place + 1);
 }

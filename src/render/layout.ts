@@ -1,10 +1,7 @@
 import { ROWS } from '../engine/pieces.ts';
 import type { Place } from './block-data.ts';
 
-/** A preview's slot, in its own cells. Pieces appear at most four wide and two tall. */
-export const SLOT_COLS = 4;
-export const SLOT_ROWS = 2;
-const SLOT_PITCH_ROWS = 2.7;
+const PREVIEW_PITCH_ROWS = 2.7;
 
 /** In the canvas's own pixels, and whole ones, so that edges and labels are sharp. */
 export interface Layout {
@@ -16,6 +13,7 @@ export interface Layout {
 }
 
 export interface Room {
+  leftPx?: number;
   widthPx: number;
   heightPx: number;
   /** Kept free, for a bar at the top or for touch buttons. */
@@ -25,10 +23,18 @@ export interface Room {
 
 /** All in the well's cells. */
 const PLANS = {
-  wide: { cols: 23, rowsAbove: 2.15, rowsBelow: 0.75, wellCol: 6.5, slotScale: 0.8, holdCol: -4.9, nextCol: 11.7 },
-  tall: { cols: 14.1, rowsAbove: 2.1, rowsBelow: 0.6, wellCol: 0.55, slotScale: 0.62, holdCol: 10.72, nextCol: 10.72 },
+  wide: { cols: 23, rowsAbove: 2.15, rowsBelow: 0.75, wellCol: 6.5, previewScale: 0.8, holdCol: -4.9, nextCol: 11.7 },
+  tall: {
+    cols: 14.1,
+    rowsAbove: 2.1,
+    rowsBelow: 0.6,
+    wellCol: 0.55,
+    previewScale: 0.62,
+    holdCol: 10.72,
+    nextCol: 10.72,
+  },
 } as const;
-const FIRST_SLOT_ROW = 1.25;
+const FIRST_PREVIEW_ROW = 1.25;
 /** In a tall layout, the held piece stands above the previews. */
 const HOLD_ROWS = 3.2;
 
@@ -38,21 +44,21 @@ export function layOut(room: Room, previews: number, hasHold: boolean): Layout {
   const plan = PLANS[shape];
   const rows = plan.rowsAbove + ROWS + plan.rowsBelow;
   const cellPx = Math.max(1, Math.floor(Math.min(room.widthPx / plan.cols, heightPx / rows)));
-  const xPx = Math.round((room.widthPx - plan.cols * cellPx) / 2 + plan.wellCol * cellPx);
+  const xPx = Math.round((room.leftPx ?? 0) + (room.widthPx - plan.cols * cellPx) / 2 + plan.wellCol * cellPx);
   const yPx = Math.round(room.topPx + (heightPx - rows * cellPx) / 2 + plan.rowsAbove * cellPx);
 
-  const slotCellPx = Math.max(1, Math.round(cellPx * plan.slotScale));
-  const slot = (col: number, row: number, index: number): Place => ({
+  const previewCellPx = Math.max(1, Math.round(cellPx * plan.previewScale));
+  const preview = (col: number, row: number, index: number): Place => ({
     xPx: Math.round(xPx + col * cellPx),
-    yPx: Math.round(yPx + row * cellPx + index * SLOT_PITCH_ROWS * slotCellPx),
-    cellPx: slotCellPx,
+    yPx: Math.round(yPx + row * cellPx + index * PREVIEW_PITCH_ROWS * previewCellPx),
+    cellPx: previewCellPx,
   });
-  const nextRow = FIRST_SLOT_ROW + (shape === 'tall' && hasHold ? HOLD_ROWS : 0);
+  const nextRow = FIRST_PREVIEW_ROW + (shape === 'tall' && hasHold ? HOLD_ROWS : 0);
   return {
     shape,
     well: { xPx, yPx, cellPx },
-    hold: slot(plan.holdCol, FIRST_SLOT_ROW, 0),
-    next: Array.from({ length: previews }, (_, index) => slot(plan.nextCol, nextRow, index)),
+    hold: preview(plan.holdCol, FIRST_PREVIEW_ROW, 0),
+    next: Array.from({ length: previews }, (_, index) => preview(plan.nextCol, nextRow, index)),
   };
 }
 

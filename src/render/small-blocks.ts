@@ -88,11 +88,11 @@ function drawSheet(
   const [width, height] = [COLUMNS * tilePx, ROWS * tilePx];
   const sheet = RenderTexture.create({ width, height, resolution: 1, scaleMode: 'nearest' });
   const quads = createQuads(shader, COLUMNS * ROWS);
-  const { iResolution, jfso_glideRows } = uniforms;
+  const { iResolution } = uniforms;
   quads.setCount(COLUMNS * ROWS);
-  Object.assign(uniforms, { iResolution: Float32Array.of(width, height, 1), jfso_glideRows: 0 });
+  uniforms.iResolution = Float32Array.of(width, height, 1);
   renderer.render({ container: quads.mesh, target: sheet, clear: true, clearColor: [0, 0, 0, 0] });
-  Object.assign(uniforms, { iResolution, jfso_glideRows });
+  uniforms.iResolution = iResolution;
   quads.dispose();
   return sheet;
 }

@@ -1,33 +1,33 @@
-import { Container, type WebGLRenderer } from 'pixi.js';
-import { type Backdrop, createBackdrop } from './backdrop.ts';
-import { type BlockSystem, createBlockSystem } from './block-system.ts';
-import { createEffects, type Effects } from './effects.ts';
+import type { WebGLRenderer } from 'pixi.js';
 import { PALETTES } from './palette.ts';
+import { createPassList, type PassList } from './pass.ts';
+import { type BackdropPass, createBackdropPass } from './passes/backdrop.ts';
+import { type BlocksPass, createBlocksPass } from './passes/blocks.ts';
+import { createEffectsPass, type EffectsPass } from './passes/effects.ts';
+import { createWellsPass, type WellsPass } from './passes/wells.ts';
 import { createRenderer } from './renderer.ts';
-import { createStill } from './scenery-cache.ts';
+import { createSceneryCache } from './scenery-cache.ts';
 import { createStageUniforms, type StageUniforms, setPalette, ticksOf } from './uniforms.ts';
-import { createWell, type Well } from './well.ts';
-
-const BLACK = [0, 0, 0, 1];
 
 export interface StageOptions {
   /** Draws past the browser's compositor: less delay, but it flickers on some devices. */
   desynchronized?: boolean;
 }
 
-/** How the backdrop and the well are drawn: in every frame, once, or not at all. */
-export type Scenery = 'live' | 'still' | 'none';
+/** How the backdrop and the wells are drawn: in every frame, once, or not at all. */
+export type Scenery = 'live' | 'cached' | 'none';
 
-/** A canvas and its four layers, from back to front. Each is one draw call at most. */
+/** A canvas, and the passes that draw a frame on it. */
 export interface Stage {
   readonly canvas: HTMLCanvasElement;
   readonly gl: WebGL2RenderingContext;
   readonly renderer: WebGLRenderer;
   readonly uniforms: StageUniforms;
-  readonly backdrop: Backdrop;
-  readonly well: Well;
-  readonly blocks: BlockSystem;
-  readonly effects: Effects;
+  readonly passes: PassList;
+  readonly backdrop: BackdropPass;
+  readonly wells: WellsPass;
+  readonly blocks: BlocksPass;
+  readonly effects: EffectsPass;
   setScenery(scenery: Scenery): void;
   resize(widthPx: number, heightPx: number): void;
   /** `nowMs` is the clock that ages and effects run on. It is not the shaders' `iTime`. */
@@ -51,60 +51,55 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
   const renderer = await createRenderer(canvas, gl);
   const uniforms = createStageUniforms();
   setPalette(uniforms, PALETTES.neon);
-  const still = createStill(canvas);
-  canvas.addEventListener('webglcontextlost', still.drop);
-  const layers = {
-    backdrop: createBackdrop(renderer, uniforms, still.drop),
-    well: createWell(renderer, uniforms, still.drop),
-    blocks: createBlockSystem(renderer, uniforms),
-    effects: createEffects(renderer, uniforms),
-  };
-  const behind = new Container({ children: [layers.backdrop.mesh, layers.well.mesh] });
-  const inFront = new Container({ children: [layers.blocks.view, layers.effects.mesh] });
-  const frame = { container: new Container({ children: [behind, inFront] }), clearColor: BLACK, clear: false };
+  const cache = createSceneryCache(canvas);
+  canvas.addEventListener('webglcontextlost', cache.clear);
+  const backdrop = createBackdropPass(renderer, uniforms, cache.clear);
+  const wells = createWellsPass(renderer, uniforms, cache.clear);
+  const blocks = createBlocksPass(renderer, uniforms);
+  const effects = createEffectsPass(renderer, uniforms);
+  const passes = createPassList(renderer);
+  passes.set([backdrop, wells, blocks, effects]);
   let scenery: Scenery = 'live';
-
-  function render(showsScenery: boolean, showsBlocks: boolean): void {
-    behind.visible = showsScenery;
-    inFront.visible = showsBlocks;
-    renderer.render(frame);
-  }
 
   return {
     canvas,
     gl,
     renderer,
     uniforms,
-    ...layers,
+    passes,
+    backdrop,
+    wells,
+    blocks,
+    effects,
     setScenery(wanted) {
-      if (wanted !== 'still') still.drop();
+      if (wanted !== 'cached') cache.clear();
       scenery = wanted;
     },
     resize(widthPx, heightPx) {
       renderer.resize(widthPx, heightPx, 1);
+      passes.resize(widthPx, heightPx);
       uniforms.uniforms.iResolution.set([widthPx, heightPx]);
-      still.drop();
+      cache.clear();
     },
     draw(nowMs) {
       if (gl.isContextLost()) return;
       uniforms.uniforms.jfso_nowTicks = ticksOf(nowMs);
-      layers.blocks.update(nowMs);
-      layers.effects.update(nowMs);
-      still.present();
+      for (let i = 0; i < passes.list.length; i++) passes.list[i].update?.(nowMs);
+      cache.present();
       // The backdrop covers every pixel, so the canvas needs clearing only without it.
-      frame.clear = scenery === 'none' || still.state === 'shown';
-      if (scenery === 'still' && still.state === 'none') {
-        render(true, false);
-        still.take();
-        render(false, true);
+      const clears = scenery === 'none' || cache.state === 'shown';
+      if (scenery === 'cached' && cache.state === 'empty') {
+        passes.render(true, false, false);
+        cache.capture();
+        passes.render(false, true, false);
       } else {
-        render(!frame.clear, true);
+        passes.render(!clears, true, clears);
       }
       uniforms.uniforms.iFrame++;
     },
     dispose() {
-      still.drop();
-      for (const layer of Object.values(layers)) layer.dispose();
+      cache.clear();
+      passes.dispose();
       renderer.destroy();
     },
   };

@@ -5,6 +5,8 @@ const LOOP_SECONDS = 1000;
 /** As SECONDS_PER_TICK in shaders/stage/quad.glsl. */
 const TICKS_PER_MS = 10;
 const KINDS = 8;
+/** As in shaders/stage/quad.glsl. */
+export const MAX_WELLS = 8;
 /** What `iLastClear.y` holds before the first clear. */
 export const LONG_AGO_SECONDS = 1000;
 
@@ -22,7 +24,7 @@ function layout() {
     iStackHeight: { type: 'f32', value: 0 },
     iLastClear: { type: 'vec2<f32>', value: new Float32Array([0, LONG_AGO_SECONDS]) },
     jfso_nowTicks: { type: 'i32', value: 0 },
-    jfso_glideRows: { type: 'f32', value: 0 },
+    jfso_wells: { type: 'vec3<f32>', size: MAX_WELLS, value: new Float32Array(MAX_WELLS * 3) },
     jfso_shaped: { type: 'i32', value: 0 },
     jfso_colors: { type: 'vec3<f32>', size: KINDS, value: new Float32Array(KINDS * 3) },
     jfso_corners: { type: 'vec4<f32>', size: KINDS, value: new Float32Array(KINDS * 4) },

@@ -1,5 +1,6 @@
 import { canMove } from '../engine/falling.ts';
 import type { RulesName } from '../engine/rules/rule-sets.ts';
+import { pieceOf, tallyOf } from '../engine/world.ts';
 import { type Bindings, bindingsOf, type Taken } from '../input/bindings.ts';
 import { type KeyListener, startKeyboard } from '../input/keyboard.ts';
 import { stopAll } from '../input/listen.ts';
@@ -37,7 +38,13 @@ export function startDevices(services: Services, { controls }: Person, options: 
 export function startGestures(surface: HTMLElement, view: GameView, person: Person): () => void {
   function piece(): TouchedPiece | null {
     const { world } = person;
-    return world && { index: world.state.tally.pieces, canFall: canMove(world, 1, 0), actions: world.rules.actions };
+    return (
+      world && {
+        index: tallyOf(world).pieces,
+        canFall: canMove(world, pieceOf(world), 1, 0),
+        actions: world.rules.actions,
+      }
+    );
   }
 
   return startTouch(surface, person.controls, piece, () => {

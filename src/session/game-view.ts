@@ -1,22 +1,20 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { cueOf } from '../audio/cues.ts';
-import type { GameEvent } from '../engine/events.ts';
 import type { PlacedPiece } from '../engine/pieces.ts';
 import { listen, type World } from '../engine/world.ts';
-import { onChange } from '../input/listen.ts';
-import { createEventEffects } from '../render/event-effects.ts';
-import { gameBoard, placesOf } from '../render/game-board.ts';
+import { onChange, stopAll } from '../input/listen.ts';
+import type { Place } from '../render/block-data.ts';
+import { type BoardLight, createBoardLight } from '../render/board-light.ts';
+import { type BoardView, startBoardView, type ViewFrame } from '../render/board-view.ts';
 import { type Layout, layOut, shapeFor } from '../render/layout.ts';
 import { PALETTES } from '../render/palette.ts';
-import { glideRows } from '../render/smooth-fall.ts';
 import { setPalette, setShaderTime } from '../render/uniforms.ts';
-import { createGameLight } from './game-light.ts';
 import { QUALITY_STEPS, type Quality } from './quality.ts';
 import type { Services } from './services.ts';
 import { startShaderInputs } from './shader-inputs.ts';
 import { attachStage } from './surface.ts';
 
-/** How a game is shown. */
+/** How the boards are shown. Sound and the hint are the first board's. */
 export interface Showing {
   /** Whether its events make sound. */
   audible?: boolean;
@@ -34,20 +32,22 @@ export interface ViewOptions {
 /** A tall layout has its figures above the well. */
 export const ROOM_FOR_FIGURES: ViewOptions = { margins: (shape) => ({ top: shape === 'tall' ? 40 : 0, bottom: 0 }) };
 
-/** A layout, and the number of its pixels to a CSS pixel. */
+/** Where the boards are, and the number of canvas pixels to a CSS pixel. */
 export interface Arrangement {
+  /** The first board's. */
   layout: Layout;
+  layouts: Layout[];
   density: number;
 }
 
-/** One game on the stage, with its effects and sound, under the player's settings. */
+/** Boards side by side on the stage, under the player's settings. The first is the player's own. */
 export interface GameView {
   readonly arrangement: ReadonlySignal<Arrangement | null>;
   quality: Quality;
   /** Whether the player wants little motion. */
   isCalm(): boolean;
-  /** Call it again with the same world to change how it is shown, or after its margins have changed. */
-  show(world: World, showing?: Showing): void;
+  /** Call it again with the same worlds to change how they are shown, or after the margins have changed. */
+  show(worlds: readonly World[], showing?: Showing): void;
   /**
    * `gameTimeMs` is the game's time with its fraction, for smooth falling. `shaderSeconds` sets `iTime`,
    * which otherwise runs with `nowMs`, or stands still under reduced motion.
@@ -56,15 +56,22 @@ export interface GameView {
   stop(): void;
 }
 
-export function startGameView(services: Services, host: HTMLElement, options: ViewOptions = {}): GameView {
-  const { stage, settings, sound } = services;
+export function startGameView(
+  { stage, settings, sound }: Services,
+  host: HTMLElement,
+  options: ViewOptions = {},
+): GameView {
   const arrangement = signal<Arrangement | null>(null);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const light = createGameLight(stage);
   const inputs = startShaderInputs(stage, host);
   const surface = attachStage(stage, host);
-  const last = { drawMs: Number.NaN, shaderSeconds: 0 };
-  let shown: { world: World; showing: Showing; stop(): void } | null = null;
+  const frame: ViewFrame = { nowMs: Number.NaN, elapsedMs: 0, isCalm: false, effects: 'full' };
+  /** A well's light fades on from one game to the next. */
+  const lights: BoardLight[] = [];
+  let boards: BoardView[] = [];
+  let showing: Showing = {};
+  let stopSound = (): void => {};
+  let lastSeconds = 0;
   let isStale = true;
 
   function isCalm(): boolean {
@@ -72,78 +79,80 @@ export function startGameView(services: Services, host: HTMLElement, options: Vi
     return motion === 'auto' ? reducedMotion.matches : motion === 'reduced';
   }
 
-  function follow(world: World): () => void {
-    const effectsOf = createEventEffects(world.rules);
-    return listen(world, (event: GameEvent) => {
-      if (shown?.showing.audible) sound.play(cueOf(event));
-      light.hear(event, last.drawMs);
-      for (const effect of effectsOf(event, isCalm() ? 'off' : view.quality.effects, last.drawMs))
-        stage.effects.add(effect);
+  function replaceBoards(worlds: readonly World[]): void {
+    stopSound();
+    for (const board of boards) board.stop();
+    stage.effects.clear();
+    boards = worlds.map((world, well) => {
+      lights[well] ??= createBoardLight(stage, well);
+      return startBoardView(stage, well, world, lights[well], frame);
+    });
+    if (worlds.length > 0) stopSound = listen(worlds[0], (event) => showing.audible && sound.play(cueOf(event)));
+  }
+
+  function layOutBoards(): Layout[] {
+    const { heightPx, density } = surface.size;
+    const widthPx = surface.size.widthPx / boards.length;
+    const { top, bottom } = options.margins?.(shapeFor(widthPx, heightPx)) ?? { top: 0, bottom: 0 };
+    return boards.map(({ world: { rules } }, index) => {
+      const room = { leftPx: index * widthPx, widthPx, heightPx, topPx: top * density, bottomPx: bottom * density };
+      return layOut(room, rules.previews, rules.actions.includes('hold'));
     });
   }
 
-  function arrange(world: World, { covered, previews = true, hint = null }: Showing, isResized: boolean): void {
-    const { widthPx, heightPx, density } = surface.size;
-    const { top, bottom } = options.margins?.(shapeFor(widthPx, heightPx)) ?? { top: 0, bottom: 0 };
-    const room = { widthPx, heightPx, topPx: top * density, bottomPx: bottom * density };
-    const layout = layOut(room, world.rules.previews, world.rules.actions.includes('hold'));
-    const { ghost, palette } = settings.value;
+  function arrange(isResized: boolean): void {
+    const { covered, previews = true, hint = null } = showing;
+    const { ghost, palette, smoothFall } = settings.value;
+    const layouts = layOutBoards();
+    const places: Place[] = [];
+    const drawn = layouts.map(({ well, hold, next }, index) => {
+      const board = boards[index].arrange(places.length, { ghost, previews, smoothFall, hint: index ? null : hint });
+      places.push(well, hold, ...next);
+      return board;
+    });
     setPalette(stage.uniforms, PALETTES[palette]);
-    stage.blocks.show(covered ? [] : [gameBoard(world, { ghost, previews, hint })], placesOf(layout));
+    stage.blocks.show(covered ? [] : drawn, places);
     if (covered) stage.effects.clear();
-    if (!isResized && JSON.stringify(layout) === JSON.stringify(arrangement.value?.layout)) return;
-    stage.well.moveTo(layout.well);
-    stage.effects.moveTo(layout.well);
-    arrangement.value = { layout, density };
+    if (!isResized && JSON.stringify(layouts) === JSON.stringify(arrangement.value?.layouts)) return;
+    stage.wells.show(layouts.map(({ well }) => well));
+    arrangement.value = { layout: layouts[0], layouts, density: surface.size.density };
   }
-
-  const stopSettings = onChange(settings, () => {
-    isStale = true;
-  });
 
   const view: GameView = {
     arrangement,
     quality: QUALITY_STEPS[0],
     isCalm,
-    show(world, showing = {}) {
-      if (shown?.world !== world) {
-        shown?.stop();
-        stage.effects.clear();
-      }
-      shown = { world, showing, stop: shown?.world === world ? shown.stop : follow(world) };
+    show(worlds, wanted = {}) {
+      if (worlds.length !== boards.length || worlds.some((world, i) => world !== boards[i].world))
+        replaceBoards(worlds);
+      showing = wanted;
       isStale = true;
     },
     draw(nowMs, gameTimeMs, shaderSeconds) {
-      if (!shown) return;
-      const { world } = shown;
-      const calm = isCalm();
-      const elapsedMs = Math.max(nowMs - last.drawMs, 0) || 0;
-      const seconds = shaderSeconds ?? last.shaderSeconds + (calm ? 0 : elapsedMs / 1000);
-      setShaderTime(stage.uniforms, seconds, Math.max(seconds - last.shaderSeconds, 0));
-      last.shaderSeconds = seconds;
-      last.drawMs = nowMs;
+      if (boards.length === 0) return;
+      frame.elapsedMs = Math.max(nowMs - frame.nowMs, 0) || 0;
+      frame.nowMs = nowMs;
+      frame.isCalm = isCalm();
+      frame.effects = view.quality.effects;
+      const seconds = shaderSeconds ?? lastSeconds + (frame.isCalm ? 0 : frame.elapsedMs / 1000);
+      setShaderTime(stage.uniforms, seconds, Math.max(seconds - lastSeconds, 0));
+      lastSeconds = seconds;
 
       const isResized = surface.fit(view.quality.resolution);
-      if (isResized || isStale) arrange(world, shown.showing, isResized);
+      if (isResized || isStale) arrange(isResized);
       isStale = false;
       inputs.update(nowMs);
-      light.update(world, nowMs, elapsedMs, calm);
-      stage.uniforms.uniforms.jfso_glideRows = settings.value.smoothFall
-        ? glideRows(world, gameTimeMs ?? world.state.timeMs)
-        : 0;
+      for (let i = 0; i < boards.length; i++) boards[i].update(gameTimeMs ?? boards[i].world.state.timeMs);
       stage.setScenery(view.quality.scenery);
       stage.draw(nowMs);
     },
-    stop() {
-      shown?.stop();
-      shown = null;
-      stopSettings();
-      inputs.stop();
-      surface.stop();
-      stage.blocks.show([], []);
-      stage.effects.clear();
-      stage.uniforms.uniforms.jfso_glideRows = 0;
-    },
+    stop: stopAll(
+      onChange(settings, () => (isStale = true)),
+      () => replaceBoards([]),
+      inputs.stop,
+      surface.stop,
+      () => stage.blocks.show([], []),
+    ),
   };
   return view;
 }

@@ -12,9 +12,9 @@ export interface Quality {
 /** From best to cheapest. Sharpness goes last. */
 export const QUALITY_STEPS: readonly Quality[] = [
   { scenery: 'live', effects: 'full', resolution: 1 },
-  { scenery: 'still', effects: 'light', resolution: 1 },
-  { scenery: 'still', effects: 'light', resolution: 0.75 },
-  { scenery: 'still', effects: 'off', resolution: 0.5 },
+  { scenery: 'cached', effects: 'light', resolution: 1 },
+  { scenery: 'cached', effects: 'light', resolution: 0.75 },
+  { scenery: 'cached', effects: 'off', resolution: 0.5 },
 ];
 export const FIXED_STEPS = { high: 0, medium: 1, low: 3 } as const;
 

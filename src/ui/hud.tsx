@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { SLOT_COLS, SLOT_ROWS } from '../render/layout.ts';
+import { PREVIEW_COLS, PREVIEW_ROWS } from '../engine/pieces.ts';
 import type { Arrangement, GameView } from '../session/game-view.ts';
 import './hud.css';
 
@@ -9,13 +9,13 @@ function variablesOf({ layout: { well, hold, next }, density }: Arrangement): Re
     cell: well.cellPx,
     'well-x': well.xPx,
     'well-y': well.yPx,
-    'preview-width': hold.cellPx * SLOT_COLS,
-    'preview-height': hold.cellPx * SLOT_ROWS,
+    'preview-width': hold.cellPx * PREVIEW_COLS,
+    'preview-height': hold.cellPx * PREVIEW_ROWS,
     'hold-x': hold.xPx,
     'hold-y': hold.yPx,
     'next-x': next[0].xPx,
     'next-y': next[0].yPx,
-    'next-end': next[next.length - 1].yPx + hold.cellPx * SLOT_ROWS,
+    'next-end': next[next.length - 1].yPx + hold.cellPx * PREVIEW_ROWS,
   };
   return Object.fromEntries(Object.entries(lengths).map(([name, px]) => [`--${name}`, `${px / density}px`]));
 }

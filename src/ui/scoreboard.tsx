@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { keysPerPiece, piecesPerSecond, type Stats } from '../engine/stats/stats.ts';
 import type { World } from '../engine/world.ts';
+import { tallyOf } from '../engine/world.ts';
 import type { Frames } from '../session/frames.ts';
 import { shellText } from '../text/shell.ts';
 import { formatNumber, formatSeconds } from './format.ts';
@@ -34,7 +35,7 @@ function Figure({ name, children }: { name: FigureName; children: ComponentChild
 export function Scoreboard({ frames, world, stats, best }: ScoreboardProps): JSX.Element {
   const text = shellText.value;
   const { mode, rules, state } = world;
-  const { tally } = state;
+  const tally = tallyOf(world);
   const clockMs = (): number => (mode.limitMs < Infinity ? mode.limitMs - state.timeMs : state.timeMs);
   const wholeSecondsMs = (): number => Math.floor(clockMs() / 1000) * 1000;
   const thousandths = (): number => clockMs() % 1000;

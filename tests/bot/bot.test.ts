@@ -5,6 +5,7 @@ import { playReplay } from '../../src/engine/index.ts';
 import { replayOf } from '../../src/engine/replay/replay.ts';
 import { snapshotOf } from '../../src/engine/snapshot.ts';
 import { startWorld } from '../../src/engine/start.ts';
+import { pieceOf, tallyOf } from '../../src/engine/world.ts';
 import { RULES, rows } from '../engine/support/play.ts';
 import { dice, randomGame, seeds } from '../engine/support/random-game.ts';
 
@@ -59,7 +60,7 @@ describe.each(RULES)('%s', (rules) => {
     const bot = createBot(world);
     for (let ms = 700; ms < 200_000; ms += 1700) {
       bot.playTo(ms);
-      if (world.state.piece.row > 3) continue;
+      if (pieceOf(world).row > 3) continue;
       press(world, 'right');
       release(world, 'right');
     }
@@ -69,14 +70,14 @@ describe.each(RULES)('%s', (rules) => {
   test('it slides a piece under an overhang', () => {
     const world = startWorld({ rules, queue: 'O', board: ['##........', ...rows(2, '....######')] });
     const bot = createBot(world);
-    while (world.state.tally.pieces === 0) bot.playTo(world.state.timeMs + 10);
+    while (tallyOf(world).pieces === 0) bot.playTo(world.state.timeMs + 10);
     expect(snapshotOf(world).board[19]).toBe('OO..######');
   });
 });
 
 test('it keeps placing pieces under any options, until the game ends', () => {
   for (const seed of seeds(150)) {
-    const { phase, tally } = played(randomGame(seed, 0).options, 15_000).state;
-    expect(phase !== 'playing' || tally.pieces > 10, `seed ${seed}`).toBe(true);
+    const world = played(randomGame(seed, 0).options, 15_000);
+    expect(world.state.phase !== 'playing' || tallyOf(world).pieces > 10, `seed ${seed}`).toBe(true);
   }
 });

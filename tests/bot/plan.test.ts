@@ -4,6 +4,7 @@ import { takeCheckpoint } from '../../src/engine/checkpoint.ts';
 import { advanceTo } from '../../src/engine/clock.ts';
 import { dropDistance, fits } from '../../src/engine/grid.ts';
 import { startWorld } from '../../src/engine/start.ts';
+import { pieceOf } from '../../src/engine/world.ts';
 import { RULES, rows } from '../engine/support/play.ts';
 import { playGame, randomGame, seeds } from '../engine/support/random-game.ts';
 
@@ -40,7 +41,7 @@ test('a hint is a resting place for the falling piece, changes nothing, and is n
     expect(hint === null).toBe(world.state.phase !== 'playing');
     if (!hint) continue;
     const place = [world.grid, world.rules.shapes[hint.kind][hint.turn], hint.row, hint.col];
-    expect([hint.kind, fits(...place), dropDistance(...place)]).toEqual([world.state.piece.kind, true, 0]);
+    expect([hint.kind, fits(...place), dropDistance(...place)]).toEqual([pieceOf(world).kind, true, 0]);
   }
   expect(phases).toContain('over');
 });

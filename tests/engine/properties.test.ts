@@ -1,15 +1,16 @@
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
-import { hasComponent } from 'bitecs';
+import { getEntityComponents } from 'bitecs';
 import { expect, test } from 'vitest';
 import { restoreCheckpoint, takeCheckpoint } from '../../src/engine/checkpoint.ts';
 import { advanceTo, applyEntry } from '../../src/engine/clock.ts';
-import { readBlocks } from '../../src/engine/components.ts';
-import { fallingShape } from '../../src/engine/falling.ts';
+import { Role, readBlocks } from '../../src/engine/components/blocks.ts';
+import { shapeOfPiece } from '../../src/engine/falling.ts';
 import { createGrid, HIDDEN_ROWS } from '../../src/engine/grid.ts';
 import { replayOf } from '../../src/engine/replay/replay.ts';
 import { snapshotOf } from '../../src/engine/snapshot.ts';
 import { startWorld } from '../../src/engine/start.ts';
-import { listen } from '../../src/engine/world.ts';
+import { ghostSystem } from '../../src/engine/systems/ghost.ts';
+import { listen, pieceOf } from '../../src/engine/world.ts';
 import { dice, playEntries, playGame, randomGame, seeds } from './support/random-game.ts';
 
 const keyOf = ({ row, col }) => row * 10 + col;
@@ -32,13 +33,14 @@ function watchGames(watch) {
 
 test('blocks are conserved, stay in the well and never overlap', () => {
   const counts = watchGames((world) => {
-    let expected = world.blocks.locked.length;
+    let expected = world.blocks.withRole[Role.Locked].length;
     return (event) => {
       if (event.type === 'locked') expected += 4;
       if (event.type === 'cleared') expected -= 10 * event.rows.length;
       if (event.type === 'wiped') expected = 0;
-      if (event.type === 'spawned' || event.type === 'ended') equal(world.blocks.locked.length, expected);
-      const all = [...readBlocks(world.blocks, 'Locked'), ...readBlocks(world.blocks, 'Falling')];
+      if (event.type === 'spawned' || event.type === 'ended')
+        equal(world.blocks.withRole[Role.Locked].length, expected);
+      const all = [...readBlocks(world.blocks, Role.Locked), ...readBlocks(world.blocks, Role.Falling)];
       equal(new Set(all.map(keyOf)).size, all.length);
       ok(all.every(({ row, col }) => row < 20 && col >= 0 && col < 10));
     };
@@ -50,18 +52,66 @@ test('the grid and the falling piece agree with the components', () => {
   const counts = watchGames((world) => () => {
     const { blocks, state } = world;
     const grid = createGrid();
-    for (const { row, col } of readBlocks(blocks, 'Locked')) grid[row + HIDDEN_ROWS] |= 1 << col;
+    for (const { row, col } of readBlocks(blocks, Role.Locked)) grid[row + HIDDEN_ROWS] |= 1 << col;
     deepStrictEqual(world.grid, grid);
-    const cells = state.phase === 'playing' ? cellsOfPiece(fallingShape(world), state.piece) : [];
-    deepStrictEqual(new Set(readBlocks(blocks, 'Falling').map(keyOf)), new Set(cells.map(keyOf)));
-    ok(blocks.falling.every((eid) => !hasComponent(blocks.ecs, eid, blocks.Locked)));
+    const cells = state.phase === 'playing' ? cellsOfPiece(shapeOfPiece(world, pieceOf(world)), pieceOf(world)) : [];
+    deepStrictEqual(new Set(readBlocks(blocks, Role.Falling).map(keyOf)), new Set(cells.map(keyOf)));
   });
   expect(counts.rotated).toBeGreaterThan(500);
 });
 
+test('a block has Cell, Label and one role, and a cleared one has no components', () => {
+  const counts = watchGames(({ blocks }) => ({ type }) => {
+    if (type !== 'spawned' && type !== 'cleared' && type !== 'ended') return;
+    for (const role of Object.values(Role)) {
+      for (const eid of blocks.withRole[role]) {
+        const components = getEntityComponents(blocks.ecs, eid);
+        ok(
+          components.length === 3 &&
+            [blocks.Cell, blocks.Label, blocks.tags[role]].every((one) => components.includes(one)),
+        );
+        equal(blocks.Cell.role[eid], role);
+      }
+    }
+    ok(blocks.spare.every((eid) => getEntityComponents(blocks.ecs, eid).length === 0 && blocks.Cell.role[eid] === 0));
+  });
+  expect(counts.cleared).toBeGreaterThan(10);
+});
+
+test('a block is the same entity from the queue, through hold, to the stack', () => {
+  const world = startWorld({ rules: 'modern' });
+  const { Queued, withRole } = world.blocks;
+  const tap = (action) => ['press', 'release'].map((type) => applyEntry(world, { type, time: 0, action }));
+  const next = new Set(withRole[Role.Queued].filter((eid) => Queued.position[eid] === 0));
+  const first = new Set(withRole[Role.Falling]);
+  tap('hold');
+  expect([new Set(withRole[Role.Falling]), new Set(withRole[Role.Held])]).toEqual([next, first]);
+  tap('hardDrop');
+  expect(new Set(withRole[Role.Locked])).toEqual(next);
+  tap('hold');
+  expect(new Set(withRole[Role.Falling])).toEqual(first);
+});
+
+test('the ghost and the hint are entities, which change nothing in the game', () => {
+  const world = startWorld({ rules: 'modern', queue: 'O' });
+  const before = takeCheckpoint(world);
+  const cellsOf = (role) =>
+    readBlocks(world.blocks, role)
+      .map(({ row, col, kind }) => `${row},${col}:${kind}`)
+      .join(' ');
+  ghostSystem(world, true, { ...pieceOf(world), row: 18, col: 0 });
+  expect([cellsOf(Role.Ghost), cellsOf(Role.Hint)]).toEqual([
+    '18,4:3 18,5:3 19,4:3 19,5:3',
+    '18,0:7 18,1:7 19,0:7 19,1:7',
+  ]);
+  expect(takeCheckpoint(world)).toEqual(before);
+  ghostSystem(world, false, null);
+  expect([cellsOf(Role.Ghost), cellsOf(Role.Hint)]).toEqual(['', '']);
+});
+
 test('no piece locks in the air', () => {
   const counts = watchGames((world) => {
-    const stackOf = () => new Set(readBlocks(world.blocks, 'Locked').map(keyOf));
+    const stackOf = () => new Set(readBlocks(world.blocks, Role.Locked).map(keyOf));
     let stack = stackOf();
     return ({ type, piece }) => {
       if (type === 'spawned') stack = stackOf();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { layOut, SLOT_COLS } from '../../src/render/layout.ts';
+import { PREVIEW_COLS } from '../../src/engine/pieces.ts';
+import { layOut } from '../../src/render/layout.ts';
 import { PALETTES } from '../../src/render/palette.ts';
 
 test.each([
@@ -15,7 +16,7 @@ test.each([
   expect(well.yPx + 20 * well.cellPx).toBeLessThan(heightPx);
   for (const { xPx, cellPx } of [hold, ...next]) {
     expect(xPx).toBeGreaterThan(0);
-    expect(xPx + SLOT_COLS * cellPx).toBeLessThanOrEqual(widthPx);
+    expect(xPx + PREVIEW_COLS * cellPx).toBeLessThanOrEqual(widthPx);
   }
 });
 
@@ -23,7 +24,7 @@ test('on a phone of any width, the box around the previews stays clear of the ed
   for (let widthPx = 320; widthPx <= 480; widthPx++) {
     const { well, next } = layOut({ widthPx, heightPx: 900, topPx: 0, bottomPx: 0 }, 5, true);
     const boxPadPx = 0.17 * well.cellPx;
-    expect(widthPx - next[0].xPx - SLOT_COLS * next[0].cellPx - boxPadPx, `${widthPx} px`).toBeGreaterThan(2);
+    expect(widthPx - next[0].xPx - PREVIEW_COLS * next[0].cellPx - boxPadPx, `${widthPx} px`).toBeGreaterThan(2);
   }
 });
 

@@ -3,7 +3,7 @@ import { createBot } from '../../src/bot/bot.ts';
 import { advanceTo } from '../../src/engine/clock.ts';
 import { snapshotOf } from '../../src/engine/snapshot.ts';
 import { startWorld } from '../../src/engine/start.ts';
-import { listen } from '../../src/engine/world.ts';
+import { listen, tallyOf } from '../../src/engine/world.ts';
 import { EffectType } from '../../src/render/effect.ts';
 import { createEventEffects } from '../../src/render/event-effects.ts';
 import { glideRows } from '../../src/render/smooth-fall.ts';
@@ -11,9 +11,9 @@ import { glideRows } from '../../src/render/smooth-fall.ts';
 test('a gliding piece moves in every frame at 360 Hz, and only ever towards free cells', () => {
   const world = startWorld({ rules: 'modern', level: 5, queue: 'O', board: ['....#.....'] });
   const heights = [];
-  for (let timeMs = 0; world.state.tally.pieces === 0; timeMs += 1000 / 360) {
+  for (let timeMs = 0; tallyOf(world).pieces === 0; timeMs += 1000 / 360) {
     advanceTo(world, timeMs);
-    if (world.state.tally.pieces === 0) heights.push(snapshotOf(world).falling.cells[3][0] + glideRows(world, timeMs));
+    if (tallyOf(world).pieces === 0) heights.push(snapshotOf(world).falling.cells[3][0] + glideRows(world, timeMs));
   }
   expect(Math.max(...heights)).toBe(18);
   const inAir = heights.filter((row) => row < 18);
@@ -29,7 +29,7 @@ test('however fast the clears come, at most three flash in any second', () => {
     if (effects.some(({ type }) => type === EffectType.Flash)) flashesMs.push(world.state.timeMs);
   });
   createBot(world, { keyMs: 5 }).playTo(10_000);
-  expect(world.state.tally.lines).toBeGreaterThan(100);
+  expect(tallyOf(world).lines).toBeGreaterThan(100);
   expect(flashesMs.length).toBeGreaterThan(15);
   expect(Math.min(...flashesMs.slice(3).map((ms, index) => ms - flashesMs[index]))).toBeGreaterThan(1000);
 });

@@ -1,4 +1,4 @@
-import type { Offset, Shape } from '../pieces.ts';
+import { type Offset, PREVIEW_COLS, PREVIEW_ROWS, type Shape } from '../pieces.ts';
 
 /** Reads a picture such as `.#./###`, whose rows are split by `/`. */
 export function shapeOf(picture: string): Shape {
@@ -20,4 +20,24 @@ export function turnsOf(shape: Shape, heightOf: (shape: Shape) => number): Shape
 
 export function lowestRowOf(shape: Shape): number {
   return Math.max(shape[0].row, shape[1].row, shape[2].row, shape[3].row);
+}
+
+const previewShapes = new Map<Shape, Shape>();
+
+/** The shape centred in a preview's box, which may put it on half cells. */
+export function previewShapeOf(shape: Shape): Shape {
+  let centred = previewShapes.get(shape);
+  if (centred) return centred;
+  const shift = (along: number[], size: number): number => (size - Math.min(...along) - Math.max(...along) - 1) / 2;
+  const down = shift(
+    shape.map(({ row }) => row),
+    PREVIEW_ROWS,
+  );
+  const right = shift(
+    shape.map(({ col }) => col),
+    PREVIEW_COLS,
+  );
+  centred = shape.map(({ row, col }) => ({ row: row + down, col: col + right }));
+  previewShapes.set(shape, centred);
+  return centred;
 }

@@ -50,7 +50,7 @@ function fewestPresses(rules: RuleSet, kind: number): Map<number, number> {
 }
 
 /** Whether the falling piece lies under a block, where no straight drop could have put it. */
-export function isTucked({ grid, rules, state: { piece } }: World): boolean {
+export function isTucked({ grid, rules }: World, piece: PlacedPiece): boolean {
   return rules.shapes[piece.kind][piece.turn].some(({ row, col }) => {
     for (let above = piece.row + row - 1; above >= 0; above--) if (isSolid(grid, above, piece.col + col)) return true;
     return false;

@@ -1,4 +1,4 @@
-import { listen, type World } from '../world.ts';
+import { listen, pieceOf, tallyOf, type World } from '../world.ts';
 import { createFinesse, isTucked } from './finesse.ts';
 
 /** Soft drops that follow each other faster than a finger can tap are the rows of one drag or flick. */
@@ -31,7 +31,7 @@ export function trackStats(world: World, before?: Stats): Stats {
         break;
       case 'moved':
       case 'rotated':
-        tucked ||= isTucked(world);
+        tucked ||= isTucked(world, pieceOf(world));
         break;
       case 'locked':
         if (!tucked && event.spin === 'none' && presses > fewestFor(event.piece)) stats.faults++;
@@ -49,10 +49,12 @@ export function trackStats(world: World, before?: Stats): Stats {
   return stats;
 }
 
-export function piecesPerSecond({ state: { tally, timeMs } }: World): number {
-  return timeMs > 0 ? (tally.pieces * 1000) / timeMs : 0;
+export function piecesPerSecond(world: World): number {
+  const { timeMs } = world.state;
+  return timeMs > 0 ? (tallyOf(world).pieces * 1000) / timeMs : 0;
 }
 
-export function keysPerPiece({ state: { tally } }: World, { keys }: Stats): number {
-  return tally.pieces > 0 ? keys / tally.pieces : 0;
+export function keysPerPiece(world: World, { keys }: Stats): number {
+  const { pieces } = tallyOf(world);
+  return pieces > 0 ? keys / pieces : 0;
 }

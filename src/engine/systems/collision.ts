@@ -1,52 +1,44 @@
-import { lockFallingBlocks } from '../components.ts';
-import { canMove, fallingShape, lowestFallingRow, restartGravity, rowsToFloor, settle } from '../falling.ts';
+import { placeBlocks, Role, setRole } from '../components/blocks.ts';
+import { NEVER } from '../components/player.ts';
+import { canMove, lowestRowOfPiece, restartGravity, rowsToFloor, shapeOfPiece, updateTimers } from '../falling.ts';
 import { fits, markBlocks } from '../grid.ts';
 import type { LastMove } from '../rules/rule-set.ts';
-import { NEVER } from '../state.ts';
 import type { World } from '../world.ts';
 
-/** Alone moves, rotates and locks the falling piece. */
-export function collisionSystem(world: World): void {
-  const { pass, state } = world;
-  switch (pass.intent) {
-    case 'shift':
-      shift(world, pass.amount);
-      break;
-    case 'turn':
-      turn(world, pass.amount);
-      break;
-    case 'softDrop':
-    case 'fall':
-      descend(world, pass.intent === 'softDrop');
-      break;
-    case 'hardDrop':
-      pass.hardRows = rowsToFloor(world);
-      if (pass.hardRows > 0) fall(world, pass.hardRows, 'hardDrop');
-      lock(world);
-      break;
-    case 'none':
-      if (!pass.entry && lockDueAtMs(world) <= state.timeMs) lockByItself(world);
+/** Carries out an `Intent` as far as the stack allows: it moves, turns and locks the `Falling` blocks. */
+export function collisionSystem(world: World, isTimerStep: boolean): void {
+  for (const eid of world.players) {
+    const { type, amount } = world.Intent[eid];
+    if (type === 'shift') shift(world, eid, amount);
+    else if (type === 'turn') turn(world, eid, amount);
+    else if (type === 'softDrop' || type === 'fall') descend(world, eid, amount, type === 'softDrop');
+    else if (type === 'hardDrop') hardDrop(world, eid);
+    else if (type === 'none' && isTimerStep && lockDueAtMs(world, eid) <= world.state.timeMs) {
+      world.Timers[eid].selfLockedAtMs = world.state.timeMs;
+      lock(world, eid);
+    }
   }
 }
 
-export function lockDueAtMs({ state }: World): number {
-  return state.tuning.gravity ? state.piece.lockAtMs : NEVER;
+export function lockDueAtMs({ state, Timers }: World, eid: number): number {
+  return state.tuning.gravity ? Timers[eid].lockAtMs : NEVER;
 }
 
-function shift(world: World, most: number): void {
+function shift(world: World, eid: number, most: number): void {
+  const piece = world.Piece[eid];
   const step = Math.sign(most);
   let cols = 0;
-  while (cols !== most && canMove(world, 0, cols + step)) cols += step;
+  while (cols !== most && canMove(world, piece, 0, cols + step)) cols += step;
   if (cols === 0) return;
-  world.state.piece.col += cols;
-  spendReset(world);
-  finishMove(world, 'shift');
+  piece.col += cols;
+  spendReset(world, eid);
+  finishMove(world, eid, 'shift');
   world.events.push({ type: 'moved', cols });
 }
 
-function turn(world: World, quarters: number): void {
-  const { grid, options, rules, state } = world;
-  const { piece } = state;
+function turn(world: World, eid: number, quarters: number): void {
+  const { grid, options, rules } = world;
+  const piece = world.Piece[eid];
   const to = (piece.turn + quarters) % 4;
   const shape = rules.shapes[piece.kind][to];
   const kicks = rules.kicks(piece.kind, piece.turn, to, options.kicks);
@@ -55,60 +47,58 @@ function turn(world: World, quarters: number): void {
   piece.turn = to;
   piece.row += kicks[taken].row;
   piece.col += kicks[taken].col;
-  piece.turnedAtMs = state.timeMs;
-  spendReset(world);
-  finishMove(world, quarters !== 2 && taken === kicks.length - 1 ? 'lastKick' : 'turn');
+  world.Timers[eid].turnedAtMs = world.state.timeMs;
+  spendReset(world, eid);
+  finishMove(world, eid, quarters !== 2 && taken === kicks.length - 1 ? 'lastKick' : 'turn');
   world.events.push({ type: 'rotated' });
 }
 
-function descend(world: World, byPlayer: boolean): void {
-  const { pass, rules, state } = world;
-  const rows = rowsToFloor(world, pass.amount);
+function descend(world: World, eid: number, most: number, byPlayer: boolean): void {
+  const { lockDelay } = world.rules;
+  const rows = rowsToFloor(world, world.Piece[eid], most);
   if (rows > 0) {
-    if (byPlayer) restartGravity(world);
-    fall(world, rows, byPlayer ? 'softDrop' : 'gravity');
-    if (byPlayer || (rules.lockDelay && state.keys.down.softDrop)) pass.softRows = rows;
-  } else if (!rules.lockDelay) {
-    lock(world);
+    if (byPlayer) restartGravity(world, eid);
+    fall(world, eid, rows, byPlayer ? 'softDrop' : 'gravity');
+    if (byPlayer || (lockDelay && world.Keys[eid].down.softDrop)) world.Outcome[eid].softRows = rows;
+  } else if (!lockDelay) {
+    lock(world, eid);
   }
 }
 
-function fall(world: World, rows: number, by: 'gravity' | 'softDrop' | 'hardDrop'): void {
-  world.state.piece.row += rows;
-  finishMove(world, 'shift');
+function hardDrop(world: World, eid: number): void {
+  const rows = rowsToFloor(world, world.Piece[eid]);
+  world.Outcome[eid].hardRows = rows;
+  if (rows > 0) fall(world, eid, rows, 'hardDrop');
+  lock(world, eid);
+}
+
+function fall(world: World, eid: number, rows: number, by: 'gravity' | 'softDrop' | 'hardDrop'): void {
+  world.Piece[eid].row += rows;
+  finishMove(world, eid, 'shift');
   world.events.push({ type: 'fell', rows, by });
 }
 
-function spendReset({ state: { piece } }: World): void {
-  if (piece.hasRested && piece.resetsLeft > 0) piece.resetsLeft--;
+function spendReset({ Timers }: World, eid: number): void {
+  if (Timers[eid].hasRested && Timers[eid].resetsLeft > 0) Timers[eid].resetsLeft--;
 }
 
-/** Brings the piece's entities to its new place. They differ only in their cell, so any order will do. */
-function finishMove(world: World, move: LastMove): void {
-  const { blocks } = world;
-  const { piece } = world.state;
-  const shape = fallingShape(world);
-  for (let i = 0; i < shape.length; i++) {
-    blocks.Cell.row[blocks.falling[i]] = piece.row + shape[i].row;
-    blocks.Cell.col[blocks.falling[i]] = piece.col + shape[i].col;
-  }
-  blocks.fallingRevision++;
+function finishMove(world: World, eid: number, move: LastMove): void {
+  const piece = world.Piece[eid];
+  placeBlocks(world.blocks, world.blocks.withRole[Role.Falling], shapeOfPiece(world, piece), piece.row, piece.col);
   piece.lastMove = move;
-  settle(world);
+  updateTimers(world, eid);
 }
 
-function lockByItself(world: World): void {
-  world.state.selfLockedAtMs = world.state.timeMs;
-  lock(world);
-}
-
-function lock(world: World): void {
-  const { blocks, events, grid, pass, rules, state } = world;
-  const { kind, label, turn, row, col, lastMove } = state.piece;
-  pass.locked = true;
-  pass.lockedOut = rules.lockOut && lowestFallingRow(world) < 0;
-  pass.spin = rules.spin(grid, state.piece, lastMove);
-  markBlocks(grid, blocks, blocks.falling);
-  lockFallingBlocks(blocks, state.timeMs);
-  events.push({ type: 'locked', piece: { kind, label, turn, row, col }, spin: pass.spin });
+/** Swaps `Falling` for `Locked` on the piece's own four blocks. */
+function lock(world: World, eid: number): void {
+  const { blocks, grid, rules } = world;
+  const piece = world.Piece[eid];
+  const outcome = world.Outcome[eid];
+  const { kind, label, turn, row, col } = piece;
+  outcome.locked = true;
+  outcome.lockedOut = rules.lockOut && lowestRowOfPiece(world, piece) < 0;
+  outcome.spin = rules.spin(grid, piece, piece.lastMove);
+  markBlocks(grid, blocks, blocks.withRole[Role.Falling]);
+  setRole(blocks, blocks.withRole[Role.Falling], Role.Locked, world.state.timeMs);
+  world.events.push({ type: 'locked', piece: { kind, label, turn, row, col }, spin: outcome.spin });
 }

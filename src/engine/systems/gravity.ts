@@ -1,23 +1,27 @@
-import { restartGravity, settle } from '../falling.ts';
-import { NEVER } from '../state.ts';
-import { intend, type World } from '../world.ts';
+import { intend, NEVER } from '../components/player.ts';
+import { restartGravity, updateTimers } from '../falling.ts';
+import type { World } from '../world.ts';
 
-/** Turns elapsed time into an intent to fall. It yields the pass to a key, and then gets the next. */
+/** Turns elapsed time into an `Intent` to fall. If Input has used this step, the fall takes the next. */
 export function gravitySystem(world: World): void {
-  const { pass, rules, state } = world;
-  if (pass.entry || pass.intent !== 'none' || gravityDueAtMs(world) > state.timeMs) return;
-  const rowUs = rules.gravityUs(state.tally.level);
-  const rows = Math.floor((state.timeMs * 1000 - state.piece.fallAtUs) / rowUs) + 1;
-  state.piece.fallAtUs += rows * rowUs;
-  intend(pass, 'fall', rows);
+  const { rules, state, Intent, Tally, Timers } = world;
+  for (const eid of world.players) {
+    if (Intent[eid].type !== 'none' || gravityDueAtMs(world, eid) > state.timeMs) continue;
+    const rowUs = rules.gravityUs(Tally[eid].level);
+    const rows = Math.floor((state.timeMs * 1000 - Timers[eid].fallAtUs) / rowUs) + 1;
+    Timers[eid].fallAtUs += rows * rowUs;
+    intend(Intent[eid], 'fall', rows);
+  }
 }
 
-export function gravityDueAtMs({ state }: World): number {
-  return state.tuning.gravity ? Math.ceil(state.piece.fallAtUs / 1000) : NEVER;
+export function gravityDueAtMs({ state, Timers }: World, eid: number): number {
+  return state.tuning.gravity ? Math.ceil(Timers[eid].fallAtUs / 1000) : NEVER;
 }
 
 /** Time spent with gravity off counts towards neither a fall nor a lock. */
 export function resumeGravity(world: World): void {
-  restartGravity(world);
-  settle(world);
+  for (const eid of world.players) {
+    restartGravity(world, eid);
+    updateTimers(world, eid);
+  }
 }

@@ -1,130 +1,132 @@
 import type { Action } from '../actions.ts';
+import { intend, NEVER } from '../components/player.ts';
 import { canMove } from '../falling.ts';
+import type { KeyEntry } from '../log.ts';
 import { COLS } from '../pieces.ts';
-import { NEVER } from '../state.ts';
-import { intend, type World } from '../world.ts';
+import type { World } from '../world.ts';
 
 const QUARTER_TURNS = { rotateCw: 1, rotate180: 2, rotateCcw: 3 } as const;
 const ROTATIONS = ['rotateCw', 'rotateCcw', 'rotate180'] as const;
 
-/** Turns a key edge, or else a held key that is due to repeat, into an intent. */
-export function inputSystem(world: World): void {
-  const { entry } = world.pass;
-  if (!entry) actOnHeldKeys(world);
-  else if (entry.type === 'press') press(world, entry.action);
-  else if (entry.type === 'release') release(world, entry.action);
-  else if (entry.type === 'carry') carry(world, entry.action);
+/** Writes a key edge to `Keys`, and turns it, or else a held key that is due to repeat, into an `Intent`. */
+export function inputSystem(world: World, edge: KeyEntry | null): void {
+  for (const eid of world.players) {
+    if (!edge) actOnHeldKeys(world, eid);
+    else if (edge.type === 'press') press(world, eid, edge.action);
+    else if (edge.type === 'release') release(world, eid, edge.action);
+    else carry(world, eid, edge.action);
+  }
 }
 
-export function inputDueAtMs(world: World): number {
-  return world.state.piece.isFresh ? 0 : Math.min(repeatDueAtMs(world), softDropDueAtMs(world));
+export function inputDueAtMs(world: World, eid: number): number {
+  return world.Piece[eid].isFresh ? 0 : Math.min(repeatDueAtMs(world, eid), softDropDueAtMs(world, eid));
 }
 
 /** A blocked repeat is not lost: it is overdue in the millisecond that frees it. */
-function repeatDueAtMs(world: World): number {
-  const { keys, piece, tuning } = world.state;
-  if (keys.direction === 0 || !canMove(world, 0, keys.direction)) return NEVER;
-  return Math.max(keys.repeatAtMs, piece.turnedAtMs + tuning.handling.dasCut);
+function repeatDueAtMs(world: World, eid: number): number {
+  const { direction, repeatAtMs } = world.Keys[eid];
+  if (direction === 0 || !canMove(world, world.Piece[eid], 0, direction)) return NEVER;
+  return Math.max(repeatAtMs, world.Timers[eid].turnedAtMs + world.state.tuning.handling.dasCut);
 }
 
-function softDropDueAtMs(world: World): number {
-  const { keys, tally, tuning } = world.state;
+function softDropDueAtMs(world: World, eid: number): number {
+  const keys = world.Keys[eid];
   if (!keys.down.softDrop) return NEVER;
-  if (!world.rules.lockDelay) return keys.softDropPiece === tally.pieces ? keys.softDropAtMs : NEVER;
-  return tuning.handling.softDrop > 0 || canMove(world, 1, 0) ? keys.softDropAtMs : NEVER;
+  if (!world.rules.lockDelay) return keys.softDropPiece === world.Tally[eid].pieces ? keys.softDropAtMs : NEVER;
+  return world.state.tuning.handling.softDrop > 0 || canMove(world, world.Piece[eid], 1, 0) ? keys.softDropAtMs : NEVER;
 }
 
-/** A soft drop held on a resting piece only keeps its beat, so it goes straight to its last beat by `timeMs`. */
-export function skipIdleSoftDrops(world: World, timeMs: number): void {
-  const { keys, piece, tuning } = world.state;
-  const { softDrop } = tuning.handling;
-  if (!world.rules.lockDelay || softDrop === 0 || piece.isFresh || canMove(world, 1, 0)) return;
+/** A soft drop held on a resting piece moves nothing, so its timer goes straight to its last repeat by `timeMs`. */
+export function skipIdleSoftDrops(world: World, eid: number, timeMs: number): void {
+  const keys = world.Keys[eid];
+  const piece = world.Piece[eid];
+  const { softDrop } = world.state.tuning.handling;
+  if (!world.rules.lockDelay || softDrop === 0 || piece.isFresh || canMove(world, piece, 1, 0)) return;
   if (keys.softDropAtMs < world.state.timeMs) return;
-  const idleMs = Math.min(timeMs, repeatDueAtMs(world)) - keys.softDropAtMs;
+  const idleMs = Math.min(timeMs, repeatDueAtMs(world, eid)) - keys.softDropAtMs;
   if (idleMs > 0) keys.softDropAtMs += idleMs - (idleMs % softDrop);
 }
 
-function actOnHeldKeys(world: World): void {
-  const { pass, rules, state } = world;
-  const { keys, timeMs, tuning } = state;
+function actOnHeldKeys(world: World, eid: number): void {
+  const { rules } = world;
+  const { timeMs, tuning } = world.state;
   const { arr, softDrop } = tuning.handling;
+  const keys = world.Keys[eid];
+  const intent = world.Intent[eid];
 
-  if (state.piece.isFresh) {
-    actOnFreshPiece(world);
-  } else if (repeatDueAtMs(world) <= timeMs) {
+  if (world.Piece[eid].isFresh) {
+    actOnFreshPiece(world, eid);
+  } else if (repeatDueAtMs(world, eid) <= timeMs) {
     keys.repeatAtMs = timeMs + arr;
-    intend(pass, 'shift', keys.direction * (arr === 0 ? COLS : 1));
-  } else if (softDropDueAtMs(world) <= timeMs) {
+    intend(intent, 'shift', keys.direction * (arr === 0 ? COLS : 1));
+  } else if (softDropDueAtMs(world, eid) <= timeMs) {
     keys.softDropAtMs = timeMs + softDrop;
-    if (!rules.lockDelay) intend(pass, 'softDrop', 1);
-    else if (softDrop === 0) intend(pass, 'softDrop', Infinity);
-    else if (!tuning.gravity || softDrop * 1000 <= rules.gravityUs(state.tally.level)) intend(pass, 'softDrop', 1);
+    const outrunsGravity = !tuning.gravity || softDrop * 1000 <= rules.gravityUs(world.Tally[eid].level);
+    if (rules.lockDelay && softDrop === 0) intend(intent, 'softDrop', Infinity);
+    else if (!rules.lockDelay || outrunsGravity) intend(intent, 'softDrop', 1);
   }
 }
 
 /** Hold goes first; the piece that it brings out is fresh again, and takes the rotation. */
-function actOnFreshPiece({ pass, state: { keys, piece } }: World): void {
-  piece.isFresh = false;
-  const rotation = ROTATIONS.find((action) => keys.down[action]);
-  if (keys.down.hold && piece.canHold) intend(pass, 'hold');
-  else if (rotation) intend(pass, 'turn', QUARTER_TURNS[rotation]);
+function actOnFreshPiece(world: World, eid: number): void {
+  const { down } = world.Keys[eid];
+  const action = down.hold && world.Piece[eid].canHold ? 'hold' : ROTATIONS.find((rotation) => down[rotation]);
+  world.Piece[eid].isFresh = false;
+  if (action) holdOrTurn(world, eid, action);
 }
 
-function press(world: World, action: Action): void {
-  const { pass, state, events } = world;
-  const { keys, timeMs } = state;
-  const { das, dropGuard } = state.tuning.handling;
-  keys.down[action] = true;
-  events.push({ type: 'pressed', action });
+function press(world: World, eid: number, action: Action): void {
+  const { timeMs, tuning } = world.state;
+  world.Keys[eid].down[action] = true;
+  world.events.push({ type: 'pressed', action });
 
   switch (action) {
     case 'left':
     case 'right':
-      steer(world, action, das);
-      intend(pass, 'shift', keys.direction);
+      steer(world, eid, action, tuning.handling.das);
+      intend(world.Intent[eid], 'shift', world.Keys[eid].direction);
       break;
     case 'softDrop':
-      startSoftDrop(world);
+      startSoftDrop(world, eid);
       break;
     case 'hardDrop':
-      if (timeMs >= state.selfLockedAtMs + dropGuard) intend(pass, 'hardDrop');
+      if (timeMs >= world.Timers[eid].selfLockedAtMs + tuning.handling.dropGuard) intend(world.Intent[eid], 'hardDrop');
       break;
     default:
-      holdOrTurn(world, action);
+      holdOrTurn(world, eid, action);
   }
 }
 
-function holdOrTurn({ pass, state }: World, action: 'hold' | keyof typeof QUARTER_TURNS): void {
-  if (action !== 'hold') intend(pass, 'turn', QUARTER_TURNS[action]);
-  else if (state.piece.canHold) intend(pass, 'hold');
+function holdOrTurn({ Intent, Piece }: World, eid: number, action: 'hold' | keyof typeof QUARTER_TURNS): void {
+  if (action !== 'hold') intend(Intent[eid], 'turn', QUARTER_TURNS[action]);
+  else if (Piece[eid].canHold) intend(Intent[eid], 'hold');
 }
 
-function release(world: World, action: Action): void {
-  const { keys, tuning } = world.state;
+function release(world: World, eid: number, action: Action): void {
+  const keys = world.Keys[eid];
   keys.down[action] = false;
   if (action !== (keys.direction < 0 ? 'left' : 'right')) return;
   const other = action === 'left' ? 'right' : 'left';
-  if (keys.down[other]) steer(world, other, tuning.handling.das);
+  if (keys.down[other]) steer(world, eid, other, world.state.tuning.handling.das);
   else keys.direction = 0;
 }
 
-function carry(world: World, action: Action): void {
-  const { Falling, falling } = world.blocks;
-  const { keys, timeMs, tuning } = world.state;
-  const hasJustAppeared = Falling.sinceMs[falling[0]] === timeMs;
-  keys.down[action] = true;
-  if (action === 'left' || action === 'right') steer(world, action, 0);
-  else if (action === 'softDrop') startSoftDrop(world);
-  else if (action !== 'hardDrop' && tuning.initialActions && hasJustAppeared) holdOrTurn(world, action);
+function carry(world: World, eid: number, action: Action): void {
+  const { timeMs, tuning } = world.state;
+  const hasJustAppeared = world.Timers[eid].appearedAtMs === timeMs;
+  world.Keys[eid].down[action] = true;
+  if (action === 'left' || action === 'right') steer(world, eid, action, 0);
+  else if (action === 'softDrop') startSoftDrop(world, eid);
+  else if (action !== 'hardDrop' && tuning.initialActions && hasJustAppeared) holdOrTurn(world, eid, action);
 }
 
-function steer({ state: { keys, timeMs } }: World, side: 'left' | 'right', delayMs: number): void {
-  keys.direction = side === 'left' ? -1 : 1;
-  keys.repeatAtMs = timeMs + delayMs;
+function steer({ state, Keys }: World, eid: number, side: 'left' | 'right', delayMs: number): void {
+  Keys[eid].direction = side === 'left' ? -1 : 1;
+  Keys[eid].repeatAtMs = state.timeMs + delayMs;
 }
 
-function startSoftDrop({ pass, rules, state: { keys, tally, timeMs, tuning } }: World): void {
-  keys.softDropAtMs = timeMs + (rules.lockDelay ? tuning.handling.softDrop : tuning.handling.das);
-  keys.softDropPiece = tally.pieces;
-  intend(pass, 'softDrop', 1);
+function startSoftDrop({ rules, state: { timeMs, tuning }, Intent, Keys, Tally }: World, eid: number): void {
+  Keys[eid].softDropAtMs = timeMs + (rules.lockDelay ? tuning.handling.softDrop : tuning.handling.das);
+  Keys[eid].softDropPiece = Tally[eid].pieces;
+  intend(Intent[eid], 'softDrop', 1);
 }

@@ -1,24 +1,26 @@
-import { removeBlocks } from '../components.ts';
-import { FULL_ROW, HIDDEN_ROWS, reindex } from '../grid.ts';
+import { Role, removeBlocks } from '../components/blocks.ts';
+import { fullRows, removeRow } from '../grid.ts';
 import type { World } from '../world.ts';
 
-/** Removes the full rows, and lowers each block by the number of them below it. */
-export function lineClearSystem({ blocks, events, grid, pass }: World): void {
-  if (!pass.locked || !grid.includes(FULL_ROW)) return;
-  const rows: number[] = [];
-  for (let i = 0; i < grid.length; i++) if (grid[i] === FULL_ROW) rows.push(i - HIDDEN_ROWS);
+/** Removes the `Locked` blocks of full rows, and lowers each other one by the number of those rows below it. */
+export function lineClearSystem({ blocks, events, grid, players, Outcome }: World): void {
+  for (const eid of players) {
+    if (!Outcome[eid].locked) continue;
+    const rows = fullRows(grid);
+    if (rows.length === 0) continue;
 
-  const { Cell } = blocks;
-  const cleared: number[] = [];
-  for (const eid of blocks.locked) {
-    const row = Cell.row[eid];
-    for (const full of rows) {
-      if (full === row) cleared.push(eid);
-      else if (full > row) Cell.row[eid]++;
+    const { Cell } = blocks;
+    const cleared: number[] = [];
+    for (const block of blocks.withRole[Role.Locked]) {
+      const row = Cell.row[block];
+      for (const full of rows) {
+        if (full === row) cleared.push(block);
+        else if (full > row) Cell.row[block]++;
+      }
     }
+    removeBlocks(blocks, cleared);
+    for (const row of rows) removeRow(grid, row);
+    Outcome[eid].lines = rows.length;
+    events.push({ type: 'cleared', rows });
   }
-  removeBlocks(blocks, cleared);
-  reindex(grid, blocks);
-  pass.lines = rows.length;
-  events.push({ type: 'cleared', rows });
 }

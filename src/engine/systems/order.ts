@@ -1,3 +1,5 @@
+import { intend } from '../components/player.ts';
+import type { KeyEntry } from '../log.ts';
 import type { World } from '../world.ts';
 import { collisionSystem, lockDueAtMs } from './collision.ts';
 import { gravityDueAtMs, gravitySystem } from './gravity.ts';
@@ -7,25 +9,37 @@ import { scoreSystem } from './score.ts';
 import { spawnSystem } from './spawn.ts';
 
 /**
- * One pass. The first system with a timer due takes it, which orders the timers of one
- * millisecond: sideways repeat, soft drop, gravity, lock.
+ * One step, which has one cause: a key edge, or else a timer. The first system with a timer due takes the step,
+ * which orders the timers of one millisecond: sideways repeat, soft drop, gravity, lock.
  */
-export function runSystems(world: World): void {
-  inputSystem(world);
-  gravitySystem(world);
-  collisionSystem(world);
+export function runSystems(world: World, edge: KeyEntry | null): void {
+  inputSystem(world, edge);
+  if (!edge) gravitySystem(world);
+  collisionSystem(world, !edge);
   lineClearSystem(world);
   scoreSystem(world);
   spawnSystem(world);
+  endStep(world);
+}
+
+function endStep({ players, Intent, Outcome }: World): void {
+  for (const eid of players) {
+    const outcome = Outcome[eid];
+    outcome.softRows = outcome.hardRows = outcome.lines = 0;
+    outcome.locked = false;
+    intend(Intent[eid], 'none');
+  }
 }
 
 /** When a system next has work without a key edge. A time in the past means now. */
 export function nextDueAtMs(world: World): number {
-  return Math.min(inputDueAtMs(world), gravityDueAtMs(world), lockDueAtMs(world));
+  const eid = world.players[0];
+  return Math.min(inputDueAtMs(world, eid), gravityDueAtMs(world, eid), lockDueAtMs(world, eid));
 }
 
-/** Passes over timers up to `untilMs` that would change nothing. A key held for hours then costs no pass a millisecond. */
+/** Skips timers up to `untilMs` that would change nothing, so that a key held for hours costs no step a millisecond. */
 export function skipIdleTimers(world: World, untilMs: number): void {
-  if (world.state.keys.down.softDrop)
-    skipIdleSoftDrops(world, Math.min(untilMs, gravityDueAtMs(world), lockDueAtMs(world)));
+  const eid = world.players[0];
+  if (!world.Keys[eid].down.softDrop) return;
+  skipIdleSoftDrops(world, eid, Math.min(untilMs, gravityDueAtMs(world, eid), lockDueAtMs(world, eid)));
 }

@@ -1,67 +1,66 @@
-import { addBlock, removeBlocks, writeBlock } from '../components.ts';
-import { canMove, fallingShape, lowestFallingRow, restartGravity, rowsToFloor, settle } from '../falling.ts';
-import { labelOfDeal, type Piece } from '../pieces.ts';
+import { placeBlocks, Role, removeBlocks, setRole } from '../components/blocks.ts';
+import { canMove, lowestRowOfPiece, restartGravity, rowsToFloor, shapeOfPiece, updateTimers } from '../falling.ts';
+import { advanceQueue } from '../queue.ts';
+import { previewShapeOf } from '../rules/shapes.ts';
 import type { World } from '../world.ts';
 
-/** Brings in the next piece after a lock or a hold, or ends the game. */
+/** After a lock or a hold, makes the first `Queued` blocks or the `Held` ones `Falling`, or ends the game. */
 export function spawnSystem(world: World): void {
-  const { mode, pass, state } = world;
-  if (pass.intent === 'hold') swapWithHeld(world);
-  else if (!pass.locked) return;
-  else if (state.tally.lines >= mode.goalLines) endGame(world, 'finished');
-  else if (!pass.lockedOut || survivesTopOut(world)) spawnNext(world);
+  for (const eid of world.players) {
+    const { locked, lockedOut } = world.Outcome[eid];
+    if (world.Intent[eid].type === 'hold') swapWithHeld(world, eid);
+    else if (!locked) continue;
+    else if (world.Tally[eid].lines >= world.mode.goalLines) endGame(world, 'finished');
+    else if (!lockedOut || survivesTopOut(world)) spawnNext(world, eid);
+  }
 }
 
-export function spawnNext(world: World): void {
-  world.state.piece.canHold = true;
-  appear(world, deal(world));
+export function spawnNext(world: World, eid: number): void {
+  world.Piece[eid].canHold = true;
+  appear(world, eid, advanceQueue(world, eid));
 }
 
 export function endGame({ blocks, events, state }: World, phase: 'over' | 'finished'): void {
-  removeBlocks(blocks, blocks.falling);
+  removeBlocks(blocks, blocks.withRole[Role.Falling]);
   state.phase = phase;
   events.push({ type: 'ended', phase });
 }
 
-function deal({ rules, state: { dealer } }: World): Piece {
-  while (dealer.upcoming.length <= rules.previews) dealer.upcoming.push(...rules.draw(dealer.random));
-  return { kind: dealer.upcoming.shift() as number, label: labelOfDeal(dealer.dealt++) };
-}
-
-function swapWithHeld(world: World): void {
-  const { dealer, piece } = world.state;
-  const next = dealer.held ?? deal(world);
-  dealer.held = { kind: piece.kind, label: piece.label };
-  piece.canHold = false;
+function swapWithHeld(world: World, eid: number): void {
+  const { blocks, rules, state } = world;
+  const { [Role.Held]: held, [Role.Falling]: falling } = blocks.withRole;
+  const next = held.length > 0 ? [...held] : advanceQueue(world, eid);
+  placeBlocks(blocks, falling, previewShapeOf(rules.shapes[world.Piece[eid].kind][0]), 0, 0);
+  setRole(blocks, falling, Role.Held, state.timeMs);
+  world.Piece[eid].canHold = false;
   world.events.push({ type: 'held' });
-  appear(world, next);
+  appear(world, eid, next);
 }
 
-function appear(world: World, { kind, label }: Piece): void {
-  const { blocks, events, rules } = world;
-  const { piece, timeMs, tuning } = world.state;
-  piece.kind = kind;
-  piece.label = label;
+function appear(world: World, eid: number, pieceBlocks: readonly number[]): void {
+  const { blocks, rules } = world;
+  const { timeMs, tuning } = world.state;
+  const piece = world.Piece[eid];
+  const timers = world.Timers[eid];
+  setRole(blocks, pieceBlocks, Role.Falling, timeMs);
+  piece.kind = blocks.Cell.kind[pieceBlocks[0]];
+  piece.label = blocks.Label.text[pieceBlocks[0]];
   piece.turn = 0;
-  piece.row = rules.origins[kind].row;
-  piece.col = rules.origins[kind].col;
-  if (!canMove(world, 0, 0) && !survivesTopOut(world)) return;
+  piece.row = rules.origins[piece.kind].row;
+  piece.col = rules.origins[piece.kind].col;
+  if (!canMove(world, piece, 0, 0) && !survivesTopOut(world)) return;
 
-  piece.row += rowsToFloor(world, rules.entryRows);
+  piece.row += rowsToFloor(world, piece, rules.entryRows);
   piece.lastMove = 'shift';
-  piece.turnedAtMs = timeMs;
-  piece.hasRested = false;
-  piece.resetsLeft = rules.lockDelay?.resets ?? 0;
-  piece.lowestRow = lowestFallingRow(world);
   piece.isFresh = tuning.initialActions;
-  restartGravity(world);
-  settle(world);
-  for (const [index, { row, col }] of fallingShape(world).entries()) {
-    const block = { row: piece.row + row, col: piece.col + col, kind, label, sinceMs: timeMs };
-    if (index < blocks.falling.length) writeBlock(blocks, 'Falling', blocks.falling[index], block);
-    else addBlock(blocks, 'Falling', block);
-  }
-  events.push({ type: 'spawned' });
+  placeBlocks(blocks, pieceBlocks, shapeOfPiece(world, piece), piece.row, piece.col);
+  timers.appearedAtMs = timers.turnedAtMs = timeMs;
+  timers.hasRested = false;
+  timers.resetsLeft = rules.lockDelay?.resets ?? 0;
+  timers.lowestRow = lowestRowOfPiece(world, piece);
+  restartGravity(world, eid);
+  updateTimers(world, eid);
+  world.events.push({ type: 'spawned' });
 }
 
 function survivesTopOut(world: World): boolean {
@@ -70,7 +69,7 @@ function survivesTopOut(world: World): boolean {
     endGame(world, 'over');
     return false;
   }
-  removeBlocks(blocks, blocks.locked);
+  removeBlocks(blocks, blocks.withRole[Role.Locked]);
   grid.fill(0);
   events.push({ type: 'wiped' });
   return true;

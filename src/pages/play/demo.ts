@@ -1,4 +1,4 @@
-import { restoreCheckpoint, takeCheckpoint } from '../../engine/checkpoint.ts';
+import { Role } from '../../engine/components/blocks.ts';
 import { labelOfDeal } from '../../engine/pieces.ts';
 import { startWorld } from '../../engine/start.ts';
 import { botSeat } from '../../session/seat.ts';
@@ -14,10 +14,10 @@ const OPENING = ['J.........', 'JJJ....SS.', 'OOZZ..SSL.', 'OOTZZ.LLL.', 'ITTT.J
 export function createDemo(setup: Setup): Session {
   if (setup.isChallenge()) return createSession([botSeat(startWorld(setup.options()))]);
   const { rules, seed } = setup.options();
-  const opening = takeCheckpoint(startWorld({ rules, seed, mode: 'zen', board: OPENING }));
+  const world = startWorld({ rules, seed, mode: 'zen', board: OPENING });
   // Set-up blocks are blank, and these should look played.
-  const locked = opening.locked.map((block) => ({ ...block, label: labelOfDeal(block.kind) }));
-  const world = restoreCheckpoint({ ...opening, locked });
+  const { Cell, Label, withRole } = world.blocks;
+  for (const eid of withRole[Role.Locked]) Label.text[eid] = labelOfDeal(Cell.kind[eid]);
   const session = createSession([botSeat(world, { keyMs: 130, dropsLog: true })]);
   session.playTo(HEAD_START_MS);
   session.run(0);

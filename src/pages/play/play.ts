@@ -83,8 +83,9 @@ export function startPlay(app: App, host: HTMLElement): Play {
 
   function show(): void {
     const { step, game } = screens.current.value;
-    if (game) view.show(game.world, { audible: true, covered: step === 'paused' && !practice.value, hint: hint.value });
-    else view.show(demo.value.seats[0].world, { previews: false });
+    if (game)
+      view.show([game.world], { audible: true, covered: step === 'paused' && !practice.value, hint: hint.value });
+    else view.show([demo.value.seats[0].world], { previews: false });
   }
 
   /** The player may never come back, so the score so far counts. */
@@ -105,7 +106,7 @@ export function startPlay(app: App, host: HTMLElement): Play {
     const { step, game } = screens.current.value;
     const quality = qualityAt(nowMs, step);
     if (!quality) return;
-    if (quality.scenery !== view.quality.scenery && quality.scenery === 'still') explainFrozenBackdrop();
+    if (quality.scenery !== view.quality.scenery && quality.scenery === 'cached') explainFrozenBackdrop();
     view.quality = quality;
     if (!game && !view.isCalm()) demo.value.frame(nowMs);
     view.draw(nowMs, (game?.session ?? demo.value).timeMs);

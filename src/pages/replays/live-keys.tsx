@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listen, type World } from '../../engine/world.ts';
+import { keysOf, listen, type World } from '../../engine/world.ts';
 import { commandsOf, isAction } from '../../input/bindings.ts';
 import { stopAll } from '../../input/listen.ts';
 import type { Frames } from '../../session/frames.ts';
@@ -27,7 +27,7 @@ export function LiveKeys({ frames, world }: { frames: Frames; world: World }): J
       }),
       frames.add(() => {
         for (let i = 0; i < caps.length; i++) {
-          const isDown = state.keys.down[actions[i]] || state.timeMs < litUntilMs[i];
+          const isDown = keysOf(world).down[actions[i]] || state.timeMs < litUntilMs[i];
           caps[i].classList.toggle('down', isDown && state.phase === 'playing');
         }
       }),

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Cursor, seek, type Timeline } from '../../engine/replay/timeline.ts';
+import { tallyOf } from '../../engine/world.ts';
 import { replaySeat } from '../../session/seat-replay.ts';
 import { createSession } from '../../session/session.ts';
 
@@ -63,8 +64,9 @@ export function createReplayPlayer(timeline: Timeline): ReplayPlayer {
     },
     seekTo: (targetMs) => show(seek(timeline, Math.min(Math.max(targetMs, 0), result.time))),
     step(direction) {
-      const { state } = seat.world;
-      const count = state.tally.pieces;
+      const { world } = seat;
+      const { state } = world;
+      const count = tallyOf(world).pieces;
       if (direction > 0) return show(count + 1 < pieces.length ? atPiece(count + 1) : seek(timeline, Infinity), false);
       // Two pieces can lock with nothing between them, and then the moment between cannot be shown.
       const here = pieces[count];

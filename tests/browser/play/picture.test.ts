@@ -116,7 +116,7 @@ test('the cheapest quality still shows the scenery and the labels', async () => 
     localStorage.setItem('jfso.settings', JSON.stringify({ version: 1, quality: 'medium', ghost: false }));
     dispatchEvent(new StorageEvent('storage', { key: 'jfso.settings' }));
   });
-  await expect.poll(() => draw(page).then(() => page.locator('.still').count())).toBe(1);
+  await expect.poll(() => draw(page).then(() => page.locator('.cached-scenery').count())).toBe(1);
   const still = await screenshot(page);
   const horizon = [20, 335];
   expect(lightOf(live.at(...horizon))).toBeGreaterThan(60);

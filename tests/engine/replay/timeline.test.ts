@@ -6,6 +6,7 @@ import { seek } from '../../../src/engine/replay/timeline.ts';
 import { snapshotOf } from '../../../src/engine/snapshot.ts';
 import { startWorld } from '../../../src/engine/start.ts';
 import { trackStats } from '../../../src/engine/stats/stats.ts';
+import { tallyOf } from '../../../src/engine/world.ts';
 import { runInSlices } from '../../../src/session/slices.ts';
 import { readReplayFile, writeReplayFile } from '../../../src/storage/replays/replay-file.ts';
 import { recordedGame, timelineOf } from '../../storage/replays/games.ts';
@@ -81,7 +82,7 @@ test('a soft drop held on a resting piece costs no pass a millisecond', () => {
   const gravityUs = vi.spyOn(world.rules, 'gravityUs');
   press(world, 'softDrop');
   advanceTo(world, 60_000);
-  expect(world.state.tally.pieces).toBeGreaterThan(100);
+  expect(tallyOf(world).pieces).toBeGreaterThan(100);
   // Every soft drop asks it.
   expect(gravityUs.mock.calls.length).toBeLessThan(6000);
   gravityUs.mockRestore();

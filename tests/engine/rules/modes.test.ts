@@ -3,6 +3,7 @@ import { press } from '../../../src/engine/clock.ts';
 import { createGame } from '../../../src/engine/index.ts';
 import { resultOf } from '../../../src/engine/snapshot.ts';
 import { startWorld } from '../../../src/engine/start.ts';
+import { tallyOf } from '../../../src/engine/world.ts';
 import { at, clearLines, drop, RULES, rows, scoreOf, tap } from '../support/play.ts';
 
 describe.each(RULES)('%s', (rules) => {
@@ -54,7 +55,7 @@ test.each([
 ])('when the fortieth line leaves no room for the next piece, %s is %s', (mode, phase) => {
   // The upright I clears row 2, and its top stays where the O appears.
   const world = startWorld({ mode, queue: 'IO', board: ['#####.####', ...rows(17, '.#########')] });
-  world.state.tally.lines = 39;
+  tallyOf(world).lines = 39;
   press(world, 'rotateCw');
   press(world, 'softDrop');
   expect(resultOf(world)).toMatchObject({ phase, lines: 40 });

@@ -4,18 +4,18 @@ import { createBoardScene } from '../../../src/pages/bench/scenes/board.ts';
 import { countBlocks, layersOf } from '../../../src/pages/bench/scenes/scene.ts';
 import { createStormScene } from '../../../src/pages/bench/scenes/storm.ts';
 import { createWallScene, layOutWall } from '../../../src/pages/bench/scenes/wall.ts';
-import { entitiesOf, lookOf } from '../../../src/render/block-data.ts';
+import { lookOf } from '../../../src/render/block-data.ts';
 
 // Pixi cannot be imported on Node 20, and a scene draws nothing.
 vi.mock('pixi.js', () => ({}));
 
 function blocksAfter(scene, steps: number) {
   for (let step = 0; step < steps; step++) scene.step();
-  return layersOf(scene).flatMap(({ board, state, place }) =>
-    entitiesOf(board, state).map((eid) => ({
+  return layersOf(scene).flatMap(({ board, role, place }) =>
+    board.blocks.withRole[role].map((eid) => ({
       xPx: place.xPx + board.blocks.Cell.col[eid] * place.cellPx,
       yPx: place.yPx + board.blocks.Cell.row[eid] * place.cellPx,
-      look: lookOf(board, state, eid),
+      look: lookOf(board, role, eid),
     })),
   );
 }

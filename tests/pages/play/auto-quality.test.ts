@@ -16,7 +16,7 @@ function framesOf(steps) {
 }
 
 test('a machine at half the display’s rate from its first frame is found out, and gets a cheaper picture', () => {
-  expect(framesOf(Array(300).fill('ready')).at(-1).scenery).toBe('still');
+  expect(framesOf(Array(300).fill('ready')).at(-1).scenery).toBe('cached');
 });
 
 test('no frame of play is left undrawn, nor the one that hides a paused game', () => {

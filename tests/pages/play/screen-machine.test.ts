@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { COUNTDOWN_CUE, GO_CUE } from '../../../src/audio/cues.ts';
 import { startWorld } from '../../../src/engine/start.ts';
+import { tallyOf } from '../../../src/engine/world.ts';
 import { standingOf } from '../../../src/pages/play/played-game.ts';
 import { tune } from '../../../src/session/tune.ts';
 import { screensWith } from './screens.ts';
@@ -49,7 +50,7 @@ test('the key that tops out brings up the results before any frame, and sets the
   wait(50);
   for (let drops = 0; drops < 30; drops++) tap('hardDrop');
   expect([step(), screens.current.value.sinceMs, standingOf(game())]).toEqual(['over', 50, 'record']);
-  expect(records.value.bests['modern/marathon'].score).toBe(game().world.state.tally.score);
+  expect(records.value.bests['modern/marathon'].score).toBe(game().tallyOf(world).score);
   screens.pause(wait(1000, 500));
   expect([step(), game().session.lostMs]).toEqual(['over', 0]);
 });
@@ -61,8 +62,8 @@ test('a restart counts the game that leaves, whose score is then the one to beat
   const first = game().world;
   screens.start(0);
   tap('hardDrop');
-  expect(game().toBeat.score).toBe(first.state.tally.score);
-  expect([first, game().world].map(({ state }) => state.tally.pieces)).toEqual([1, 1]);
+  expect(game().toBeat.score).toBe(tallyOf(first).score);
+  expect([first, game().world].map((world) => tallyOf(world).pieces)).toEqual([1, 1]);
 });
 
 test.each(['start', 'quit'])('after %s, no key reaches the game that left', (leave) => {
@@ -81,7 +82,7 @@ test('an assisted game is loaded paused, and sets no record', () => {
   expect(step()).toBe('paused');
   screens.proceed(0);
   tap('hardDrop');
-  expect(game().world.state.tally.score).toBeGreaterThan(0);
+  expect(game().tallyOf(world).score).toBeGreaterThan(0);
   screens.quit();
   expect([step(), records.value.bests]).toEqual(['ready', {}]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tallyOf } from '../../../src/engine/world.ts';
 import { selectGames } from '../../../src/pages/replays/ranking.ts';
 import { createReplayPlayer } from '../../../src/pages/replays/replay-player.ts';
 import { drop, modern } from '../../engine/support/play.ts';
@@ -10,7 +11,7 @@ test('stepping visits every piece, even of a game played in no time, and stops a
   const player = createReplayPlayer(timelineOf(drop(drop(drop(modern()))).replay()));
   const visited = [1, 1, 1, 1, -1, -1, -1, -1].map((direction) => {
     player.step(direction);
-    return stateOf(player).tally.pieces;
+    return tallyOf(player.state.value.cursor.world).pieces;
   });
   expect(visited).toEqual([1, 2, 3, 3, 2, 1, 0, 0]);
 });
@@ -30,8 +31,12 @@ test('at the end of a finished game, play goes on from its last piece', () => {
   const timeline = timelineOf(recordedGame({ mode: 'sprint' }, 120_000).replay);
   const player = createReplayPlayer(timeline);
   player.seekTo(Infinity);
-  const { phase, tally } = player.playable().branch().state;
-  expect([stateOf(player).phase, phase, tally.pieces]).toEqual(['finished', 'playing', timeline.result.pieces - 1]);
+  const world = player.playable().branch();
+  expect([stateOf(player).phase, world.state.phase, tallyOf(world).pieces]).toEqual([
+    'finished',
+    'playing',
+    timeline.result.pieces - 1,
+  ]);
 });
 
 test('by merit, the fastest finished sprint leads, and practice comes last', () => {

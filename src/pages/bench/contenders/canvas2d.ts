@@ -1,4 +1,4 @@
-import { entitiesOf, lookOf } from '../../../render/block-data.ts';
+import { lookOf } from '../../../render/block-data.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { layersOf } from '../scenes/scene.ts';
 import type { BakedAtlas, Tile } from './baked-atlas.ts';
@@ -32,10 +32,10 @@ export async function openCanvas2d(): Promise<Contender> {
       return {
         draw() {
           context.clearRect(0, 0, WIDTH_PX, HEIGHT_PX);
-          for (const { board, state, place } of layers) {
+          for (const { board, role, place } of layers) {
             const { row, col } = board.blocks.Cell;
-            for (const eid of entitiesOf(board, state)) {
-              const { xPx, yPx, widthPx, heightPx, leftPx, topPx } = tiles[lookOf(board, state, eid)];
+            for (const eid of board.blocks.withRole[role]) {
+              const { xPx, yPx, widthPx, heightPx, leftPx, topPx } = tiles[lookOf(board, role, eid)];
               const x = place.xPx + col[eid] * place.cellPx + leftPx;
               const y = place.yPx + row[eid] * place.cellPx + topPx;
               context.drawImage(bitmap, xPx, yPx, widthPx, heightPx, x, y, widthPx, heightPx);

@@ -1,6 +1,6 @@
 import 'pixi.js/particle-container';
 import { Container, type IParticle, Particle, ParticleContainer } from 'pixi.js';
-import { entitiesOf, lookOf } from '../../../render/block-data.ts';
+import { lookOf } from '../../../render/block-data.ts';
 import { type BenchScene, layersOf } from '../scenes/scene.ts';
 import type { Contender } from './contender.ts';
 import { PARTICLE_UPDATES } from './particle-updates.ts';
@@ -29,17 +29,17 @@ export async function openParticles(): Promise<Contender> {
 
       function read(readsLooks: boolean): void {
         let next = 0;
-        for (const { board, state, place } of layers) {
+        for (const { board, role, place } of layers) {
           const { row, col } = board.blocks.Cell;
           const { xPx, yPx, cellPx } = place;
-          const eids = entitiesOf(board, state);
+          const eids = board.blocks.withRole[role];
           while (particles.length < next + eids.length) group.addParticle(new Particle(textures.any));
           for (let i = 0; i < eids.length; i++) {
             const particle = particles[next++];
             const eid = eids[i];
             particle.x = xPx + col[eid] * cellPx;
             particle.y = yPx + row[eid] * cellPx;
-            if (readsLooks) particle.texture = textures.byLook[lookOf(board, state, eid)];
+            if (readsLooks) particle.texture = textures.byLook[lookOf(board, role, eid)];
           }
         }
         while (next < particles.length) particles[next++].y = PARKED_PX;

@@ -1,7 +1,7 @@
 import 'pixi.js/filters';
 import { Container, DefaultBatcher, Sprite } from 'pixi.js';
 import { GlowFilter } from 'pixi-filters/glow';
-import { entitiesOf, lookOf } from '../../../render/block-data.ts';
+import { lookOf } from '../../../render/block-data.ts';
 import { type BenchScene, layersOf } from '../scenes/scene.ts';
 import type { BakedAtlas, Tile } from './baked-atlas.ts';
 import type { BlockShader } from './block-shader.ts';
@@ -35,15 +35,15 @@ function showSprites(
 
   function read(readsLooks: boolean): void {
     let count = 0;
-    for (const { board, state, place } of layers) {
-      const eids = entitiesOf(board, state);
+    for (const { board, role, place } of layers) {
+      const eids = board.blocks.withRole[role];
       const { row, col } = board.blocks.Cell;
       const { xPx, yPx, cellPx } = place;
       while (sprites.length < count + eids.length) sprites.push(group.addChild(new Sprite(textures.any)));
       for (let i = 0; i < eids.length; i++) {
         const sprite = sprites[count++];
         sprite.position.set(xPx + col[eids[i]] * cellPx, yPx + row[eids[i]] * cellPx);
-        if (readsLooks) sprite.texture = textures.byLook[lookOf(board, state, eids[i])];
+        if (readsLooks) sprite.texture = textures.byLook[lookOf(board, role, eids[i])];
       }
     }
     while (count < sprites.length) sprites[count++].y = PARKED_PX;

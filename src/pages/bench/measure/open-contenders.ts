@@ -1,4 +1,5 @@
-import { type BakedAtlas, openBaker } from '../contenders/baked-atlas.ts';
+import type { BakedAtlas } from '../contenders/baked-atlas.ts';
+import { openBaker } from '../contenders/baker.ts';
 import { resolveShader } from '../contenders/block-shader.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { OPENERS } from '../contenders/contenders.ts';

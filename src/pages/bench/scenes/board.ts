@@ -1,8 +1,8 @@
-import { addBlock, createBlocks } from '../../../engine/components.ts';
+import { addBlock, createBlocks, Role } from '../../../engine/components/blocks.ts';
 import { createGrid, reindex } from '../../../engine/grid.ts';
 import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
 import { createRandom, nextBelow } from '../../../engine/random.ts';
-import { BlockState, lookOf } from '../../../render/block-data.ts';
+import { lookOf } from '../../../render/block-data.ts';
 import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
 import { type BenchScene, markChanged, SEED, SETTLED_AT_MS, STEP_MS } from './scene.ts';
 
@@ -15,7 +15,7 @@ export function createBoardScene(changes: 'nothing' | 'positions'): BenchScene {
   for (let row = 0; row < ROWS; row++) {
     for (let col = 0; col < COLS; col++) {
       const kind = nextBelow(random, PIECE_KINDS);
-      addBlock(blocks, 'Locked', { row, col, kind, label: nextBelow(random, 2), sinceMs: SETTLED_AT_MS });
+      addBlock(blocks, Role.Locked, { row, col, kind, label: nextBelow(random, 2), sinceMs: SETTLED_AT_MS });
     }
   }
   const grid = createGrid();
@@ -28,7 +28,7 @@ export function createBoardScene(changes: 'nothing' | 'positions'): BenchScene {
     places: [{ xPx: (WIDTH_PX - COLS * CELL_PX) / 2, yPx: (HEIGHT_PX - ROWS * CELL_PX) / 2, cellPx: CELL_PX }],
     clock,
     changes,
-    looks: () => new Set(blocks.locked.map((eid) => lookOf(board, BlockState.Locked, eid))),
+    looks: () => new Set(blocks.withRole[Role.Locked].map((eid) => lookOf(board, Role.Locked, eid))),
     step() {
       clock.timeMs += STEP_MS;
       if (changes !== 'nothing') markChanged(board);

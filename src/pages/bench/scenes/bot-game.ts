@@ -1,6 +1,6 @@
-import { stackTopRow } from '../../../bot/search.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { press, release } from '../../../engine/clock.ts';
+import { stackTopRow } from '../../../engine/grid.ts';
 import { ROWS } from '../../../engine/pieces.ts';
 import { createRandom, nextBelow, type Random } from '../../../engine/random.ts';
 import { startWorld } from '../../../engine/start.ts';
@@ -23,7 +23,7 @@ function tap(world: World, action: Action, times: number): void {
 /** The bot keeps its stack so low that a wall of its games would be nearly empty. This gives it a mess to dig out. */
 function dropCarelessly(world: World, random: Random): void {
   const topRow = ROWS - MESS_ROWS.least - nextBelow(random, MESS_ROWS.spread);
-  for (let lane = 0; stackTopRow(world) > topRow; lane++) {
+  for (let lane = 0; stackTopRow(world.grid) > topRow; lane++) {
     tap(world, 'rotateCw', nextBelow(random, 2) * 2);
     tap(world, 'left', FURTHEST_SHIFT);
     tap(world, 'right', (lane % 3) * 3 + nextBelow(random, 2));

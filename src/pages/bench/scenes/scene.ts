@@ -1,4 +1,5 @@
-import { BlockState, type Board, entitiesOf, type Place, writeEntities } from '../../../render/block-data.ts';
+import { Role } from '../../../engine/components/blocks.ts';
+import { type Board, type Place, writeEntities } from '../../../render/block-data.ts';
 import type { DataTexture } from '../../../render/data-texture.ts';
 
 export const SEED = 1;
@@ -23,32 +24,32 @@ export interface BenchScene {
 /** A board's falling blocks, or its locked ones. */
 export interface Layer {
   board: Board;
-  state: number;
+  role: Role;
   place: Place;
 }
 
 /** In the order in which the game draws them. */
 export function layersOf({ boards, places }: Pick<BenchScene, 'boards' | 'places'>): Layer[] {
-  return [BlockState.Locked, BlockState.Falling].flatMap((state) =>
-    boards.map((board) => ({ board, state, place: places[board.place] })),
+  return [Role.Locked, Role.Falling].flatMap((role) =>
+    boards.map((board) => ({ board, role, place: places[board.place] })),
   );
 }
 
 export function countBlocks(layers: readonly Layer[]): number {
   let count = 0;
-  for (const { board, state } of layers) count += entitiesOf(board, state).length;
+  for (const { board, role } of layers) count += board.blocks.withRole[role].length;
   return count;
 }
 
 /** Packs every block as the game's vertex stage reads it, and returns their number. */
 export function packLayers(data: DataTexture, layers: readonly Layer[], nowMs: number): number {
   let count = 0;
-  for (const { board, state } of layers) count = writeEntities(data, count, board, state, nowMs);
+  for (const { board, role } of layers) count = writeEntities(data, count, board, role, nowMs);
   return count;
 }
 
 /** Keeps the game's renderer from reusing what it uploaded for the last frame. */
 export function markChanged({ blocks }: Board): void {
   blocks.lockedRevision++;
-  blocks.fallingRevision++;
+  blocks.revision++;
 }

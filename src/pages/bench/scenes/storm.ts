@@ -1,4 +1,4 @@
-import { addBlock, createBlocks } from '../../../engine/components.ts';
+import { addBlock, createBlocks, Role } from '../../../engine/components/blocks.ts';
 import { PIECE_KINDS } from '../../../engine/pieces.ts';
 import { createRandom, nextBelow } from '../../../engine/random.ts';
 import { BlockState, packLook } from '../../../render/block-data.ts';
@@ -27,7 +27,7 @@ export function createStormScene(count: number): BenchScene {
   const blocks = createBlocks(count);
   const speeds = { down: new Int8Array(count + 1), right: new Int8Array(count + 1) };
   for (let i = 0; i < count; i++) {
-    const eid = addBlock(blocks, 'Falling', {
+    const eid = addBlock(blocks, Role.Falling, {
       row: nextBelow(random, LAST_ROW * CELL_PX) / CELL_PX,
       col: nextBelow(random, LAST_COL * CELL_PX) / CELL_PX,
       kind: nextBelow(random, PIECE_KINDS),

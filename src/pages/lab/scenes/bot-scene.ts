@@ -22,7 +22,7 @@ export function startBotScene(services: Services, host: HTMLElement, labClock: L
     const world = startWorld({ rules: 'modern', mode: 'marathon', seed: roundNow() + 1 });
     const session = createSession([botSeat(world)]);
     session.playTo(gameMs());
-    view.show(world);
+    view.show([world]);
     return { world, session, round: roundNow(), jumps: labClock.jumps };
   }
 

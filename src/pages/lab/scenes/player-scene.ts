@@ -25,7 +25,7 @@ export function startPlayerScene(services: Services, host: HTMLElement, labClock
   function newGame(): Session {
     const { rules, kicks, handling, initialActions } = services.settings.value;
     const world = startWorld({ rules, kicks, handling, initialActions, seed: Math.floor(Math.random() * 2 ** 31) });
-    view.show(world, { audible: true });
+    view.show([world], { audible: true });
     return createSession([person.seatAt(world)]);
   }
 

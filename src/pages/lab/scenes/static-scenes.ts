@@ -1,8 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { createBlocks } from '../../../engine/components.ts';
-import { KIND_LETTERS, NO_LABEL, type Offset, ROWS } from '../../../engine/pieces.ts';
+import { addBlock, type BlockData, createBlocks, Role } from '../../../engine/components/blocks.ts';
+import { KIND_LETTERS, NO_LABEL, ROWS } from '../../../engine/pieces.ts';
 import { onChange, stopAll } from '../../../input/listen.ts';
-import { BlockState, type Place, type ShownPiece } from '../../../render/block-data.ts';
+import { BlockState, type Place } from '../../../render/block-data.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import { LONG_AGO_SECONDS, setPalette, setShaderTime } from '../../../render/uniforms.ts';
 import type { Services } from '../../../session/services.ts';
@@ -27,17 +27,18 @@ export interface SampleBlock {
   state: number;
 }
 
-type Piece = Omit<ShownPiece, 'place' | 'sinceMs'>;
+type Sample = Omit<BlockData, 'sinceMs'> & { state: number };
 
 interface Display {
-  pieces: Piece[];
+  samples: Sample[];
   place: Place;
   hasWell: boolean;
 }
 
-const ONE_CELL: Offset[] = [{ row: 0, col: 0 }];
+/** By `BlockState`. */
+const ROLES = [Role.Falling, Role.Locked, Role.Ghost, Role.Queued];
 
-function samplePieces(): Piece[] {
+function boardSamples(): Sample[] {
   const kinds = [...KIND_LETTERS].map((_, kind) => kind);
   const bands = BANDS.flatMap(({ state, row }) =>
     [0, 1].flatMap((label) => kinds.map((kind) => ({ kind, label, state, row: row + label, col: 1 + kind }))),
@@ -49,28 +50,29 @@ function samplePieces(): Piece[] {
       return kind < 0 ? [] : { kind, label, state: BlockState.Locked, row: ROWS - STACK.length + index, col };
     }),
   );
-  return [...bands, ...stack].map((block) => ({ ...block, shape: ONE_CELL }));
+  return [...bands, ...stack];
 }
 
-/** Blocks that belong to no game. Their age follows the timeline, so scrubbing shows how they settle. */
-function startStill(services: Services, host: HTMLElement, timeline: LabClock, display: (size: Size) => Display) {
+/** Blocks that belong to no game. Their age follows the lab clock, so scrubbing shows how they settle. */
+function startStaticScene(services: Services, host: HTMLElement, labClock: LabClock, display: (size: Size) => Display) {
   const { stage, settings } = services;
   const surface = attachStage(stage, host);
   const inputs = startShaderInputs(stage, host);
-  const blocks = createBlocks(0);
   let shownJumps = -1;
-  let lastSeconds = timeline.seconds;
+  let lastSeconds = labClock.seconds;
 
   function arrange(ageMs: number): void {
-    const { pieces, place, hasWell } = display(surface.size);
-    const shown = pieces.map((piece) => ({ ...piece, place: 0, sinceMs: -ageMs }));
-    stage.blocks.show([{ blocks, grid: null, clock: { timeMs: 0 }, place: 0, shownPieces: () => shown }], [place]);
-    stage.well.moveTo(hasWell ? place : null);
+    const { samples, place, hasWell } = display(surface.size);
+    const blocks = createBlocks(samples.length);
+    for (const sample of samples) addBlock(blocks, ROLES[sample.state], { ...sample, sinceMs: -ageMs });
+    const roles = ROLES.filter((role) => role !== Role.Locked);
+    // The places of hold and the first preview are the well's own.
+    stage.blocks.show([{ blocks, grid: null, clock: { timeMs: 0 }, place: 0, roles }], [place, place, place]);
+    stage.wells.show(hasWell ? [place] : []);
     setPalette(stage.uniforms, PALETTES[settings.value.palette]);
-    Object.assign(stage.well.light, { danger: 0, surge: 0 });
     Object.assign(stage.uniforms.uniforms, { iLevel: 1, iStackHeight: STACK.length / ROWS });
     stage.uniforms.uniforms.iLastClear.set([0, LONG_AGO_SECONDS]);
-    shownJumps = timeline.jumps;
+    shownJumps = labClock.jumps;
   }
 
   function outdate(): void {
@@ -80,7 +82,7 @@ function startStill(services: Services, host: HTMLElement, timeline: LabClock, d
   return {
     outdate,
     draw(): void {
-      const { seconds, steadyMs, jumps } = timeline;
+      const { seconds, steadyMs, jumps } = labClock;
       if (surface.fit(1) || shownJumps !== jumps) arrange(jumps === 0 ? seconds * 1000 + SETTLED_MS : seconds * 1000);
       setShaderTime(stage.uniforms, seconds, Math.max(seconds - lastSeconds, 0));
       lastSeconds = seconds;
@@ -92,39 +94,39 @@ function startStill(services: Services, host: HTMLElement, timeline: LabClock, d
 }
 
 /** Every colour, with each label, in each state. */
-export function startBoardScene(services: Services, host: HTMLElement, timeline: LabClock): LabScene {
+export function startBoardScene(services: Services, host: HTMLElement, labClock: LabClock): LabScene {
   const well = signal<ShownWell | null>(null);
-  const pieces = samplePieces();
-  const still = startStill(services, host, timeline, ({ widthPx, heightPx, density }) => {
+  const samples = boardSamples();
+  const scene = startStaticScene(services, host, labClock, ({ widthPx, heightPx, density }) => {
     const cellPx = Math.max(1, Math.floor(Math.min(widthPx / 11, heightPx / (ROWS + 1))));
     const place = { xPx: Math.round(widthPx / 2 - 5 * cellPx), yPx: Math.round(heightPx / 2 - 10.1 * cellPx), cellPx };
     well.value = { ...place, density };
-    return { pieces, place, hasWell: true };
+    return { samples, place, hasWell: true };
   });
-  return { ...still, well };
+  return { ...scene, well };
 }
 
 /** One block, magnified. */
 export function startBlockScene(
   services: Services,
   host: HTMLElement,
-  timeline: LabClock,
-  specimen: ReadonlySignal<SampleBlock>,
+  labClock: LabClock,
+  sample: ReadonlySignal<SampleBlock>,
 ): LabScene {
   const cell = { row: ROWS / 2, col: 4 };
-  const still = startStill(services, host, timeline, ({ widthPx, heightPx }) => {
+  const scene = startStaticScene(services, host, labClock, ({ widthPx, heightPx }) => {
     const cellPx = Math.max(1, Math.round(Math.min(widthPx, heightPx) * MAGNIFIED_SHARE));
     const xPx = Math.round(widthPx / 2 - (cell.col + 0.5) * cellPx);
     const yPx = Math.round(heightPx / 2 - (cell.row + 0.5) * cellPx);
-    return { pieces: [{ ...specimen.value, ...cell, shape: ONE_CELL }], place: { xPx, yPx, cellPx }, hasWell: false };
+    return { samples: [{ ...sample.value, ...cell }], place: { xPx, yPx, cellPx }, hasWell: false };
   });
-  return { draw: still.draw, stop: stopAll(onChange(specimen, still.outdate), still.stop) };
+  return { draw: scene.draw, stop: stopAll(onChange(sample, scene.outdate), scene.stop) };
 }
 
 /** The backdrop alone, as Shadertoy would show it. */
-export function startEmptyScene(services: Services, host: HTMLElement, timeline: LabClock): LabScene {
-  return startStill(services, host, timeline, () => ({
-    pieces: [],
+export function startEmptyScene(services: Services, host: HTMLElement, labClock: LabClock): LabScene {
+  return startStaticScene(services, host, labClock, () => ({
+    samples: [],
     place: { xPx: 0, yPx: 0, cellPx: 1 },
     hasWell: false,
   }));

@@ -1,7 +1,9 @@
 import type { Options } from '../../../engine/options.ts';
 import { COLS, KIND_LETTERS, ROWS } from '../../../engine/pieces.ts';
+import { upcomingKinds } from '../../../engine/queue.ts';
 import { snapshotOf } from '../../../engine/snapshot.ts';
 import type { World } from '../../../engine/world.ts';
+import { pieceOf, tallyOf } from '../../../engine/world.ts';
 
 export const EMPTY = '.';
 const EMPTY_ROW = EMPTY.repeat(COLS);
@@ -16,12 +18,16 @@ export function withoutEmptyTop(board: readonly string[]): string[] {
 
 /** The options of a game that would begin where this one stands. */
 export function optionsAt(world: World): Options {
-  const { dealer, piece, tally, tuning } = world.state;
-  const options = { ...world.options, ...tuning };
-  if (tally.pieces === 0 && piece.canHold) return options;
+  const tally = tallyOf(world);
+  const options = { ...world.options, ...world.state.tuning };
+  if (tally.pieces === 0 && pieceOf(world).canHold) return options;
   const { board, falling, held } = snapshotOf(world);
   // The whole of the bag, not only the previews, so that no piece comes twice or is missed.
-  const queue = (falling?.kind ?? '') + dealer.upcoming.map((kind) => KIND_LETTERS[kind]).join('');
+  const queue =
+    (falling?.kind ?? '') +
+    upcomingKinds(world)
+      .map((kind) => KIND_LETTERS[kind])
+      .join('');
   return { ...options, level: tally.level, board: withoutEmptyTop(board), queue, held: held?.kind ?? '' };
 }
 

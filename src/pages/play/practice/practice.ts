@@ -1,8 +1,9 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { bestPlacement } from '../../../bot/plan.ts';
+import { Role } from '../../../engine/components/blocks.ts';
 import type { Options } from '../../../engine/options.ts';
 import { startWorld } from '../../../engine/start.ts';
-import { listen, type World } from '../../../engine/world.ts';
+import { listen, tallyOf, type World } from '../../../engine/world.ts';
 import { onChange } from '../../../input/listen.ts';
 import { tune } from '../../../session/tune.ts';
 import type { App } from '../../app.ts';
@@ -46,12 +47,12 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
   let stopListening = (): void => {};
 
   function listenToPieces({ world, stats }: PlayedGame): () => void {
-    let { pieces } = world.state.tally;
+    let { pieces } = tallyOf(world);
     return listen(world, ({ type }) => {
       if (type !== 'spawned' && type !== 'ended') return;
       hint.value = null;
-      if (world.state.tally.pieces === pieces) return;
-      pieces = world.state.tally.pieces;
+      if (tallyOf(world).pieces === pieces) return;
+      pieces = tallyOf(world).pieces;
       history.add(stepOf(world, stats));
       if (state.value.canRedo) publish();
     });
@@ -82,7 +83,7 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
     // Within one attempt, the replay is of the line that was kept. Another set-up is another replay.
     const { world } = state.value;
     const isSameSetUp = JSON.stringify(game.world.options) === JSON.stringify(world.options);
-    if (isSameSetUp || world.state.tally.pieces === 0) autosave.replaceWith(game.world);
+    if (isSameSetUp || tallyOf(world).pieces === 0) autosave.replaceWith(game.world);
     put(game);
     if (!wasPaused) screens.proceed(performance.now());
   }
@@ -105,9 +106,9 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
       if (options.board.some((row) => !row.includes(EMPTY))) return 'full-row';
       const world = startWorld(options);
       // Where the first piece does not fit, zen empties the board. Other modes keep it, to be painted further.
-      if (options.board.length > 0 && world.blocks.locked.length === 0) return 'no-room';
+      if (options.board.length > 0 && world.blocks.withRole[Role.Locked].length === 0) return 'no-room';
       (amends ? history.amend : history.add)(stepOf(world));
-      if (before.state.tally.pieces === 0) autosave.replaceWith(world);
+      if (tallyOf(before).pieces === 0) autosave.replaceWith(world);
       put({ world });
       return null;
     },

@@ -1,7 +1,7 @@
 import { effect, type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { readBlocks } from '../../../engine/components.ts';
+import { Role, readBlocks } from '../../../engine/components/blocks.ts';
 import { COLS, ROWS } from '../../../engine/pieces.ts';
 import { RULE_SETS, type RulesName } from '../../../engine/rules/rule-sets.ts';
 import { startWorld } from '../../../engine/start.ts';
@@ -24,7 +24,7 @@ const ROWS_ABOVE = 1;
 function paint(context: CanvasRenderingContext2D, { blocks }: World, colors: readonly string[]): void {
   context.clearRect(0, 0, COLS * CELL_PX, (ROWS + ROWS_ABOVE) * CELL_PX);
   context.lineWidth = CELL_PX / 10;
-  for (const { row, col, kind } of [...readBlocks(blocks, 'Locked'), ...readBlocks(blocks, 'Falling')]) {
+  for (const { row, col, kind } of [...readBlocks(blocks, Role.Locked), ...readBlocks(blocks, Role.Falling)]) {
     context.beginPath();
     context.roundRect((col + 0.1) * CELL_PX, (row + ROWS_ABOVE + 0.1) * CELL_PX, CELL_PX * 0.8, CELL_PX * 0.8, 6);
     context.strokeStyle = colors[kind];

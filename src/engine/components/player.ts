@@ -1,0 +1,88 @@
+import { type KeysDown, noKeysDown } from '../actions.ts';
+import type { Options } from '../options.ts';
+import { KIND_LETTERS, type PlacedPiece } from '../pieces.ts';
+import { createRandom, type Random } from '../random.ts';
+import type { LastMove, Spin } from '../rules/rule-set.ts';
+
+/** The due time of a timer that is not running. */
+export const NEVER = Infinity;
+
+/** The components of the player's entity. Each is plain data, so a checkpoint is a copy of them. */
+export interface Player {
+  Keys: {
+    down: KeysDown;
+    /** The direction that repeats: -1, 1, or 0 for none. */
+    direction: number;
+    repeatAtMs: number;
+    softDropAtMs: number;
+    /** The value of `Tally.pieces` when soft drop was pressed. */
+    softDropPiece: number;
+  };
+  /** Where the falling piece is. Its four blocks follow it. */
+  Piece: PlacedPiece & {
+    lastMove: LastMove;
+    /** It has just appeared, and keys that are already down have yet to act on it. */
+    isFresh: boolean;
+    canHold: boolean;
+  };
+  Timers: {
+    appearedAtMs: number;
+    /** When the piece appeared or last turned. */
+    turnedAtMs: number;
+    fallAtUs: number;
+    /** NEVER while it is in the air, and always without a lock delay. */
+    lockAtMs: number;
+    hasRested: boolean;
+    resetsLeft: number;
+    lowestRow: number;
+    /** When a piece last locked with no key. */
+    selfLockedAtMs: number;
+  };
+  /** What Input or Gravity asks of the piece in this step. `amount` is in columns (signed), quarter turns or rows. */
+  Intent: { type: 'none' | 'shift' | 'turn' | 'softDrop' | 'fall' | 'hardDrop' | 'hold'; amount: number };
+  /** What Collision and LineClear made of it, for Score and Spawn. */
+  Outcome: { softRows: number; hardRows: number; locked: boolean; lockedOut: boolean; spin: Spin; lines: number };
+  Tally: {
+    score: number;
+    level: number;
+    lines: number;
+    pieces: number;
+    combo: number;
+    /** Whether the last clear was one that starts or continues back-to-back. */
+    chained: boolean;
+    lastClear: { lines: number; spin: Spin } | null;
+  };
+  /** `undealt` are the kinds that follow the previews: the rest of the bag, or of the `queue` option. */
+  Dealer: { random: Random; undealt: number[]; dealt: number };
+}
+
+export const PLAYER_COMPONENTS = ['Keys', 'Piece', 'Timers', 'Intent', 'Outcome', 'Tally', 'Dealer'] as const;
+
+/** A store for each component, by entity id. */
+export type PlayerStores = { readonly [Name in keyof Player]: Player[Name][] };
+
+export function createPlayer({ seed, queue, level }: Options): Player {
+  return {
+    Keys: { down: noKeysDown(), direction: 0, repeatAtMs: NEVER, softDropAtMs: NEVER, softDropPiece: 0 },
+    Piece: { kind: 0, label: 0, turn: 0, row: 0, col: 0, lastMove: 'shift', isFresh: false, canHold: true },
+    Timers: {
+      appearedAtMs: 0,
+      turnedAtMs: 0,
+      fallAtUs: NEVER,
+      lockAtMs: NEVER,
+      hasRested: false,
+      resetsLeft: 0,
+      lowestRow: 0,
+      selfLockedAtMs: -Infinity,
+    },
+    Intent: { type: 'none', amount: 0 },
+    Outcome: { softRows: 0, hardRows: 0, locked: false, lockedOut: false, spin: 'none', lines: 0 },
+    Tally: { score: 0, level, lines: 0, pieces: 0, combo: 0, chained: false, lastClear: null },
+    Dealer: { random: createRandom(seed), undealt: [...queue].map((letter) => KIND_LETTERS.indexOf(letter)), dealt: 0 },
+  };
+}
+
+export function intend(intent: Player['Intent'], type: Player['Intent']['type'], amount = 0): void {
+  intent.type = type;
+  intent.amount = amount;
+}

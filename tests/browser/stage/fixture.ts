@@ -1,0 +1,23 @@
+// Bundled by support.ts, and run in the page: a stage and a view of its own, for what no page shows yet.
+import { signal } from '@preact/signals';
+import { parse } from 'valibot';
+import { createStage } from '../../../src/render/stage.ts';
+import { startGameView } from '../../../src/session/game-view.ts';
+import { SETTINGS_FORMAT } from '../../../src/storage/settings.ts';
+
+export { snapshotOf } from '../../../src/engine/snapshot.ts';
+export { startWorld } from '../../../src/engine/start.ts';
+export { createShader } from '../../../src/render/programs/program.ts';
+export { createQuads } from '../../../src/render/quads.ts';
+export { botSeat } from '../../../src/session/seat.ts';
+export { createPerson } from '../../../src/session/seat-person.ts';
+export { createSession } from '../../../src/session/session.ts';
+export { assembleProgram } from '../../../src/shader/assemble.ts';
+
+export async function startView(chosen = {}) {
+  const host = document.body.appendChild(document.createElement('div'));
+  Object.assign(host.style, { position: 'fixed', inset: 0, zIndex: 100 });
+  const stage = await createStage();
+  const settings = signal(parse(SETTINGS_FORMAT.schema, chosen));
+  return { stage, view: startGameView({ stage, settings }, host) };
+}
