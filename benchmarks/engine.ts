@@ -9,7 +9,8 @@ import { pathToFileURL } from 'node:url';
 import { createBot } from '../src/bot/bot.ts';
 import * as ours from '../src/engine/index.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
-import { type Recording, readReplay, replayOf } from '../src/engine/replay/replay.ts';
+import { unpackLog } from '../src/engine/replay/log-codec.ts';
+import { checkReplay, type Replay, replayOf } from '../src/engine/replay/replay.ts';
 import { RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
 import { tallyOf } from '../src/engine/world.ts';
@@ -25,10 +26,10 @@ const RUNS = 9;
 const KEY_MS = { neon: 70, classic: 66, modern: 85 };
 const TIMING_FLAG = '--time-stdin';
 
-function timeHour(engine: Engine, { replay, entries }: Recording): number {
+function timeHour(engine: Engine, replay: Replay, entries: KeyEntry[]): number {
   const startMs = performance.now();
   const game = engine.createGame(replay.options);
-  for (const { type, action, time } of entries as KeyEntry[]) {
+  for (const { type, action, time } of entries) {
     if (type === 'press') game.press(action, time);
     else game.release(action, time);
   }
@@ -68,10 +69,11 @@ function measure(rules: RulesName): object {
 }
 
 if (process.argv.includes(TIMING_FLAG)) {
-  const recording = readReplay(JSON.parse(readFileSync(0, 'utf8')));
+  const replay = checkReplay(JSON.parse(readFileSync(0, 'utf8')));
+  const entries = unpackLog(replay.log) as KeyEntry[];
   const others = await Promise.all(process.argv.slice(3).map((path) => import(pathToFileURL(path).href)));
   const engines: Engine[] = [ours, ...others];
-  const rounds = Array.from({ length: RUNS }, () => engines.map((engine) => timeHour(engine, recording)));
+  const rounds = Array.from({ length: RUNS }, () => engines.map((engine) => timeHour(engine, replay, entries)));
   console.log(JSON.stringify(engines.map((_, index) => rounds.map((round) => round[index]))));
 } else {
   printMachine();

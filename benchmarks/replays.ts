@@ -9,7 +9,7 @@ import type { GameOptions } from '../src/engine/options.ts';
 import { createRandom, nextBelow } from '../src/engine/random.ts';
 import { runAtOnce } from '../src/engine/replay/job.ts';
 import { createLogPacker, packLog, readLog } from '../src/engine/replay/log-codec.ts';
-import { MAX_LOG_CHARS, MAX_REPLAY_HOURS, replayOf } from '../src/engine/replay/replay.ts';
+import { MAX_LOG_CHARS, MAX_REPLAY_HOURS, replayOf, startReplay } from '../src/engine/replay/replay.ts';
 import { buildTimeline, seek } from '../src/engine/replay/timeline.ts';
 import type { RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
@@ -67,8 +67,9 @@ function measureSeeks(rules: RulesName, hours: number): object {
   const file = zenFile(rules, hours);
   const heapBefore = heapBytes();
   const [timeline, openMs] = timed(() => {
-    const { options, log, result } = readChecked(file).replay;
-    const built = runAtOnce(buildTimeline(options, readLog(log), result.time));
+    const { replay } = readChecked(file);
+    const { log, result } = replay;
+    const built = runAtOnce(buildTimeline(startReplay(replay), readLog(log), result.time));
     deepStrictEqual(built.result, result);
     return built;
   });
@@ -155,8 +156,8 @@ function measureCrafted(): object {
     'a full log of hard drops': [{}, hammered('hardDrop')],
   };
   const rows = Object.entries(crafted).map(([name, [given, log]]) => {
-    const { options } = startWorld({ rules: 'modern', mode: 'zen', handling: { softDrop: 1 }, ...given });
-    const job = buildTimeline(options, readLog(log), MAX_REPLAY_HOURS * HOUR_MS);
+    const world = startWorld({ rules: 'modern', mode: 'zen', handling: { softDrop: 1 }, ...given });
+    const job = buildTimeline(world, readLog(log), MAX_REPLAY_HOURS * HOUR_MS);
     let openMs = 0;
     let longestMs = 0;
     for (;;) {

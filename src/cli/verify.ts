@@ -3,9 +3,8 @@ import { ReplayError } from '../engine/replay/error.ts';
 import { runAtOnce } from '../engine/replay/job.ts';
 import { readLog } from '../engine/replay/log-codec.ts';
 import { playLog } from '../engine/replay/playback.ts';
-import type { Replay } from '../engine/replay/replay.ts';
+import { type Replay, startReplay } from '../engine/replay/replay.ts';
 import { type Result, resultOf } from '../engine/snapshot.ts';
-import { startWorld } from '../engine/start.ts';
 import { checkLogs, MAX_REPLAY_BYTES, mismatchesOf, readReplayFile } from '../storage/replays/replay-file.ts';
 import { readBytes } from './read-file.ts';
 import { UsageError } from './usage-error.ts';
@@ -15,9 +14,9 @@ const HELP = `Usage: jfso verify FILE
 Plays a replay with no browser, and prints its result.
 Exits with 0 if that is the recorded result, 1 if it is not, and 2 if the file cannot be read.`;
 
-function play({ options, log, result }: Replay): Result {
-  const world = startWorld(options);
-  for (const _ of playLog(world, readLog(log), result.time)) world.log.length = 0;
+function play(replay: Replay): Result {
+  const world = startReplay(replay);
+  for (const _ of playLog(world, readLog(replay.log), replay.result.time)) world.log.length = 0;
   return resultOf(world);
 }
 

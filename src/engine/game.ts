@@ -1,8 +1,10 @@
 import { ACTIONS, type Action } from './actions.ts';
 import { advanceTo, applyEntry } from './clock.ts';
 import type { GameOptions } from './options.ts';
-import { createLogPacker } from './replay/log-codec.ts';
-import { playRecording, type Replay, readReplay, replayOf } from './replay/replay.ts';
+import { runAtOnce } from './replay/job.ts';
+import { createLogPacker, unpackLog } from './replay/log-codec.ts';
+import { playLog } from './replay/playback.ts';
+import { checkReplay, type Replay, replayOf, startReplay } from './replay/replay.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 import { startWorld } from './start.ts';
 import type { World } from './world.ts';
@@ -64,5 +66,8 @@ export function createGame(options?: GameOptions): Game {
 
 /** The game at a replay's end. A value that is no readable replay throws an Error that says why. */
 export function playReplay(replay: unknown): Game {
-  return gameOf(playRecording(readReplay(replay)));
+  const checked = checkReplay(replay);
+  const world = startReplay(checked);
+  runAtOnce(playLog(world, unpackLog(checked.log), checked.result.time));
+  return gameOf(world);
 }

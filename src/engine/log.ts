@@ -16,3 +16,6 @@ export interface TuneEntry {
 
 /** A game is its options and a list of these, in order. */
 export type LogEntry = KeyEntry | TuneEntry;
+
+/** The kinds that version 1 lacked, each with its fields: whole numbers from 0. Append only: the index is stored. */
+export const ADDED_ENTRIES: { type: string; fields: string[] }[] = [];

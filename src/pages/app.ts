@@ -8,9 +8,9 @@ import type { Services } from '../session/services.ts';
 import { CHOSEN_LOOK_FORMAT, type Look } from '../storage/looks/look.ts';
 import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
+import { openShared } from '../storage/saved.ts';
 import type { Settings } from '../storage/settings.ts';
 import { startMenuNavigation } from '../ui/menu-navigation.ts';
-import { openShared } from '../ui/open-shared.ts';
 import { createInterruptions } from './interruptions.ts';
 
 export type ScreenName = 'ready' | 'playing' | 'paused' | 'over';

@@ -2,9 +2,10 @@ import '../ui/theme.css';
 import '../ui/controls.css';
 import { render } from 'preact';
 import { type Snapshot, snapshotOf } from '../engine/snapshot.ts';
+import { openShared } from '../storage/saved.ts';
 import { SETTINGS_FORMAT } from '../storage/settings.ts';
 import { Notices } from '../ui/notices.tsx';
-import { openShared } from '../ui/open-shared.ts';
+import { showStorageTroubles } from '../ui/storage-notice.ts';
 import { createApp, type ScreenName } from './app.ts';
 import { NoWebGl } from './no-webgl.tsx';
 import { goOffline } from './offline.ts';
@@ -31,6 +32,7 @@ const ROUTES: Routes = {
 
 async function start(root: HTMLElement): Promise<void> {
   history.replaceState(history.state, '', mendBoard(location.href));
+  showStorageTroubles();
   const settings = openShared(SETTINGS_FORMAT);
   followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
   const app = await createApp(settings);

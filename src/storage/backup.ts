@@ -1,14 +1,21 @@
-import * as v from 'valibot';
+import { type Fields, type Format, isRecord, type Reading, readFormat } from '../engine/format.ts';
 import { ReplayError } from '../engine/replay/error.ts';
 import type { Job } from '../engine/replay/job.ts';
-import { isRecord } from '../engine/replay/replay.ts';
-import { decodeText, parseJsonFile } from './json-file.ts';
+import { decodeText } from './decode-text.ts';
+import { parseJsonFile } from './json-file.ts';
 import type { NotedReplay } from './replays/game.ts';
 import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
-import type { Format, Saved } from './saved.ts';
+import { readBySchema, type Saved, type SavedFormat } from './saved.ts';
 
-const BACKUP_FORMAT = 'jfso-backup';
-const BACKUP_VERSION = 1;
+/** Each of its sections and replays has a version of its own. */
+export const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[] }> = {
+  name: 'jfso-backup',
+  version: 1,
+  schema({ saved, replays }) {
+    if (isRecord(saved) && Array.isArray(replays)) return { saved, replays };
+    throw new ReplayError('damaged', 'The backup is damaged: it lacks "saved" or "replays".');
+  },
+};
 /** Just under the longest string that a browser can make. */
 export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 /** A game takes about ninety, so this is some 50,000 games. */
@@ -29,30 +36,32 @@ export interface Backup {
   merges: (() => void)[];
 }
 
-function checkVersion(what: string, { version }: Record<string, unknown>, newest: number): void {
-  if (version === newest) return;
-  if (typeof version === 'number' && version > newest) {
-    const message = `The backup is from a newer JF/So: ${what} is version ${version}, and this one reads ${newest}.`;
-    throw new ReplayError('newer', message);
+function valueOrThrow<T>(reading: Reading<T>, what: string, stored: unknown, newest: number): T {
+  if (!reading.fault) return reading.value;
+  const { fault, cause } = reading;
+  if (cause instanceof ReplayError) throw cause;
+  if (fault === 'other-format') throw new ReplayError('not-replay', 'This is not a JF/So replay or backup.');
+  if (fault === 'newer') {
+    const versions = `is version ${(stored as Fields).version}, and this one reads ${newest}`;
+    throw new ReplayError('newer', `The backup is from a newer JF/So: ${what} ${versions}.`);
   }
-  throw new ReplayError('damaged', `The backup is damaged: ${what} has no valid "version".`);
+  const problem = fault === 'damaged' ? 'cannot be read' : 'has no valid "version"';
+  throw new ReplayError('damaged', `The backup is damaged: ${what} ${problem}.`);
 }
 
 /** `merge` must keep all of `mine`. */
 export function sectionOf<T extends object>(
-  format: Format<T>,
+  format: SavedFormat<T>,
   saved: Saved<T>,
   merge: (mine: T, theirs: T) => T,
 ): Section {
-  const { key, version, schema } = format;
+  const { key, version } = format;
   return {
     key,
     read: () => ({ ...saved.value, version }),
     prepare(value) {
-      checkVersion(`"${key}"`, isRecord(value) ? value : {}, version);
-      const { success, output } = v.safeParse(schema, value);
-      if (!success) throw new ReplayError('damaged', `The backup is damaged: "${key}" cannot be read.`);
-      return () => saved.update((mine) => merge(mine, output));
+      const theirs = valueOrThrow(readBySchema(format, value), `"${key}"`, value, version);
+      return () => saved.update((mine) => merge(mine, theirs));
     },
   };
 }
@@ -64,7 +73,7 @@ export async function writeBackup(
 ): Promise<Blob> {
   const saved = JSON.stringify(Object.fromEntries(sections.map(({ key, read }) => [key, read()])));
   const parts: BlobPart[] = [
-    `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},\n"saved":${saved},\n"replays":[`,
+    `{"format":"${BACKUP_FORMAT.name}","version":${BACKUP_FORMAT.version},\n"saved":${saved},\n"replays":[`,
   ];
   let separator = '\n';
   for await (const games of batches) {
@@ -80,19 +89,14 @@ export async function writeBackup(
 
 /** Looks only at the file's beginning, so that a huge file of another kind is never read. */
 export async function isBackup(file: Blob): Promise<boolean> {
-  return decodeText(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())).includes(`"${BACKUP_FORMAT}"`);
+  return decodeText(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())).includes(
+    `"${BACKUP_FORMAT.name}"`,
+  );
 }
 
 export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Job<Backup> {
-  const value = parseJsonFile(decodeText(bytes), MAX_BACKUP_TOKENS);
-  if (!isRecord(value) || value.format !== BACKUP_FORMAT) {
-    throw new ReplayError('not-replay', 'This is not a JF/So replay or backup.');
-  }
-  checkVersion('it', value, BACKUP_VERSION);
-  const { saved, replays } = value;
-  if (!isRecord(saved) || !Array.isArray(replays)) {
-    throw new ReplayError('damaged', 'The backup is damaged: it lacks "saved" or "replays".');
-  }
+  const value = parseJsonFile(bytes, MAX_BACKUP_TOKENS);
+  const { saved, replays } = valueOrThrow(readFormat(BACKUP_FORMAT, value), 'it', value, BACKUP_FORMAT.version);
   const merges = sections.flatMap(({ key, prepare }) => (key in saved ? prepare(saved[key]) : []));
   const games: NotedReplay[] = [];
   for (const entry of replays) {

@@ -1,16 +1,9 @@
 import { ReplayError } from '../engine/replay/error.ts';
+import { decodeText } from './decode-text.ts';
 
 /** A file cut shorter than this may have lost its format's name. */
 const NAMED_WITHIN_CHARS = 200;
 const MAX_DEPTH = 32;
-
-/** UTF-8, or UTF-16 in either byte order, with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
-}
 
 /** Text copied out of a chat may come in its code fence. */
 function withoutFence(text: string): string {
@@ -27,7 +20,7 @@ function endOfString(text: string, opening: number): number {
   return text.length;
 }
 
-/** Whether the text ends inside a bracket. `JSON.parse` cannot be stopped, so a maze is refused here first. */
+/** Whether the text ends inside a bracket. `JSON.parse` cannot be stopped, so too many values or too deep a nesting is refused first. */
 function endsOpen(text: string, maxTokens: number): boolean {
   const tokens = /["[\]{},]/g;
   let depth = 0;
@@ -44,8 +37,8 @@ function endsOpen(text: string, maxTokens: number): boolean {
 }
 
 /** Parses one of our JSON files, or throws a ReplayError that says what is wrong with it. */
-export function parseJsonFile(text: string, maxTokens: number): unknown {
-  const json = withoutFence(text.trim());
+export function parseJsonFile(bytes: Uint8Array, maxTokens: number): unknown {
+  const json = withoutFence(decodeText(bytes).trim());
   if (json === '') throw new ReplayError('truncated', 'The file is empty: it may have been truncated.');
   if (/^(\/[/*]|#)/.test(json) && json.includes('"jfso-')) {
     throw new ReplayError('damaged', 'The file is damaged: JSON cannot begin with a comment.');

@@ -3,7 +3,7 @@ import type { Options } from '../engine/options.ts';
 import type { ModeName } from '../engine/rules/modes.ts';
 import { isRankedByTime, isTimed } from '../engine/rules/modes.ts';
 import type { Result } from '../engine/snapshot.ts';
-import type { Format } from './saved.ts';
+import type { SavedFormat } from './saved.ts';
 
 const best = v.looseObject({
   time: v.number(),
@@ -21,7 +21,7 @@ export type Best = v.InferOutput<typeof best>;
 export type Records = v.InferOutput<typeof schema>;
 type Category = Pick<Options, 'rules' | 'mode'>;
 
-export const RECORDS_FORMAT: Format<Records> = { key: 'jfso.records', version: 1, schema };
+export const RECORDS_FORMAT: SavedFormat<Records> = { key: 'jfso.records', version: 1, schema };
 
 export function bestOf({ bests }: Records, { rules, mode }: Category): Best | undefined {
   return bests[`${rules}/${mode}`];

@@ -1,16 +1,16 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type GenericSchema, parse, safeParse } from 'valibot';
+import { type GenericSchema, parse } from 'valibot';
+import { type Format, type Reading, readFormat } from '../engine/format.ts';
+import { listenTo } from '../input/listen.ts';
+import { reportStorageTrouble, type StorageTrouble, troubleOfWriting } from './trouble.ts';
 
-export type StorageTrouble = 'blocked' | 'full' | 'unreadable' | 'newer';
+/** A format whose schema is valibot's. */
+export type SchemaFormat<T> = Omit<Format<T>, 'schema'> & { schema: GenericSchema<unknown, T> };
 
-export interface Format<T> {
-  key: string;
-  version: number;
-  /** Every field has a default, so an empty object parses to what a new user starts with. */
-  schema: GenericSchema<unknown, T>;
-}
+/** Every field of its schema has a default, so an empty object parses to what a new user starts with. */
+export type SavedFormat<T> = SchemaFormat<T> & { key: string };
 
-/** A versioned value in localStorage. It goes on in memory when storage fails. */
+/** A versioned value in localStorage. It is kept in memory when storage fails. */
 export interface Saved<T> extends ReadonlySignal<T> {
   /** Applies `change` to what is stored now, so that another tab's changes are kept. */
   update(change: (value: T) => T): void;
@@ -18,9 +18,11 @@ export interface Saved<T> extends ReadonlySignal<T> {
   reload(): void;
 }
 
-type Reading<T> = { value: T } | { trouble: StorageTrouble } | null;
+export function readBySchema<T>(format: SchemaFormat<T>, stored: unknown): Reading<T> {
+  return readFormat({ ...format, schema: (value) => parse(format.schema, value, { abortEarly: true }) }, stored);
+}
 
-function read<T>({ version, schema }: Format<T>, key: string): Reading<T> {
+function read<T>(format: SavedFormat<T>, key: string): { value: T } | { trouble: StorageTrouble } | null {
   let text: string | null;
   try {
     text = localStorage.getItem(key);
@@ -29,21 +31,15 @@ function read<T>({ version, schema }: Format<T>, key: string): Reading<T> {
   }
   if (text === null) return null;
   try {
-    const stored = JSON.parse(text);
-    if (stored.version > version) return { trouble: 'newer' };
-    const parsed = safeParse(schema, stored);
-    return stored.version === version && parsed.success ? { value: parsed.output } : { trouble: 'unreadable' };
+    const reading = readBySchema(format, JSON.parse(text));
+    return reading.fault ? { trouble: reading.fault === 'newer' ? 'newer' : 'unreadable' } : reading;
   } catch {
     return { trouble: 'unreadable' };
   }
 }
 
-export function troubleOfWriting(error: unknown): StorageTrouble {
-  return (error as DOMException | null)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
-}
-
-/** What cannot be read is never written over: the value lives on under a spare key. */
-export function openSaved<T>(format: Format<T>, onTrouble: (trouble: StorageTrouble) => void): Saved<T> {
+/** What cannot be read is never written over: changes go under a spare key. */
+export function openSaved<T>(format: SavedFormat<T>, onTrouble: (trouble: StorageTrouble) => void): Saved<T> {
   const current = signal(parse(format.schema, {}));
   /** Changes that a failed write has left in memory only. They go on top of whatever is stored. */
   let unwritten: ((value: T) => T)[] = [];
@@ -82,4 +78,11 @@ export function openSaved<T>(format: Format<T>, onTrouble: (trouble: StorageTrou
       current.value = value;
     },
   });
+}
+
+/** Opens a stored value for the life of the tab. It reports its troubles, and follows other tabs' changes. */
+export function openShared<T>(format: SavedFormat<T>): Saved<T> {
+  const saved = openSaved(format, reportStorageTrouble);
+  listenTo(window, { storage: ({ key }) => key?.startsWith(format.key) && saved.reload() });
+  return saved;
 }

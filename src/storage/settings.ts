@@ -3,7 +3,7 @@ import { DEFAULT_HANDLING, KICK_TABLES, MAX_LEVEL } from '../engine/options.ts';
 import { MODE_NAMES } from '../engine/rules/modes.ts';
 import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
 import { LANGUAGES } from '../text/language.ts';
-import type { Format } from './saved.ts';
+import type { SavedFormat } from './saved.ts';
 
 export const MAX_HANDLING_SETTING_MS = 1000;
 
@@ -48,4 +48,4 @@ const schema = v.looseObject({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const SETTINGS_FORMAT: Format<Settings> = { key: 'jfso.settings', version: 1, schema };
+export const SETTINGS_FORMAT: SavedFormat<Settings> = { key: 'jfso.settings', version: 1, schema };

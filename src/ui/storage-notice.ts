@@ -1,8 +1,10 @@
-import type { StorageTrouble } from '../storage/saved.ts';
+import { storageTroubles } from '../storage/trouble.ts';
 import { shellText } from '../text/shell.ts';
 import { notifyOnce } from './notices.tsx';
 
-/** Reports each kind of storage problem once a visit, however many stores have it. */
-export function reportStorageTrouble(trouble: StorageTrouble): void {
-  notifyOnce(`storage ${trouble}`, { text: () => shellText.value.storage[trouble] });
+/** Says once a visit what is wrong with storage. Returns the way to stop. */
+export function showStorageTroubles(): () => void {
+  return storageTroubles.subscribe((troubles) => {
+    for (const trouble of troubles) notifyOnce(`storage ${trouble}`, { text: () => shellText.value.storage[trouble] });
+  });
 }

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { runAtOnce } from '../../src/engine/replay/job.ts';
+import { readBackup, sectionOf } from '../../src/storage/backup.ts';
 import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../../src/storage/looks/collections.ts';
 import { CHOSEN_LOOK_FORMAT } from '../../src/storage/looks/look.ts';
 import { SHADER_FAILURES_FORMAT } from '../../src/storage/looks/shader-failures.ts';
@@ -28,6 +31,16 @@ function opened(format = SETTINGS_FORMAT) {
   return { troubles, saved: openSaved(format, (trouble) => troubles.push(trouble)) };
 }
 
+const SETTINGS_V3 = {
+  ...SETTINGS_FORMAT,
+  version: 3,
+  migrations: {
+    2: ({ volume, ...rest }) => ({ ...rest, percent: volume }),
+    3: ({ percent, ...rest }) => ({ ...rest, gain: percent / 100 }),
+  },
+  schema: v.object({ gain: v.optional(v.number(), 1) }),
+};
+
 const set = (change) => (value) => ({ ...value, ...change });
 
 test.each([
@@ -43,6 +56,34 @@ test.each([
   const { saved, troubles } = opened(format);
   expect({ ...saved.value, version: 1 }).toEqual(JSON.parse(text));
   expect(troubles).toEqual([]);
+});
+
+test('a new version migrates a stored value, a step at a time, and is refused by the old one', () => {
+  const sample = readFileSync('tests/samples/settings-v1.json', 'utf8');
+  items.set('jfso.settings', sample);
+  const { saved, troubles } = opened(SETTINGS_V3);
+  expect(saved.value.gain).toBe(JSON.parse(sample).volume / 100);
+  expect([troubles, items.get('jfso.settings')]).toEqual([[], sample]);
+
+  saved.update(set({ gain: 0.5 }));
+  expect(JSON.parse(items.get('jfso.settings'))).toMatchObject({ version: 3, gain: 0.5 });
+  expect(opened(SETTINGS_V3).saved.value.gain).toBe(0.5);
+  expect(opened().troubles).toEqual(['newer']);
+});
+
+test('a new version migrates a section of an old backup', () => {
+  const { saved } = opened(SETTINGS_V3);
+  const sections = [sectionOf(SETTINGS_V3, saved, (_, theirs) => theirs)];
+  const [merge] = runAtOnce(readBackup(readFileSync('tests/samples/backup-v1.json'), sections)).merges;
+  merge();
+  expect(sections[0].read()).toMatchObject({ version: 3, gain: 0.25 });
+});
+
+test('a value on which a migration fails is unreadable, and stays as it is', () => {
+  items.set('jfso.settings', '{"version":1}');
+  const { saved, troubles } = opened({ ...SETTINGS_V3, migrations: { 2: (older) => older.no.such } });
+  saved.update(set({ gain: 0.5 }));
+  expect([troubles[0], items.get('jfso.settings')]).toEqual(['unreadable', '{"version":1}']);
 });
 
 test.each(['', 'null', '[]', '"text"', '{"volume":5}', '{"version":1,"volume":"loud"}', '{"version":2}'])(
@@ -75,7 +116,7 @@ test('a change that did not fit is written with the next one that does', () => {
   expect(opened().saved.value).toMatchObject({ level: 2, volume: 1, muted: true });
 });
 
-test('a sprint is judged by its time, and any other mode by its score', () => {
+test('a sprint is ranked by its time, and any other mode by its score', () => {
   const slowAndRich = { time: 60_000, score: 9000 };
   const fastAndPoor = { time: 40_000, score: 4000 };
   const bestIn = (mode) =>

@@ -11,7 +11,7 @@ import {
 } from '../../pages/bench/plan.ts';
 import { MAX_REPORT_BYTES, ReportError, readReport } from '../../pages/bench/results/read.ts';
 import type { Report } from '../../pages/bench/results/report.ts';
-import { decodeText } from '../../storage/json-file.ts';
+import { decodeText } from '../../storage/decode-text.ts';
 import { readBytes } from '../read-file.ts';
 import { UsageError } from '../usage-error.ts';
 

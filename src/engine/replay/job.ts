@@ -1,4 +1,4 @@
-/** A long job that can be put down between steps. It yields how far it has come, from 0 to 1. */
+/** A long job that can pause between steps. It yields how far it has come, from 0 to 1. */
 export type Job<T> = Generator<number, T>;
 
 export function runAtOnce<T>(job: Job<T>): T {

@@ -1,6 +1,8 @@
 import { ACTIONS, type Action } from '../actions.ts';
-import type { LogEntry } from '../log.ts';
-import { DEFAULT_HANDLING, HANDLING_NAMES, MAX_HANDLING_MS, type Tuning } from '../options.ts';
+import { type Fields, versionFault } from '../format.ts';
+import { ADDED_ENTRIES, type LogEntry } from '../log.ts';
+import { MAX_HANDLING_MS } from '../option-kinds.ts';
+import * as options from '../options.ts';
 import { type BitReader, type BitWriter, createBitReader, createBitWriter } from './bits.ts';
 import { ReplayError } from './error.ts';
 
@@ -13,6 +15,13 @@ const ACTION_BITS = 3;
 const ESCAPE = ACTIONS.length - 1;
 const ESCAPE_BITS = 2;
 const Escaped = { lastAction: 0, carry: 1, tune: 2, end: 3 } as const;
+const TUNED_MS = ['das', 'arr', 'softDrop', 'dasCut', 'dropGuard'] as const;
+/**
+ * Version 1 has no free code, so later kinds take the code of `tune`, with a `das` that it refuses as out of range.
+ * The first is a tuning as JSON, for one with later options. ADDED_ENTRIES follow.
+ */
+const ADDED_KINDS = { first: 2 ** 30, count: 64 };
+const ASCII_BITS = 7;
 
 function toggle(down: Action[], action: Action): 'press' | 'release' {
   const index = down.indexOf(action);
@@ -22,20 +31,59 @@ function toggle(down: Action[], action: Action): 'press' | 'release' {
   return index < 0 ? 'press' : 'release';
 }
 
-function writeTuning(out: BitWriter, { handling, initialActions, gravity }: Tuning): void {
-  for (const name of HANDLING_NAMES) out.number(handling[name]);
-  out.bits(Number(initialActions), 1);
-  out.bits(Number(gravity), 1);
+function writeTuning(out: BitWriter, tuning: options.Tuning): void {
+  const version = options.versionNeededBy(tuning);
+  if (version === 1) {
+    for (const name of TUNED_MS) out.number(tuning.handling[name]);
+    out.bits(Number(tuning.initialActions), 1);
+    out.bits(Number(tuning.gravity), 1);
+    return;
+  }
+  const json = JSON.stringify(options.withoutLaterOptions(version, tuning));
+  out.number(ADDED_KINDS.first);
+  out.number(version);
+  out.number(json.length);
+  for (const char of json) out.bits(char.charCodeAt(0), ASCII_BITS);
 }
 
-function readTuning(input: BitReader): Tuning {
-  const handling = { ...DEFAULT_HANDLING };
-  for (const name of HANDLING_NAMES) {
-    handling[name] = input.number();
+function writeAdded(out: BitWriter, entry: LogEntry): void {
+  const index = ADDED_ENTRIES.findIndex(({ type }) => type === entry.type);
+  out.number(ADDED_KINDS.first + 1 + index);
+  for (const name of ADDED_ENTRIES[index].fields) out.number(Reflect.get(entry, name));
+}
+
+function refuseNewer(): never {
+  throw new ReplayError('newer', 'The replay is from a newer JF/So: its log has an entry that this one cannot read.');
+}
+
+function readJsonTuning(input: BitReader): options.Tuning {
+  const version = input.number();
+  if (versionFault(version, options.newestOptionsVersion()) === 'newer') refuseNewer();
+  let json = '';
+  for (let left = input.number(); left > 0; left--) json += String.fromCharCode(input.bits(ASCII_BITS));
+  try {
+    return options.tuningOf(options.resolveOptions(JSON.parse(json), version));
+  } catch {
+    throw new ReplayError('damaged', 'The replay is damaged: its log has settings that cannot be read.');
+  }
+}
+
+/** What follows the code of `tune`, up to the entry's time. */
+function readTuneOrAdded(input: BitReader): Fields {
+  const first = input.number();
+  const kind = first - ADDED_KINDS.first;
+  if (kind === 0) return { type: 'tune', tuning: readJsonTuning(input) };
+  if (kind > 0 && kind < ADDED_KINDS.count) {
+    const { type, fields } = ADDED_ENTRIES[kind - 1] ?? refuseNewer();
+    return { type, ...Object.fromEntries(fields.map((name) => [name, input.number()])) };
+  }
+  const handling = options.resolveHandling({}, 1);
+  for (const name of TUNED_MS) {
+    handling[name] = name === 'das' ? first : input.number();
     if (handling[name] <= MAX_HANDLING_MS) continue;
     throw new ReplayError('damaged', `The replay is damaged: its log sets "${name}" out of range.`);
   }
-  return { handling, initialActions: input.bits(1) === 1, gravity: input.bits(1) === 1 };
+  return { type: 'tune', tuning: { handling, initialActions: input.bits(1) === 1, gravity: input.bits(1) === 1 } };
 }
 
 /** Packs a log piecemeal: an entry then takes two bytes or so, where its object took about sixty. */
@@ -57,9 +105,10 @@ export function createLogPacker(): LogPacker {
   }
 
   function write(entry: LogEntry): void {
-    if (entry.type === 'tune') {
+    if (!('action' in entry)) {
       writeCode(ESCAPE, Escaped.tune);
-      writeTuning(out, entry.tuning);
+      if (entry.type === 'tune') writeTuning(out, entry.tuning);
+      else writeAdded(out, entry);
     } else {
       if (entry.type === 'carry') {
         writeCode(ESCAPE, Escaped.carry);
@@ -110,8 +159,7 @@ export function* readLog(text: string): Generator<LogEntry, void> {
     const escaped = code === ESCAPE && !releasesNewest ? input.bits(ESCAPE_BITS) : Escaped.lastAction;
     if (escaped === Escaped.end) break;
     if (escaped === Escaped.tune) {
-      const tuning = readTuning(input);
-      yield { type: 'tune', time: readTime(), tuning };
+      yield { ...readTuneOrAdded(input), time: readTime() } as LogEntry;
     } else {
       const action = ACTIONS[escaped === Escaped.carry ? input.bits(ACTION_BITS) : code];
       const edge = toggle(down, action);

@@ -1,10 +1,8 @@
 import { type Checkpoint, restoreCheckpoint, takeCheckpoint } from '../checkpoint.ts';
 import { advanceTo, applyEntry } from '../clock.ts';
 import type { LogEntry } from '../log.ts';
-import type { Options } from '../options.ts';
 import type { Clear } from '../rules/rule-set.ts';
 import { type Result, resultOf } from '../snapshot.ts';
-import { startWorld } from '../start.ts';
 import { type Stats, trackStats } from '../stats/stats.ts';
 import { listen, type World } from '../world.ts';
 import type { Job } from './job.ts';
@@ -48,9 +46,9 @@ export interface Cursor {
   branch(): World;
 }
 
-export function* buildTimeline(options: Options, entries: Iterable<LogEntry>, endMs: number): Job<Timeline> {
-  const world = startWorld(options);
-  const { log, state } = world;
+/** `world` is the game at time 0, and is played to the end. */
+export function* buildTimeline(world: World, entries: Iterable<LogEntry>, endMs: number): Job<Timeline> {
+  const { log, options, state } = world;
   const stats = trackStats(world);
   const now = (): Moment => ({ timeMs: state.timeMs, entries: log.length });
   const mark = (): Mark => ({ ...now(), checkpoint: takeCheckpoint(world), stats: { ...stats } });
@@ -69,7 +67,7 @@ export function* buildTimeline(options: Options, entries: Iterable<LogEntry>, en
 
   listen(world, (event) => {
     if (event.type === 'locked') pieces.push(now());
-    // Finesse is judged over a whole piece, so a mark goes between two pieces where it can.
+    // Finesse is measured over a whole piece, so a mark goes between two pieces where it can.
     else if (event.type === 'spawned') markAfter(1);
     else if (event.type === 'scored') clears.push({ timeMs: state.timeMs, clear: event.clear });
   });

@@ -5,7 +5,7 @@ import { findMost, meetsBudget } from './measure/ramp.ts';
 import { ROUNDS } from './measure/rounds.ts';
 import { type RunMonitor, startRunMonitor } from './measure/run-monitor.ts';
 import { type OnProgress, type Plan, RAMP_RATES_HZ, type SceneName, SIZES } from './plan.ts';
-import { type RampPoint, REPORT_FORMAT, REPORT_VERSION, type Report } from './results/report.ts';
+import { type RampPoint, REPORT_FORMAT, type Report } from './results/report.ts';
 import { createBoardScene } from './scenes/board.ts';
 import type { BenchScene } from './scenes/scene.ts';
 import { createStormScene } from './scenes/storm.ts';
@@ -51,8 +51,8 @@ export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: 
     const cached = hasCached ? await measureScene(opened, createBoardScene('nothing'), monitor) : null;
     const ramp = plan.ramp ? await runRamp(opened, monitor) : null;
     const report: Report = {
-      format: REPORT_FORMAT,
-      version: REPORT_VERSION,
+      format: REPORT_FORMAT.name,
+      version: REPORT_FORMAT.version,
       date: new Date().toISOString(),
       ...readEnvironment(),
       scene: plan.scene,

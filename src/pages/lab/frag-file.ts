@@ -2,7 +2,7 @@ import { MAX_SOURCE_CHARS, plainGlsl, withUnixLines } from '../../shader/plain-g
 import { readPragmas } from '../../shader/pragmas.ts';
 import { isHeading, type Layer } from '../../shader/prepare.ts';
 import { tunedValue, type Values } from '../../shader/values.ts';
-import { decodeText } from '../../storage/json-file.ts';
+import { decodeText } from '../../storage/decode-text.ts';
 import { Refusal } from './refusal.ts';
 
 /** Room for the longest shader in any encoding. */
@@ -30,13 +30,6 @@ export function writeFrag(source: string, values: Values): string {
   return lines.join('\n');
 }
 
-/** Old RetroArch shaders are often Latin-1. */
-function decodeShader(bytes: Uint8Array): string {
-  const text = decodeText(bytes);
-  const isLatin = text.includes('\uFFFD') && !bytes.includes(0) && !/[^\0-\x7f\uFFFD]/.test(text);
-  return isLatin ? new TextDecoder('windows-1252').decode(bytes) : text;
-}
-
 /** Its entry point tells which layer a shader is for. */
 export function layerOfSource(source: string): Layer | null {
   const code = plainGlsl(source);
@@ -48,8 +41,9 @@ export function layerOfSource(source: string): Layer | null {
 /** Throws a Refusal. */
 export async function readFrag(file: Blob): Promise<{ layer: Layer; source: string }> {
   if (file.size > MAX_FILE_BYTES) throw new Refusal('tooLarge');
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()), { orLatin1: true });
   // DOS editors end a file with Ctrl+Z.
-  const source = withUnixLines(decodeShader(new Uint8Array(await file.arrayBuffer()))).replace(/\cZ$/, '');
+  const source = withUnixLines(text).replace(/\cZ$/, '');
   if (source.includes('\0')) throw new Refusal('binary');
   if (source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
   const layer = layerOfSource(source);

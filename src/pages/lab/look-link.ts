@@ -1,15 +1,15 @@
-import { safeParse } from 'valibot';
+import { isRecord, versionFault } from '../../engine/format.ts';
 import { MAX_SOURCE_CHARS, withUnixLines } from '../../shader/plain-glsl.ts';
 import { LAYERS } from '../../shader/prepare.ts';
 import { MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
-import { type Look, lookSchema } from '../../storage/looks/look.ts';
+import { CHOSEN_LOOK_FORMAT, type Look } from '../../storage/looks/look.ts';
+import { readBySchema } from '../../storage/saved.ts';
 import { Refusal } from './refusal.ts';
 
 export const LINK_ROUTE = '/link/';
-const LINK_VERSION = 1;
 const MAX_LINK_CHARS = 1_000_000;
 const MAX_INFLATED_BYTES = 2_000_000;
-/** Fed in pieces this small, a bomb is stopped before it has grown by more than a megabyte. */
+/** A piece this small inflates to about a megabyte at most, so the limit is never passed by more. */
 const PIECE_BYTES = 1024;
 
 /** What follows `#/lab`. It ends in a word, as a chat program would take a last `-` for punctuation. */
@@ -17,7 +17,7 @@ export async function writeLookLink(look: Look): Promise<string> {
   const deflated = new Blob([JSON.stringify(look)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `${LINK_ROUTE}${LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.end`;
+  return `${LINK_ROUTE}${CHOSEN_LOOK_FORMAT.version}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.end`;
 }
 
 async function inflate(base64: string): Promise<string> {
@@ -49,14 +49,14 @@ export async function readLookLink(text: string): Promise<Look> {
   if (text.length > MAX_LINK_CHARS) throw new Refusal('tooLarge');
   // A mail program may have wrapped the line.
   const [version, payload = ''] = text.replace(/\s|%20|%0[AD]/gi, '').split('.', 2);
-  if (Number(version) > LINK_VERSION) throw new Refusal('newer');
+  if (versionFault(Number(version), CHOSEN_LOOK_FORMAT.version) === 'newer') throw new Refusal('newer');
   const value = await inflate(payload)
     .then(JSON.parse)
     .catch((error) => Promise.reject(error instanceof Refusal ? error : new Refusal('damaged')));
-  const parsed = safeParse(lookSchema, value);
-  if (Number(version) !== LINK_VERSION || !parsed.success) throw new Refusal('damaged');
+  const reading = readBySchema(CHOSEN_LOOK_FORMAT, isRecord(value) && { ...value, version: Number(version) });
+  if (reading.fault) throw new Refusal('damaged');
 
-  const look = { ...parsed.output, name: parsed.output.name.slice(0, MAX_NAME_CHARS) };
+  const look = { ...reading.value, name: reading.value.name.slice(0, MAX_NAME_CHARS) };
   for (const layer of LAYERS) {
     const { source, preset } = look[layer];
     if (source && source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');

@@ -1,4 +1,5 @@
-import { type GameOptions, OptionError, resolveOptions } from '../../engine/options.ts';
+import { OptionError } from '../../engine/option-kinds.ts';
+import { type GameOptions, resolveOptions } from '../../engine/options.ts';
 
 /** The options that a link sets. It is empty for a plain address. */
 export type LinkedGame = Pick<GameOptions, 'rules' | 'mode' | 'seed' | 'level' | 'queue' | 'held' | 'board'>;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Timeline } from '../../engine/replay/timeline.ts';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
+import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
@@ -11,7 +12,6 @@ import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { dateOf } from './dates.ts';
-import { reportDatabaseError } from './problems.ts';
 import { exportGame, shareGame } from './sharing.ts';
 
 interface GameCardProps {
@@ -22,7 +22,7 @@ interface GameCardProps {
   children: ComponentChildren;
 }
 
-function keep(game: NotedReplay): void {
+function addToLibrary(game: NotedReplay): void {
   addGames([game]).then(() => notify({ text: () => replaysText.value.kept, brief: true }), reportDatabaseError);
 }
 
@@ -111,7 +111,7 @@ export function GameCard({ game, timeline: { result }, isStored, onPlayOn, child
         </button>
         {action(text.copyLink, ICONS.share, shareGame)}
         {action(text.exportFile, ICONS.export, exportGame)}
-        {!isStored && action(text.keep, ICONS.save, keep)}
+        {!isStored && action(text.keep, ICONS.save, addToLibrary)}
       </div>
       <Legend />
     </div>

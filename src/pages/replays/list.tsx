@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Records } from '../../storage/records.ts';
+import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import { deleteGame, readGame } from '../../storage/replays/library.ts';
 import { replaysText } from '../../text/replays.ts';
@@ -13,7 +14,6 @@ import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { Bests } from './bests.tsx';
 import { dateOf } from './dates.ts';
-import { reportDatabaseError } from './problems.ts';
 import { type Filter, selectGames } from './ranking.ts';
 import { Rows } from './rows.tsx';
 import { exportGame } from './sharing.ts';
@@ -44,7 +44,7 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
   const text = replaysText.value;
   const names = shellText.value;
   const filter = chosenFilter.value;
-  const [doomed, setDoomed] = useState<Summary | null>(null);
+  const [toDelete, setToDelete] = useState<Summary | null>(null);
   const shown = useMemo(() => selectGames(games ?? [], filter), [games, filter]);
   const choice = <Key extends keyof Filter>(key: Key, choices: Record<Filter[Key], string>): JSX.Element => (
     <Choice
@@ -56,7 +56,7 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
   );
 
   function confirm({ id }: Summary): void {
-    setDoomed(null);
+    setToDelete(null);
     deleteGame(id).then(onChange, reportDatabaseError);
   }
 
@@ -81,16 +81,16 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
       </div>
       <h2 class="caption">{`${text.games} · ${formatNumber(shown.length)}`}</h2>
       {shown.length === 0 && <p class="dim">{text.noMatch}</p>}
-      {shown.length > 0 && <Rows games={shown} records={records} onExport={exportStored} onDelete={setDoomed} />}
-      {doomed && (
-        <Dialog title={text.removeTitle} onClose={() => setDoomed(null)}>
-          <p>{[titleOf(doomed), headlineOf(doomed), dateOf(doomed.playedAt)].join(' · ')}</p>
+      {shown.length > 0 && <Rows games={shown} records={records} onExport={exportStored} onDelete={setToDelete} />}
+      {toDelete && (
+        <Dialog title={text.removeTitle} onClose={() => setToDelete(null)}>
+          <p>{[titleOf(toDelete), headlineOf(toDelete), dateOf(toDelete.playedAt)].join(' · ')}</p>
           <p class="dim">{text.removeHint}</p>
           <div class="row">
-            <button type="button" class="button danger" onClick={() => confirm(doomed)}>
+            <button type="button" class="button danger" onClick={() => confirm(toDelete)}>
               {text.remove}
             </button>
-            <button type="button" class="button" onClick={() => setDoomed(null)}>
+            <button type="button" class="button" onClick={() => setToDelete(null)}>
               {text.cancel}
             </button>
           </div>
@@ -106,7 +106,7 @@ export function List({ games, records, done, onChange, onImport, onBackUp }: Lis
 
   function onPick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     onImport([...(currentTarget.files ?? [])]);
-    // Or picking the same file again would go unheard.
+    // Otherwise picking the same file again fires no change event.
     currentTarget.value = '';
   }
 

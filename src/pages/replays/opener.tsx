@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ReplayError } from '../../engine/replay/error.ts';
 import { readLog } from '../../engine/replay/log-codec.ts';
+import { startReplay } from '../../engine/replay/replay.ts';
 import { buildTimeline } from '../../engine/replay/timeline.ts';
 import { runInSlices } from '../../session/slices.ts';
+import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { readGame } from '../../storage/replays/library.ts';
 import { checkLogs } from '../../storage/replays/replay-file.ts';
@@ -11,7 +13,7 @@ import { LINK_ROUTE, readReplayLink } from '../../storage/replays/replay-link.ts
 import { replaysText } from '../../text/replays.ts';
 import type { PageProps } from '../app.ts';
 import { unstoredGame } from '../pending-games.ts';
-import { problemOf, reportDatabaseError } from './problems.ts';
+import { problemOf } from './problems.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
 type Opening = { done: number } | { problem: () => string } | Omit<ViewerProps, 'app'>;
@@ -35,9 +37,9 @@ async function findGame(rest: string): Promise<{ game: NotedReplay | null; isSto
 async function open(rest: string, onProgress: (done: number) => void): Promise<Opening> {
   const { game, isStored } = await findGame(rest);
   if (!game) return { problem: () => replaysText.value.missing };
-  const { options, log, result } = game.replay;
   await runInSlices(checkLogs([game]));
-  return { game, isStored, timeline: await runInSlices(buildTimeline(options, readLog(log), result.time), onProgress) };
+  const building = buildTimeline(startReplay(game.replay), readLog(game.replay.log), game.replay.result.time);
+  return { game, isStored, timeline: await runInSlices(building, onProgress) };
 }
 
 function Problem({ problem }: { problem: () => string }): JSX.Element {

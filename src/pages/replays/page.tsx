@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { listenTo } from '../../input/listen.ts';
+import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import { listGames } from '../../storage/replays/library.ts';
+import { reportStorageTrouble } from '../../storage/trouble.ts';
 import { replaysText } from '../../text/replays.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
-import { reportStorageTrouble } from '../../ui/storage-notice.ts';
 import type { PageProps } from '../app.ts';
 import { List } from './list.tsx';
 import { Opener } from './opener.tsx';
-import { reportDatabaseError } from './problems.ts';
 import { backUp, importFiles } from './transfers.ts';
 import './page.css';
 

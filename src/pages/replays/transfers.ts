@@ -1,6 +1,7 @@
 import { ReplayError } from '../../engine/replay/error.ts';
 import { runInSlices } from '../../session/slices.ts';
 import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup.ts';
+import { reportDatabaseError } from '../../storage/replays/database.ts';
 import { type NotedReplay, newGameId } from '../../storage/replays/game.ts';
 import { addGames, listGames, readGames } from '../../storage/replays/library.ts';
 import { checkLogs, checkSize, MAX_REPLAY_BYTES, readReplayFile } from '../../storage/replays/replay-file.ts';
@@ -9,7 +10,7 @@ import { download } from '../../ui/download.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
 import { unstoredGame } from '../pending-games.ts';
-import { problemOf, reportDatabaseError } from './problems.ts';
+import { problemOf } from './problems.ts';
 import { sectionsOf } from './sections.ts';
 import { stampOf } from './sharing.ts';
 

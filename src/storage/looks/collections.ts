@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Format } from '../saved.ts';
+import type { SavedFormat } from '../saved.ts';
 import { isDefault, type Look, lookSchema, type Shading, shadingEntries } from './look.ts';
 
 export const MAX_NAME_CHARS = 60;
@@ -23,8 +23,8 @@ export type SavedLooks = v.InferOutput<typeof savedLooksSchema>;
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type Drafts = v.InferOutput<typeof draftsSchema>;
 
-export const SAVED_LOOKS_FORMAT: Format<SavedLooks> = { key: 'jfso.looks', version: 1, schema: savedLooksSchema };
-export const DRAFTS_FORMAT: Format<Drafts> = { key: 'jfso.drafts', version: 1, schema: draftsSchema };
+export const SAVED_LOOKS_FORMAT: SavedFormat<SavedLooks> = { key: 'jfso.looks', version: 1, schema: savedLooksSchema };
+export const DRAFTS_FORMAT: SavedFormat<Drafts> = { key: 'jfso.drafts', version: 1, schema: draftsSchema };
 
 export function newDraft(layer: Draft['layer'], name: string, { preset, source, values }: Shading): Draft {
   const editedAt = Date.now();
@@ -58,7 +58,7 @@ function createNamer(names: readonly string[]): (name: string) => string {
   };
 }
 
-/** Those of `items` whose key is new. A backup may hold very many, so no two are ever compared. */
+/** Those of `items` whose key is new. A backup may hold very many, so they are looked up by key, not compared in pairs. */
 function unknownAmong<T>(items: readonly T[], knownKeys: readonly string[], keyOfItem: (item: T) => string): T[] {
   const known = new Set(knownKeys);
   return items.filter((item) => !known.has(keyOfItem(item)) && known.add(keyOfItem(item)));
@@ -84,7 +84,7 @@ export function mergeDrafts(mine: Drafts, theirs: Drafts): Drafts {
   return { ...mine, drafts: [...mine.drafts, ...added] };
 }
 
-/** A choice that has been made here stands. */
+/** Takes theirs only if no look has been chosen here. */
 export function mergeChosenLook(mine: Look, theirs: Look): Look {
   return isDefault(mine, 'block') && isDefault(mine, 'backdrop') ? theirs : mine;
 }

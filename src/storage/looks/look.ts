@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Format } from '../saved.ts';
+import type { SavedFormat } from '../saved.ts';
 
 export const DEFAULT_PRESETS = { block: 'neon', backdrop: 'horizon' } as const;
 
@@ -22,8 +22,8 @@ export const lookSchema = v.object({
 export type Look = v.InferOutput<typeof lookSchema>;
 export type Shading = Look['block'];
 
-/** The look that the game and the replay viewer wear. */
-export const CHOSEN_LOOK_FORMAT: Format<Look> = { key: 'jfso.look', version: 1, schema: lookSchema };
+/** The look of the game and the replay viewer. A look's link has this format too. */
+export const CHOSEN_LOOK_FORMAT: SavedFormat<Look> = { key: 'jfso.look', version: 1, schema: lookSchema };
 
 export function isPlainPreset({ source, values }: Shading): boolean {
   return source === null && Object.keys(values).length === 0;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { FailureLog, Outcome } from '../../shader/problems.ts';
-import type { Format, Saved } from '../saved.ts';
+import type { Saved, SavedFormat } from '../saved.ts';
 import { isPresetText } from './presets.ts';
 
 const MOST_KEPT = 100;
@@ -13,7 +13,7 @@ const schema = v.object({
 /** What shaders have done on this machine, by a hash of their text. It is no part of a backup. */
 export type ShaderFailures = v.InferOutput<typeof schema>;
 
-export const SHADER_FAILURES_FORMAT: Format<ShaderFailures> = { key: 'jfso.verdicts', version: 1, schema };
+export const SHADER_FAILURES_FORMAT: SavedFormat<ShaderFailures> = { key: 'jfso.verdicts', version: 1, schema };
 
 /** FNV-1a, and the length. */
 function keyOf(source: string): string {

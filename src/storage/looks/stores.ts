@@ -1,10 +1,9 @@
-import { openShared } from '../../ui/open-shared.ts';
-import type { Format, Saved } from '../saved.ts';
+import { openShared, type Saved, type SavedFormat } from '../saved.ts';
 import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from './collections.ts';
 import { SHADER_FAILURES_FORMAT } from './shader-failures.ts';
 
-/** Each is opened once a tab, so that what storage refuses lives on in memory from page to page. */
-function onFirstUse<T>(format: Format<T>): () => Saved<T> {
+/** Each is opened once a tab, so that a change that could not be stored stays in memory from page to page. */
+function onFirstUse<T>(format: SavedFormat<T>): () => Saved<T> {
   let saved: Saved<T> | undefined;
   return () => (saved ??= openShared(format));
 }

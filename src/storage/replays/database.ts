@@ -1,6 +1,6 @@
 import { type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction, openDB } from 'idb';
 import { checkReplay, type Replay } from '../../engine/replay/replay.ts';
-import { type StorageTrouble, troubleOfWriting } from '../saved.ts';
+import { reportStorageTrouble, troubleOfWriting } from '../trouble.ts';
 import type { Summary } from './game.ts';
 
 /** A log is stored in pages of this many characters, so that saving a piece writes only the last. */
@@ -69,10 +69,11 @@ export async function transact<T, Mode extends IDBTransactionMode>(
   }
 }
 
-export function troubleOfDatabase(error: unknown): StorageTrouble {
-  const name = (error as Error | null)?.name ?? '';
-  if (name === 'VersionError' || (error as { fault?: string } | null)?.fault === 'newer') return 'newer';
-  return /^(NotFound|NotReadable|Unknown|Data|Replay)Error$/.test(name) ? 'unreadable' : troubleOfWriting(error);
+export function reportDatabaseError(error: unknown): void {
+  const { name = '', fault } = (error ?? {}) as { name?: string; fault?: string };
+  if (name === 'VersionError' || fault === 'newer') reportStorageTrouble('newer');
+  else if (/^(NotFound|NotReadable|Unknown|Data|Replay)Error$/.test(name)) reportStorageTrouble('unreadable');
+  else reportStorageTrouble(troubleOfWriting(error));
 }
 
 function partsOf(id: string): IDBKeyRange {

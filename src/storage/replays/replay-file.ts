@@ -3,7 +3,7 @@ import type { Job } from '../../engine/replay/job.ts';
 import { readLog } from '../../engine/replay/log-codec.ts';
 import { checkReplay, type Replay } from '../../engine/replay/replay.ts';
 import type { Result } from '../../engine/snapshot.ts';
-import { decodeText, parseJsonFile } from '../json-file.ts';
+import { parseJsonFile } from '../json-file.ts';
 import type { NotedReplay } from './game.ts';
 
 export const MEGABYTE = 1_000_000;
@@ -47,7 +47,7 @@ export function writeReplayFile(game: NotedReplay): string {
 
 export function readReplayFile(bytes: Uint8Array): NotedReplay {
   checkSize(bytes.length, MAX_REPLAY_BYTES);
-  return gameOfFileValue(parseJsonFile(decodeText(bytes), MAX_REPLAY_TOKENS));
+  return gameOfFileValue(parseJsonFile(bytes, MAX_REPLAY_TOKENS));
 }
 
 /** Reads every log to its end, and so throws if one is truncated or damaged, far sooner than playing it would. */

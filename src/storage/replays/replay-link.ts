@@ -1,6 +1,7 @@
-import { HANDLING_NAMES } from '../../engine/options.ts';
+import { type Fields, versionFault } from '../../engine/format.ts';
+import { allOptions, HANDLING_OPTIONS } from '../../engine/options.ts';
 import { ReplayError } from '../../engine/replay/error.ts';
-import { REPLAY_FORMAT, REPLAY_VERSION } from '../../engine/replay/replay.ts';
+import { REPLAY_FORMAT } from '../../engine/replay/replay.ts';
 import type { NotedReplay } from './game.ts';
 import { dateOrZero, gameOfFileValue } from './replay-file.ts';
 
@@ -8,80 +9,73 @@ import { dateOrZero, gameOfFileValue } from './replay-file.ts';
 export const MAX_LINK_CHARS = 1_000_000;
 export const LINK_ROUTE = '/link/';
 
-/** In the order of the link. The order is the format. */
-const FIELDS = [
-  ...(['version', 'revision', 'rules', 'mode', 'seed', 'level', 'kicks'] as const),
-  ...HANDLING_NAMES,
-  ...(['initialActions', 'gravity', 'held', 'queue', 'board'] as const),
-  ...(['phase', 'time', 'score', 'lastLevel', 'lines', 'pieces', 'playedAt', 'assisted', 'log'] as const),
+/** Every link starts with these, in this order. Then come later versions' options, each as `name-text`, and the log. */
+const POSITIONAL = [
+  ...['version', 'revision', 'rules', 'mode', 'seed', 'level', 'kicks', 'das', 'arr', 'softDrop', 'dasCut'],
+  ...['dropGuard', 'initialActions', 'gravity', 'held', 'queue', 'board'],
+  ...['phase', 'time', 'score', 'lastLevel', 'lines', 'pieces', 'playedAt', 'assisted'],
 ];
 /** A log may end in `_` or `-`, which a chat program would take for punctuation and leave out of the link. */
 const END = 'end';
 
-type Field = (typeof FIELDS)[number];
+function namedOptionsOf(version: number): string[] {
+  return Object.entries(allOptions()).flatMap(([name, { added }]) => (added && added.version <= version ? name : []));
+}
+
+/** Text that is not of the type stays text, for the replay's check to refuse by name. */
+function parseAs(type: string, text: string): unknown {
+  if (type === 'number' && /^-?\d+$/.test(text)) return Number(text);
+  return type === 'boolean' && /^[01]$/.test(text) ? text === '1' : text;
+}
 
 /** What follows `#/replays` in a game's link. Nothing in it needs escaping, and nothing is compressed. */
 export function writeReplayLink({ replay, playedAt, assisted }: NotedReplay): string {
   const { options, result } = replay;
-  const fields: Record<Field, string | number | boolean> = {
-    ...replay,
-    ...result,
-    ...options,
-    ...options.handling,
-    lastLevel: result.level,
-    kicks: options.kicks.replace('+', 'plus'),
-    board: options.board.join('-').replaceAll('.', '_').replaceAll('#', 'x'),
-    playedAt: Math.floor(playedAt / 1000),
-    assisted,
-  };
-  const texts = FIELDS.map((name) => (typeof fields[name] === 'boolean' ? Number(fields[name]) : fields[name]));
-  return `${LINK_ROUTE}${texts.join('.')}.${END}`;
+  const notes = { lastLevel: result.level, playedAt: Math.floor(playedAt / 1000), assisted };
+  const fields: Fields = { ...replay, ...result, ...options, ...options.handling, ...notes };
+  const textOf = (name: string, value = fields[name]): unknown =>
+    allOptions()[name]?.link?.write(value) ?? (typeof value === 'boolean' ? Number(value) : value);
+  const named = namedOptionsOf(replay.version).map((name) => `${name}-${textOf(name)}`);
+  return LINK_ROUTE + [...POSITIONAL.map((name) => textOf(name)), ...named, replay.log, END].join('.');
 }
 
 /** Takes what follows LINK_ROUTE. Throws a ReplayError that names the fault. */
-export function readReplayLink(text: string): NotedReplay {
-  if (text.length > MAX_LINK_CHARS) {
+export function readReplayLink(link: string): NotedReplay {
+  if (link.length > MAX_LINK_CHARS) {
     throw new ReplayError('too-large', `The link is too large: the limit is ${MAX_LINK_CHARS} characters.`);
   }
   // A mail program may have wrapped the line.
-  const texts = text.replace(/\s|%20|%0[AD]/gi, '').split('.', FIELDS.length);
-  const textOf = (name: Field): string => texts[FIELDS.indexOf(name)];
-  const number = (name: Field): number | string => (/^-?\d+$/.test(textOf(name)) ? Number(textOf(name)) : textOf(name));
-  const flag = (name: Field): boolean | string => (/^[01]$/.test(textOf(name)) ? textOf(name) === '1' : textOf(name));
-
-  if (!/^\d*$/.test(texts[0])) throw new ReplayError('not-replay', 'This is not a link to a JF/So replay.');
-  const version = Number(texts[0]);
+  const parts = link.replace(/\s|%20|%0[AD]/gi, '').split('.');
+  if (!/^\d*$/.test(parts[0])) throw new ReplayError('not-replay', 'This is not a link to a JF/So replay.');
+  const header = { format: REPLAY_FORMAT.name, version: Number(parts[0]) };
   // A newer link may have other fields, and its version alone gets it refused.
-  if (version > REPLAY_VERSION) return gameOfFileValue({ format: REPLAY_FORMAT, version });
-  if (texts.length < FIELDS.length) throw new ReplayError('truncated', 'The link is truncated: it stops short.');
+  if (versionFault(header.version, REPLAY_FORMAT.version) === 'newer') return gameOfFileValue(header);
+  const names = namedOptionsOf(header.version);
+  const logAt = POSITIONAL.length + names.length;
+  if (parts.length <= logAt) throw new ReplayError('truncated', 'The link is truncated: it stops short.');
 
+  const named = parts.slice(POSITIONAL.length, logAt);
+  const texts = Object.fromEntries([
+    ...POSITIONAL.map((name, index) => [name, parts[index]]),
+    ...names.map((name) => [name, named.find((part) => part.startsWith(`${name}-`))?.slice(name.length + 1)]),
+  ]);
+  const options: Fields & { handling: Fields } = { handling: {} };
+  for (const [name, { initial, link }] of Object.entries(allOptions())) {
+    if (texts[name] === undefined) continue;
+    const group = name in HANDLING_OPTIONS ? options.handling : options;
+    group[name] = link ? link.read(texts[name]) : parseAs(typeof initial, texts[name]);
+  }
+  const number = (name: string): unknown => parseAs('number', texts[name]);
+  const counts = Object.fromEntries(['time', 'score', 'lines', 'pieces'].map((name) => [name, number(name)]));
+  const result = { ...counts, phase: texts.phase, level: number('lastLevel') };
+  const assisted = parseAs('boolean', texts.assisted);
   const game = gameOfFileValue({
-    format: REPLAY_FORMAT,
-    version,
+    ...header,
     revision: number('revision'),
-    options: {
-      rules: textOf('rules'),
-      mode: textOf('mode'),
-      seed: number('seed'),
-      level: number('level'),
-      kicks: textOf('kicks').replace('plus', '+'),
-      handling: Object.fromEntries(HANDLING_NAMES.map((name) => [name, number(name)])),
-      initialActions: flag('initialActions'),
-      gravity: flag('gravity'),
-      held: textOf('held'),
-      queue: textOf('queue'),
-      board: textOf('board').replaceAll('_', '.').replaceAll('x', '#').split('-').filter(Boolean),
-    },
-    result: {
-      phase: textOf('phase'),
-      time: number('time'),
-      score: number('score'),
-      level: number('lastLevel'),
-      lines: number('lines'),
-      pieces: number('pieces'),
-    },
-    assisted: flag('assisted'),
-    log: textOf('log'),
+    options,
+    result,
+    assisted,
+    log: parts[logAt],
   });
-  return { ...game, playedAt: dateOrZero(Number(textOf('playedAt')) * 1000) };
+  return { ...game, playedAt: dateOrZero(Number(texts.playedAt) * 1000) };
 }

@@ -5,7 +5,7 @@ import { createGame, playReplay } from '../../../src/engine/index.ts';
 import { DEFAULT_HANDLING } from '../../../src/engine/options.ts';
 import { ReplayError } from '../../../src/engine/replay/error.ts';
 import { packLog, unpackLog } from '../../../src/engine/replay/log-codec.ts';
-import { MAX_LOG_CHARS, playRecording, readReplay, replayOf } from '../../../src/engine/replay/replay.ts';
+import { MAX_LOG_CHARS, replayOf } from '../../../src/engine/replay/replay.ts';
 import { snapshotOf } from '../../../src/engine/snapshot.ts';
 import { at, tap } from '../support/play.ts';
 import { dice, playGame, randomGame, seeds } from '../support/random-game.ts';
@@ -20,7 +20,7 @@ const tune = (das) => ({
 
 function faultOf(value) {
   try {
-    playRecording(readReplay(value));
+    playReplay(value);
     return 'none';
   } catch (error) {
     if (error instanceof ReplayError) return error.fault;

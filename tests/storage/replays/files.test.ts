@@ -111,7 +111,7 @@ describe('a replay file', () => {
     ['no das', file.replace('"das": 150,', ''), 'damaged'],
     ['a stray comma', file.replace('{', '{,'), 'damaged'],
     ['a thousand years', edited({ result: { ...game.replay.result, time: 1000 * 365 * 86_400_000 } }), 'too-large'],
-    ['a maze of brackets', `{"format":"jfso-replay","a":${'['.repeat(1_000_000)}`, 'too-large'],
+    ['deeply nested brackets', `{"format":"jfso-replay","a":${'['.repeat(1_000_000)}`, 'too-large'],
     ['a million values', edited({ more: new Array(1_000_000).fill(0) }), 'too-large'],
     ['too many bytes', Buffer.alloc(MAX_REPLAY_BYTES + 1, ' '), 'too-large'],
   ])('holding %s is refused for it', (_, content, fault) => {

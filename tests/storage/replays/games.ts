@@ -2,7 +2,7 @@ import { createBot } from '../../../src/bot/bot.ts';
 import type { GameOptions } from '../../../src/engine/options.ts';
 import { runAtOnce } from '../../../src/engine/replay/job.ts';
 import { readLog } from '../../../src/engine/replay/log-codec.ts';
-import { type Replay, replayOf } from '../../../src/engine/replay/replay.ts';
+import { type Replay, replayOf, startReplay } from '../../../src/engine/replay/replay.ts';
 import { buildTimeline, type Timeline } from '../../../src/engine/replay/timeline.ts';
 import { startWorld } from '../../../src/engine/start.ts';
 import { writeBackup } from '../../../src/storage/backup.ts';
@@ -28,8 +28,8 @@ export function manyGames(count: number): NotedReplay[] {
   );
 }
 
-export function timelineOf({ options, log, result }: Replay): Timeline {
-  return runAtOnce(buildTimeline(options, readLog(log), result.time));
+export function timelineOf(replay: Replay): Timeline {
+  return runAtOnce(buildTimeline(startReplay(replay), readLog(replay.log), replay.result.time));
 }
 
 /** `saved` holds stored values by their keys. */

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { deleteDB, wrap } from 'idb';
+import { deleteDB, openDB, wrap } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../../src/bot/bot.ts';
 import { replayOf } from '../../../src/engine/replay/replay.ts';
@@ -9,12 +9,15 @@ import { startRecorder } from '../../../src/pages/play/autosave/recorder.ts';
 import { readUnfinished } from '../../../src/pages/play/autosave/resume.ts';
 import { playedGame } from '../../../src/pages/play/played-game.ts';
 import { createSession } from '../../../src/session/session.ts';
-import { PAGE_CHARS, transact } from '../../../src/storage/replays/database.ts';
+import { PAGE_CHARS, transact, UPGRADES } from '../../../src/storage/replays/database.ts';
 import { addGames, deleteGame, listGames, readGame } from '../../../src/storage/replays/library.ts';
 import { manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
 
+const RELEASED_UPGRADES = UPGRADES.length;
+
 beforeEach(async () => {
   vi.restoreAllMocks();
+  UPGRADES.length = RELEASED_UPGRADES;
   await deleteDB('jfso');
 });
 
@@ -95,7 +98,7 @@ test('a save that fails halfway stores none of itself', async () => {
   expect(await readGame('live')).toEqual(before);
 });
 
-test('the sample of a version 1 database still lists, verifies and resumes', async () => {
+async function storeSample() {
   const { summaries, parts } = JSON.parse(readFileSync('tests/samples/database-v1.json', 'utf8'));
   const request = indexedDB.open('jfso', 1);
   request.onupgradeneeded = () => {
@@ -107,7 +110,11 @@ test('the sample of a version 1 database still lists, verifies and resumes', asy
     for (const { key, value } of parts) partStore.put(value, key);
   };
   (await wrap(request)).close();
+  return summaries;
+}
 
+test('the sample of a version 1 database still lists, verifies and resumes', async () => {
+  const summaries = await storeSample();
   const listed = await listGames();
   expect(listed).toMatchObject({ summaries: [{ playedAt: PLAYED_AT }, { imported: true }], unreadable: 0 });
   for (const { id, result } of listed.summaries) expect(timelineOf((await readGame(id)).replay).result).toEqual(result);
@@ -115,4 +122,30 @@ test('the sample of a version 1 database still lists, verifies and resumes', asy
   const { world, stats } = await readUnfinished(id);
   expect([replayOf(world), stats]).toEqual([(await readGame(id)).replay, unfinished.stats]);
   expect((await addGames([await readGame(id)])).added).toBe(0);
+});
+
+test('a new upgrade step runs once on the rows of a version 1 database', async () => {
+  const [{ id }] = await storeSample();
+  UPGRADES.push(async (transaction) => {
+    for await (const row of transaction.objectStore('summaries')) {
+      await row.update({ ...row.value, playedAt: row.value.playedAt + 1 });
+    }
+  });
+  expect((await listGames()).summaries[0]).toMatchObject({ id, playedAt: PLAYED_AT + 1 });
+  const { replay } = await readGame(id);
+  expect(timelineOf(replay).result).toEqual(replay.result);
+  await expect(openDB('jfso', 1)).rejects.toMatchObject({ name: 'VersionError' });
+});
+
+// Last, because a database that failed to open is not opened again.
+test('an upgrade step that fails leaves the old version whole', async () => {
+  const summaries = await storeSample();
+  UPGRADES.push(async (transaction) => {
+    await transaction.objectStore('summaries').clear();
+    throw new Error('A fault in the step');
+  });
+  await expect(listGames()).rejects.toMatchObject({ name: 'AbortError' });
+  const database = await openDB('jfso', 1);
+  expect(await database.count('summaries')).toBe(summaries.length);
+  database.close();
 });

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { decodeText } from '../../../storage/json-file.ts';
+import { decodeText } from '../../../storage/decode-text.ts';
+import { readBySchema } from '../../../storage/saved.ts';
 import english from '../../../text/en/bench.ts';
-import { REPORT_FORMAT, REPORT_SCHEMA, REPORT_VERSION, type Report } from './report.ts';
+import { REPORT_FORMAT, type Report } from './report.ts';
 
 /** A real one is about 20 KB. */
 export const MAX_REPORT_BYTES = 1_000_000;
@@ -17,12 +18,12 @@ export class ReportError extends Error {
   }
 }
 
-function parse(text: string): { format?: unknown; version?: unknown } | null {
+function parse(text: string): unknown {
   if (text === '') throw new ReportError((text) => text.empty);
   try {
     return JSON.parse(text);
   } catch {
-    if (!text.includes(`"${REPORT_FORMAT}"`)) return null;
+    if (!text.includes(`"${REPORT_FORMAT.name}"`)) return null;
     throw new ReportError((text) => text.truncated);
   }
 }
@@ -30,11 +31,10 @@ function parse(text: string): { format?: unknown; version?: unknown } | null {
 /** Reads a result file, however an editor or a shell has saved it. Throws a ReportError that says what is wrong. */
 export function readReport(bytes: Uint8Array): Report {
   if (bytes.length > MAX_REPORT_BYTES) throw new ReportError((text) => text.tooLarge);
-  const value = parse(decodeText(bytes).trim());
-  if (value?.format !== REPORT_FORMAT) throw new ReportError((text) => text.notReport);
-  if (Number(value.version) > REPORT_VERSION) throw new ReportError((text) => text.newer);
-  const { success, output, issues } = v.safeParse(REPORT_SCHEMA, value, { abortEarly: true });
-  if (success) return output;
-  const path = v.getDotPath(issues[0]);
+  const reading = readBySchema(REPORT_FORMAT, parse(decodeText(bytes).trim()));
+  if (!reading.fault) return reading.value;
+  if (reading.fault === 'other-format') throw new ReportError((text) => text.notReport);
+  if (reading.fault === 'newer') throw new ReportError((text) => text.newer);
+  const path = v.isValiError(reading.cause) ? v.getDotPath(reading.cause.issues[0]) : 'version';
   throw new ReportError((text) => text.badField(`${path}`));
 }

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import { CONTENDERS, SCENES } from '../plan.ts';
 
-export const REPORT_FORMAT = 'jfso-bench';
-export const REPORT_VERSION = 1;
-
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** `low` and `high` bound the 95% interval of `p50`. */
 const summary = v.object({ p50: amount, p95: amount, p99: amount, low: amount, high: amount });
@@ -40,9 +37,9 @@ const environment = v.object({
   timerStepMs: amount,
 });
 
-export const REPORT_SCHEMA = v.object({
-  format: v.literal(REPORT_FORMAT),
-  version: v.literal(REPORT_VERSION),
+const schema = v.object({
+  format: v.string(),
+  version: v.number(),
   date: v.pipe(v.string(), v.isoTimestamp()),
   ...environment.entries,
   scene: v.picklist(SCENES),
@@ -56,10 +53,12 @@ export const REPORT_SCHEMA = v.object({
   ramp: v.nullable(v.array(v.object({ contender, hertz: amount, blocks: amount }))),
 });
 
+export const REPORT_FORMAT = { name: 'jfso-bench', version: 1, schema };
+
 export type Environment = v.InferOutput<typeof environment>;
 export type Summary = v.InferOutput<typeof summary>;
 export type Result = v.InferOutput<typeof result>;
-export type Report = v.InferOutput<typeof REPORT_SCHEMA>;
+export type Report = v.InferOutput<typeof schema>;
 export type RampPoint = NonNullable<Report['ramp']>[number];
 
 export function isSoftware(renderer: string): boolean {

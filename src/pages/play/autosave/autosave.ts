@@ -1,10 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { World } from '../../../engine/world.ts';
 import { onChange } from '../../../input/listen.ts';
-import { troubleOfDatabase } from '../../../storage/replays/database.ts';
+import { reportDatabaseError } from '../../../storage/replays/database.ts';
 import { newGameId, type Summary } from '../../../storage/replays/game.ts';
 import { listUnfinished, markFinished } from '../../../storage/replays/unfinished.ts';
-import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
 import type { LinkedGame } from '../link.ts';
 import type { GameToPlay } from '../played-game.ts';
 import type { Screen, ScreenMachine } from '../screen-machine.ts';
@@ -38,10 +37,6 @@ export interface AutosaveEdges {
 
 function isAskedFor({ options }: World, linked: LinkedGame): boolean {
   return Object.entries(linked).every(([name, value]) => `${options[name as keyof LinkedGame]}` === `${value}`);
-}
-
-function report(error: unknown): void {
-  reportStorageTrouble(troubleOfDatabase(error));
 }
 
 /** `first` is a game to play on, or else what an unfinished game must match to be resumed unasked. */
@@ -83,12 +78,12 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
   async function resume(summary: Summary, wanted?: LinkedGame): Promise<boolean> {
     const { id, playedAt } = summary;
     const [unlock, reader] = await Promise.all([edges.lock(id), edges.loadReader()]);
-    const game = unlock && wanted && (await reader?.readUnfinished(id).catch(report));
+    const game = unlock && wanted && (await reader?.readUnfinished(id).catch(reportDatabaseError));
     const isFree = state.value === 'idle' || state.value === 'offering';
     if (game && isFree && isAskedFor(game.world, wanted)) {
       if (edges.hasLocks) identities.set(game.world, { id, playedAt, lock: Promise.resolve(unlock) });
       // Another tab may be playing it still, so this one goes on with a copy, and leaves the original as a replay.
-      else markFinished(summary).catch(report);
+      else markFinished(summary).catch(reportDatabaseError);
       load(game);
       return true;
     }
@@ -99,7 +94,7 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
 
   async function search(wanted?: LinkedGame): Promise<void> {
     state.value = 'idle';
-    const games = await listUnfinished().catch(report);
+    const games = await listUnfinished().catch(reportDatabaseError);
     for (const game of games ?? []) if (await resume(game, wanted)) return;
   }
 

@@ -1,10 +1,9 @@
 import { createLogPacker } from '../../../engine/replay/log-codec.ts';
 import { replayOf } from '../../../engine/replay/replay.ts';
 import { listen } from '../../../engine/world.ts';
-import { PAGE_CHARS, troubleOfDatabase } from '../../../storage/replays/database.ts';
+import { PAGE_CHARS, reportDatabaseError } from '../../../storage/replays/database.ts';
 import type { NotedReplay } from '../../../storage/replays/game.ts';
 import { saveProgress } from '../../../storage/replays/unfinished.ts';
-import { reportStorageTrouble } from '../../../ui/storage-notice.ts';
 import { unstoredGame } from '../../pending-games.ts';
 import type { PlayedGame } from '../played-game.ts';
 import type { Unlock } from './game-lock.ts';
@@ -73,7 +72,7 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
     } catch (error) {
       storedPages = 0;
       unstoredGame.value = { id, read };
-      reportStorageTrouble(troubleOfDatabase(error));
+      reportDatabaseError(error);
     }
   }
 

@@ -1,0 +1,98 @@
+import { COLS, ROWS } from './pieces.ts';
+
+export const MAX_HANDLING_MS = 1_000_000_000;
+const SHOWN_CHARS = 40;
+
+export interface Option<T> {
+  readonly initial: T;
+  /** Returns a checked copy, or throws an OptionError. */
+  check(name: string, value: unknown, replayVersion: number): T;
+  /** For an option that version 1 lacked: the replay version that brought it, and how games played until then. */
+  readonly added?: { version: number; before: T & (string | number | boolean) };
+  /** Its text in a link, of letters, digits, `_` and `-`. By default, a number's digits, `0` or `1`, or the string. */
+  readonly link?: { write(value: T): string; read(text: string): unknown };
+}
+
+export class OptionError extends Error {
+  readonly option: string;
+
+  constructor(option: string, problem: string) {
+    super(`Bad option "${option}": ${problem}`);
+    this.name = 'OptionError';
+    this.option = option;
+  }
+}
+
+export function shorten(text: string): string {
+  return text.length > SHOWN_CHARS ? `${text.slice(0, SHOWN_CHARS)}…` : text;
+}
+
+function show(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  const short = shorten(String(value));
+  return typeof value === 'string' ? `"${short}"` : short;
+}
+
+export function refuse(option: string, expected: string, value: unknown): never {
+  throw new OptionError(option, `expected ${expected}, got ${show(value)}`);
+}
+
+export const choice = <T extends string>(choices: readonly T[], initial: NoInfer<T>): Option<T> => ({
+  initial,
+  check(name, value) {
+    const lower = typeof value === 'string' ? value.toLowerCase() : value;
+    return choices.find((one) => one === lower) ?? refuse(name, `one of ${choices.join(', ')}`, value);
+  },
+  link: { write: (value) => value.replace('+', 'plus'), read: (text) => text.replace('plus', '+') },
+});
+
+export const flag = (initial: boolean): Option<boolean> => ({
+  initial,
+  check: (name, value) => (typeof value === 'boolean' ? value : refuse(name, 'true or false', value)),
+});
+
+/** From 1 to `most`, or any integer if there is no `most`. */
+export const integer = (initial: number, most?: number): Option<number> => ({
+  initial,
+  check(name, value) {
+    const isInteger = typeof value === 'number' && Number.isSafeInteger(value);
+    if (isInteger && (!most || (value >= 1 && value <= most))) return value + 0;
+    refuse(name, most ? `an integer from 1 to ${most}` : 'an integer', value);
+  },
+});
+
+export const milliseconds = (initial: number): Option<number> => ({
+  initial,
+  check(name, value) {
+    if (typeof value === 'number' && value >= 0 && value <= MAX_HANDLING_MS) return Math.floor(value) + 0;
+    refuse(name, `milliseconds from 0 to ${MAX_HANDLING_MS}`, value);
+  },
+});
+
+export const pieceLetters = (most: number): Option<string> => ({
+  initial: '',
+  check(name, value) {
+    if (typeof value !== 'string' || /[^ijlostz]/i.test(value)) refuse(name, 'letters from IJLOSTZ', value);
+    return value.length > most ? refuse(name, `at most ${most} of IJLOSTZ`, value) : value.toUpperCase();
+  },
+});
+
+export const boardRows: Option<readonly string[]> = {
+  initial: [],
+  check(name, value) {
+    if (!Array.isArray(value)) refuse(name, 'a list of rows', value);
+    if (value.length > ROWS) throw new OptionError(name, `expected at most ${ROWS} rows, got ${value.length}`);
+    return Array.from(value, (row: unknown, index) => {
+      if (typeof row !== 'string' || row.length !== COLS || /[^.#ijlostz]/i.test(row)) {
+        refuse(name, `row ${index + 1} to be ${COLS} characters from .#IJLOSTZ`, row);
+      }
+      if (!row.includes('.')) throw new OptionError(name, `row ${index + 1} is full`);
+      return row.toUpperCase();
+    });
+  },
+  link: {
+    write: (rows) => rows.join('-').replaceAll('.', '_').replaceAll('#', 'x'),
+    read: (text) => text.replaceAll('_', '.').replaceAll('x', '#').split('-').filter(Boolean),
+  },
+};

@@ -1,0 +1,139 @@
+// Each test adds to the real tables what a later JF/So would. `forget` goes back to what this one knows.
+import { readFileSync } from 'node:fs';
+import { afterEach, describe, expect, test } from 'vitest';
+import { applyEntry } from '../../../src/engine/clock.ts';
+import { createGame, playReplay } from '../../../src/engine/index.ts';
+import { ADDED_ENTRIES } from '../../../src/engine/log.ts';
+import { choice, flag, integer } from '../../../src/engine/option-kinds.ts';
+import { HANDLING_OPTIONS, OPTIONS } from '../../../src/engine/options.ts';
+import { packLog, unpackLog } from '../../../src/engine/replay/log-codec.ts';
+import { checkReplay, REPLAY_FORMAT, replayOf, startReplay } from '../../../src/engine/replay/replay.ts';
+import { startWorld } from '../../../src/engine/start.ts';
+import { writeReplayFile } from '../../../src/storage/replays/replay-file.ts';
+import { LINK_ROUTE, readReplayLink, writeReplayLink } from '../../../src/storage/replays/replay-link.ts';
+import { recordedGame } from './games.ts';
+
+const sample = (name) => readFileSync(`tests/samples/${name}`, 'utf8');
+const OLD = JSON.parse(sample('replay-v1-modern.json'));
+const OLD_LINK = sample('replay-link-v1.txt').trim().split(LINK_ROUTE)[1];
+const AS_BEFORE = { sprintLines: 40, handling: { prefer: 'neither' } };
+const linkOf = (game) => writeReplayLink(game).slice(LINK_ROUTE.length);
+const withFault = (fault) => expect.objectContaining({ fault });
+
+/** Their defaults are not their values from before, so that one cannot pass for the other. */
+function addOptions() {
+  OPTIONS.sprintLines = { ...integer(20, 1000), added: { version: 2, before: 40 } };
+  HANDLING_OPTIONS.prefer = {
+    ...choice(['neither', 'drop', 'side'], 'drop'),
+    added: { version: 2, before: 'neither' },
+  };
+}
+
+function forget() {
+  delete OPTIONS.sprintLines;
+  delete OPTIONS.mirrored;
+  delete HANDLING_OPTIONS.prefer;
+  delete REPLAY_FORMAT.migrations[2];
+  ADDED_ENTRIES.length = 0;
+}
+afterEach(forget);
+
+function tunedLog(handling) {
+  const world = startWorld(AS_BEFORE);
+  applyEntry(world, { type: 'tune', time: 5, tuning: { handling, initialActions: true, gravity: false } });
+  return [replayOf(world).log, world.log];
+}
+
+describe('a new option', () => {
+  test('takes its value from before in an old replay, which is written back as it was', () => {
+    addOptions();
+    expect(startWorld().options).toMatchObject({ sprintLines: 20, handling: { prefer: 'drop' } });
+    expect(startReplay(checkReplay(OLD)).options).toMatchObject(AS_BEFORE);
+    expect(JSON.stringify(playReplay(OLD).replay())).toBe(JSON.stringify(OLD));
+  });
+
+  test('is checked by name', () => {
+    addOptions();
+    expect(() => createGame({ sprintLines: 0 })).toThrow('"sprintLines": expected an integer from 1 to 1000, got 0');
+    expect(() => createGame({ handling: { prefer: 'up' } })).toThrow('"handling.prefer": expected one of neither');
+  });
+
+  test('makes a replay of its version, which an older JF/So refuses', () => {
+    addOptions();
+    const replay = createGame({ sprintLines: 40, handling: { prefer: 'side' } }).replay();
+    expect(replay).toMatchObject({ version: 2, options: { sprintLines: 40, handling: { prefer: 'side' } } });
+    expect(playReplay(replay).replay()).toEqual(replay);
+    forget();
+    expect(() => playReplay(replay)).toThrow(withFault('newer'));
+  });
+
+  test('does not excuse a replay that lacks an option of its own version', () => {
+    addOptions();
+    const without = (replay, name) =>
+      JSON.parse(JSON.stringify(replay, (key, value) => (key === name ? undefined : value)));
+    expect(() => checkReplay(without(OLD, 'arr'))).toThrow('it lacks the option "arr"');
+    expect(() => checkReplay(without(createGame().replay(), 'prefer'))).toThrow('it lacks the option "prefer"');
+  });
+
+  test('goes into a tuning only when it differs from before, and an older JF/So then refuses the log', () => {
+    addOptions();
+    const [plain, plainEntries] = tunedLog({ das: 90, prefer: 'neither' });
+    const [preferring, entries] = tunedLog({ das: 90, prefer: 'side' });
+    expect([unpackLog(plain), unpackLog(preferring)]).toEqual([plainEntries, entries]);
+    expect(entries[0].tuning.handling.prefer).toBe('side');
+    forget();
+    expect(packLog(unpackLog(plain))).toBe(plain);
+    expect(() => unpackLog(preferring)).toThrow(withFault('newer'));
+  });
+
+  test('leaves an old link as it is, and the file and link of a game that does not use it', () => {
+    const game = recordedGame({}, 2000);
+    const released = [linkOf(game), writeReplayFile(game)];
+    addOptions();
+    const same = recordedGame(AS_BEFORE, 2000);
+    expect([linkOf(same), writeReplayFile(same)]).toEqual(released);
+    expect(linkOf(readReplayLink(OLD_LINK))).toBe(OLD_LINK);
+    expect(startReplay(readReplayLink(OLD_LINK).replay).options).toMatchObject(AS_BEFORE);
+  });
+
+  test('is named in a link, which an older JF/So refuses', () => {
+    addOptions();
+    const game = recordedGame({ sprintLines: 100 }, 2000, { imported: true });
+    const link = linkOf(game);
+    expect(link).toMatch(/^2\..*\.sprintLines-100\.prefer-drop\.[\w-]+\.end$/);
+    expect(readReplayLink(link)).toEqual(game);
+    expect(() => readReplayLink(link.slice(0, link.indexOf('0.prefer')))).toThrow(withFault('truncated'));
+    expect(() => readReplayLink(link.replace('prefer-', 'handling-'))).toThrow('it lacks the option "prefer"');
+
+    OPTIONS.mirrored = { ...flag(true), added: { version: 3, before: false } };
+    expect(startReplay(readReplayLink(link).replay).options).toMatchObject({ sprintLines: 100, mirrored: false });
+    expect(readReplayLink(linkOf(recordedGame({}, 2000))).replay.options.mirrored).toBe(true);
+    forget();
+    expect(() => readReplayLink(link)).toThrow(withFault('newer'));
+  });
+});
+
+test('a new kind of log entry is packed among the keys, and an older JF/So refuses it', () => {
+  ADDED_ENTRIES.push({ type: 'garbage', fields: ['lines', 'col'] });
+  const entries = [
+    { type: 'garbage', time: 3, lines: 1, col: 0 },
+    { type: 'press', time: 10, action: 'left' },
+    { type: 'garbage', time: 10, lines: 4, col: 9 },
+    { type: 'release', time: 500, action: 'left' },
+  ];
+  const log = packLog(entries);
+  expect(unpackLog(log)).toEqual(entries);
+  expect(packLog(unpackLog(OLD.log))).toBe(OLD.log);
+  forget();
+  expect(() => unpackLog(log)).toThrow(withFault('newer'));
+});
+
+test('a new version of the replay migrates old files and links, and is the one written', () => {
+  const { seed } = readReplayLink(OLD_LINK).replay.options;
+  REPLAY_FORMAT.migrations[2] = (older) => ({ ...older, options: { ...older.options, seed: -older.options.seed } });
+  const migrated = checkReplay(OLD);
+  expect(migrated).toEqual({ ...OLD, version: 2, options: { ...OLD.options, seed: -OLD.options.seed } });
+  expect(checkReplay(migrated)).toEqual(migrated);
+  expect(readReplayLink(OLD_LINK).replay.options.seed).toBe(-seed);
+  expect(createGame().replay().version).toBe(2);
+});
