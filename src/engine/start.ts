@@ -4,6 +4,7 @@ import { reindex } from './grid.ts';
 import { type GameOptions, resolveOptions, tuningOf } from './options.ts';
 import { KIND_LETTERS, labelOfDeal, NO_LABEL, ROWS } from './pieces.ts';
 import { addPreview, deal } from './queue.ts';
+import { REVISIONS } from './rules/rule-sets.ts';
 import { spawnNext } from './systems/spawn.ts';
 import { assembleWorld, type World } from './world.ts';
 
@@ -22,9 +23,9 @@ function setUpBoard({ blocks, grid, options: { board } }: World): void {
 }
 
 /** A game at time 0, with its first piece in play. Throws an OptionError for a bad option. */
-export function startWorld(given?: GameOptions): World {
+export function startWorld(given?: GameOptions, revision = REVISIONS.length): World {
   const options = resolveOptions(given);
-  const state = { timeMs: 0, phase: 'playing' as const, tuning: tuningOf(options) };
+  const state = { revision, timeMs: 0, phase: 'playing' as const, tuning: tuningOf(options) };
   const world = assembleWorld(options, state, createPlayer(options), []);
   const [eid] = world.players;
   setUpBoard(world);

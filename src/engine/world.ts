@@ -8,7 +8,7 @@ import type { Options, Tuning } from './options.ts';
 import { COLS, ROWS } from './pieces.ts';
 import { MODES, type Mode } from './rules/modes.ts';
 import type { RuleSet } from './rules/rule-set.ts';
-import { RULE_SETS } from './rules/rule-sets.ts';
+import { REVISIONS } from './rules/rule-sets.ts';
 
 /** The well and the rows above it in which blocks can lock, then the previews, hold, ghost, hint and player. */
 const MAX_ENTITIES = (ROWS + 5) * COLS + 40;
@@ -17,6 +17,8 @@ export type Phase = 'playing' | 'over' | 'finished';
 
 /** What belongs to the game as a whole, and to no entity. */
 export interface State {
+  /** Of the rules. A game that goes on from a replay keeps the replay's. */
+  readonly revision: number;
   timeMs: number;
   phase: Phase;
   tuning: Tuning;
@@ -50,7 +52,7 @@ export function assembleWorld(options: Options, state: State, player: Player, lo
   }
   return {
     options,
-    rules: RULE_SETS[options.rules],
+    rules: REVISIONS[state.revision - 1][options.rules],
     mode: MODES[options.mode],
     state,
     blocks,

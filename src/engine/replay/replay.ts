@@ -51,12 +51,12 @@ function assemble(revision: number, options: Options, result: Result, log: strin
 }
 
 export function replayOf(world: World, packedLog: string = packLog(world.log)): Replay {
-  return assemble(1, world.options, resultOf(world), packedLog);
+  return assemble(world.state.revision, world.options, resultOf(world), packedLog);
 }
 
 /** A replay's game at time 0, with the rules and the options that it was played under. */
-export function startReplay({ options, version }: Replay): World {
-  return startWorld(resolveOptions(options, version));
+export function startReplay({ options, revision, version }: Replay): World {
+  return startWorld(resolveOptions(options, version), revision);
 }
 
 function damaged(problem: string): never {

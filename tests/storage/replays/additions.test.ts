@@ -1,6 +1,8 @@
 // Each test adds to the real tables what a later JF/So would. `forget` goes back to what this one knows.
+import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { run as verify } from '../../../src/cli/verify.ts';
 import { applyEntry } from '../../../src/engine/clock.ts';
 import { createGame, playReplay } from '../../../src/engine/index.ts';
 import { ADDED_ENTRIES } from '../../../src/engine/log.ts';
@@ -8,10 +10,14 @@ import { choice, flag, integer } from '../../../src/engine/option-kinds.ts';
 import { HANDLING_OPTIONS, OPTIONS } from '../../../src/engine/options.ts';
 import { packLog, unpackLog } from '../../../src/engine/replay/log-codec.ts';
 import { checkReplay, REPLAY_FORMAT, replayOf, startReplay } from '../../../src/engine/replay/replay.ts';
+import { seek } from '../../../src/engine/replay/timeline.ts';
+import { REVISIONS } from '../../../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../../../src/engine/start.ts';
+import { readUnfinished } from '../../../src/pages/play/autosave/resume.ts';
 import { writeReplayFile } from '../../../src/storage/replays/replay-file.ts';
 import { LINK_ROUTE, readReplayLink, writeReplayLink } from '../../../src/storage/replays/replay-link.ts';
-import { recordedGame } from './games.ts';
+import { saveProgress } from '../../../src/storage/replays/unfinished.ts';
+import { recordedGame, timelineOf } from './games.ts';
 
 const sample = (name) => readFileSync(`tests/samples/${name}`, 'utf8');
 const OLD = JSON.parse(sample('replay-v1-modern.json'));
@@ -35,6 +41,7 @@ function forget() {
   delete HANDLING_OPTIONS.prefer;
   delete REPLAY_FORMAT.migrations[2];
   ADDED_ENTRIES.length = 0;
+  REVISIONS.length = 1;
 }
 afterEach(forget);
 
@@ -136,4 +143,39 @@ test('a new version of the replay migrates old files and links, and is the one w
   expect(checkReplay(migrated)).toEqual(migrated);
   expect(readReplayLink(OLD_LINK).replay.options.seed).toBe(-seed);
   expect(createGame().replay().version).toBe(2);
+});
+
+describe('a new revision of the rules', () => {
+  function addRevision() {
+    const [first] = REVISIONS;
+    REVISIONS.push({ ...first, modern: { ...first.modern, previews: 1, actions: ['left', 'right', 'hardDrop'] } });
+  }
+
+  test('is what a new game plays and is written with, and an older JF/So refuses it', () => {
+    addRevision();
+    const game = createGame({ rules: 'modern' });
+    expect([game.snapshot().next.length, game.replay().revision]).toEqual([1, 2]);
+    expect(playReplay({ ...OLD, revision: 2 }).replay().result).not.toEqual(OLD.result);
+    forget();
+    expect(() => playReplay(game.replay())).toThrow(withFault('newer'));
+  });
+
+  test('leaves an old game its own: played, verified, sought, played on and resumed', async () => {
+    addRevision();
+    expect(playReplay(OLD).replay()).toEqual(OLD);
+
+    const print = vi.spyOn(console, 'log').mockImplementation(() => {});
+    expect(await verify(['tests/samples/replay-v1-modern.json'])).toBe(0);
+    print.mockRestore();
+
+    const timeline = timelineOf(OLD);
+    expect(timeline.result).toEqual(OLD.result);
+    const halfway = seek(timeline, 25_000).branch();
+    expect(halfway.rules).toBe(REVISIONS[0].modern);
+    const replay = replayOf(halfway);
+    expect(replay.revision).toBe(1);
+
+    await saveProgress({ id: 'old', result: replay.result, unfinished: { savedAt: 1 } }, replay, 0);
+    expect(replayOf((await readUnfinished('old')).world)).toEqual(replay);
+  });
 });

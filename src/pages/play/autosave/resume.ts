@@ -1,6 +1,6 @@
 import { readLog } from '../../../engine/replay/log-codec.ts';
 import { playLog } from '../../../engine/replay/playback.ts';
-import { startWorld } from '../../../engine/start.ts';
+import { startReplay } from '../../../engine/replay/replay.ts';
 import { runInSlices } from '../../../session/slices.ts';
 import { getUnfinished } from '../../../storage/replays/unfinished.ts';
 import type { GameToPlay } from '../played-game.ts';
@@ -9,8 +9,8 @@ import type { GameToPlay } from '../played-game.ts';
 export async function readUnfinished(id: string): Promise<GameToPlay | null> {
   const stored = await getUnfinished(id);
   if (!stored) return null;
-  const { options, log, result } = stored.replay;
-  const world = startWorld(options);
+  const { log, result } = stored.replay;
+  const world = startReplay(stored.replay);
   await runInSlices(playLog(world, readLog(log), result.time));
   return { ...stored.summary.unfinished, world, isAssisted: stored.summary.assisted };
 }

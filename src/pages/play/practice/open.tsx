@@ -18,7 +18,8 @@ export async function openPractice(app: App, play: Play, isStillWanted: () => bo
   if (!isStillWanted()) return;
   const { game } = play.screens.current.value;
   const world = game?.world ?? startWorld(play.setup.options());
-  const timeline = await runInSlices(buildTimeline(startWorld(world.options), world.log, world.state.timeMs));
+  const start = startWorld(world.options, world.state.revision);
+  const timeline = await runInSlices(buildTimeline(start, world.log, world.state.timeMs));
   if (!isStillWanted() || play.practice.value) return;
 
   const first = stepOf(world, game?.stats)();

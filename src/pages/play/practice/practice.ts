@@ -104,7 +104,7 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
       const before = state.value.world;
       const options = { ...optionsAt(before), ...changes };
       if (options.board.some((row) => !row.includes(EMPTY))) return 'full-row';
-      const world = startWorld(options);
+      const world = startWorld(options, before.state.revision);
       // Where the first piece does not fit, zen empties the board. Other modes keep it, to be painted further.
       if (options.board.length > 0 && world.blocks.withRole[Role.Locked].length === 0) return 'no-room';
       (amends ? history.amend : history.add)(stepOf(world));
