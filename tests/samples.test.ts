@@ -33,8 +33,8 @@ async function backup(text) {
   const all = [SETTINGS_FORMAT, RECORDS_FORMAT, CHOSEN_LOOK_FORMAT, SAVED_LOOKS_FORMAT, DRAFTS_FORMAT];
   const formats = all.filter(({ key }) => key in held.saved);
   const sections = formats.map((format) => {
-    const saved = { update: (change) => Object.assign(saved, { value: change() }) };
-    return sectionOf(format, saved, (_, theirs) => theirs);
+    const saved = { format, update: (change) => Object.assign(saved, { value: change() }) };
+    return sectionOf(saved, (_, theirs) => theirs);
   });
   const { games, merges } = runAtOnce(readBackup(Buffer.from(text), sections));
   for (const merge of merges) merge();

@@ -5,7 +5,7 @@ import { decodeText } from './decode-text.ts';
 import { parseJsonFile } from './json-file.ts';
 import type { NotedReplay } from './replays/game.ts';
 import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
-import { readBySchema, type Saved, type SavedFormat } from './saved.ts';
+import { readBySchema, type Saved } from './saved.ts';
 
 /** Each of its sections and replays has a version of its own. */
 export const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[] }> = {
@@ -50,17 +50,13 @@ function valueOrThrow<T>(reading: Reading<T>, what: string, stored: unknown, new
 }
 
 /** `merge` must keep all of `mine`. */
-export function sectionOf<T extends object>(
-  format: SavedFormat<T>,
-  saved: Saved<T>,
-  merge: (mine: T, theirs: T) => T,
-): Section {
-  const { key, version } = format;
+export function sectionOf<T extends object>(saved: Saved<T>, merge: (mine: T, theirs: T) => T): Section {
+  const { key, version } = saved.format;
   return {
     key,
     read: () => ({ ...saved.value, version }),
     prepare(value) {
-      const theirs = valueOrThrow(readBySchema(format, value), `"${key}"`, value, version);
+      const theirs = valueOrThrow(readBySchema(saved.format, value), `"${key}"`, value, version);
       return () => saved.update((mine) => merge(mine, theirs));
     },
   };

@@ -12,6 +12,7 @@ export type SavedFormat<T> = SchemaFormat<T> & { key: string };
 
 /** A versioned value in localStorage. It is kept in memory when storage fails. */
 export interface Saved<T> extends ReadonlySignal<T> {
+  readonly format: SavedFormat<T>;
   /** Applies `change` to what is stored now, so that another tab's changes are kept. */
   update(change: (value: T) => T): void;
   /** Reads it again, after another tab has written. */
@@ -23,18 +24,13 @@ export function readBySchema<T>(format: SchemaFormat<T>, stored: unknown): Readi
 }
 
 function read<T>(format: SavedFormat<T>, key: string): { value: T } | { trouble: StorageTrouble } | null {
-  let text: string | null;
   try {
-    text = localStorage.getItem(key);
-  } catch {
-    return { trouble: 'blocked' };
-  }
-  if (text === null) return null;
-  try {
+    const text = localStorage.getItem(key);
+    if (text === null) return null;
     const reading = readBySchema(format, JSON.parse(text));
     return reading.fault ? { trouble: reading.fault === 'newer' ? 'newer' : 'unreadable' } : reading;
-  } catch {
-    return { trouble: 'unreadable' };
+  } catch (error) {
+    return { trouble: error instanceof SyntaxError ? 'unreadable' : 'blocked' };
   }
 }
 
@@ -64,6 +60,7 @@ export function openSaved<T>(format: SavedFormat<T>, onTrouble: (trouble: Storag
 
   reload();
   return Object.assign(current, {
+    format,
     reload,
     update(change: (value: T) => T) {
       const { key, stored } = locate();

@@ -73,7 +73,7 @@ test('a new version migrates a stored value, a step at a time, and is refused by
 
 test('a new version migrates a section of an old backup', () => {
   const { saved } = opened(SETTINGS_V3);
-  const sections = [sectionOf(SETTINGS_V3, saved, (_, theirs) => theirs)];
+  const sections = [sectionOf(saved, (_, theirs) => theirs)];
   const [merge] = runAtOnce(readBackup(readFileSync('tests/samples/backup-v1.json'), sections)).merges;
   merge();
   expect(sections[0].read()).toMatchObject({ version: 3, gain: 0.25 });

@@ -16,16 +16,16 @@ import { stampOf } from './sharing.ts';
 
 type OnProgress = (done: number) => void;
 
-function tallyOf(added: number, known: number, isRestored: boolean): string {
+function importedText(added: number, known: number, isRestored: boolean): string {
   const text = replaysText.value;
   return [isRestored && text.restored, text.added(added), known > 0 && text.known(known)].filter(Boolean).join(' ');
 }
 
 async function readFile(app: App, file: File, onProgress: OnProgress): Promise<Backup> {
-  const isWhole = await isBackup(file);
-  checkSize(file.size, isWhole ? MAX_BACKUP_BYTES : MAX_REPLAY_BYTES);
+  const isBackupFile = await isBackup(file);
+  checkSize(file.size, isBackupFile ? MAX_BACKUP_BYTES : MAX_REPLAY_BYTES);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (isWhole) return runInSlices(readBackup(bytes, sectionsOf(app)), onProgress);
+  if (isBackupFile) return runInSlices(readBackup(bytes, sectionsOf(app)), onProgress);
   const games = [readReplayFile(bytes)];
   await runInSlices(checkLogs(games));
   return { games, merges: [] };
@@ -51,7 +51,7 @@ export async function importFiles(app: App, files: readonly File[], onProgress: 
   for (const merge of merges) merge();
   try {
     const { ids, added } = await addGames(games, (done) => onProgress((1 + 3 * done) / 4));
-    notify({ text: () => tallyOf(added, ids.length - added, merges.length > 0), brief: true });
+    notify({ text: () => importedText(added, ids.length - added, merges.length > 0), brief: true });
     [id] = ids;
   } catch (error) {
     reportDatabaseError(error);

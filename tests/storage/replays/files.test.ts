@@ -51,14 +51,11 @@ function store(format, stored = {}) {
   const update = (change) => {
     value = change(value);
   };
-  return { get: () => value, update };
+  return { format, get: () => value, update };
 }
 
 function restore(content, { settings = store(SETTINGS_FORMAT), records = store(RECORDS_FORMAT) } = {}) {
-  const sections = [
-    sectionOf(SETTINGS_FORMAT, settings, mergeSettings),
-    sectionOf(RECORDS_FORMAT, records, mergeRecords),
-  ];
+  const sections = [sectionOf(settings, mergeSettings), sectionOf(records, mergeRecords)];
   const { games, merges } = runAtOnce(readBackup(Buffer.from(content), sections));
   for (const merge of merges) merge();
   return { games, settings: settings.get(), records: records.get() };
