@@ -54,9 +54,15 @@ export function fits(grid: Grid, shape: Shape, row: number, col: number): boolea
   return true;
 }
 
-/** How many rows a shape can fall, up to `most`. */
-export function dropDistance(grid: Grid, shape: Shape, row: number, col: number, most = Infinity): number {
-  let rows = 0;
-  while (rows < most && fits(grid, shape, row + rows + 1, col)) rows++;
+/** How many rows a shape that fits at (row, col) can fall, up to `most`. */
+export function dropDistance(grid: Grid, shape: Shape, row: number, col: number, most = ROWS + HIDDEN_ROWS): number {
+  let rows = Math.min(most, ROWS + HIDDEN_ROWS);
+  for (let i = 0; i < shape.length; i++) {
+    const below = row + shape[i].row + HIDDEN_ROWS + 1;
+    const bit = 1 << (col + shape[i].col);
+    let free = 0;
+    while (free < rows && below + free < grid.length && (grid[below + free] & bit) === 0) free++;
+    rows = free;
+  }
   return rows;
 }
