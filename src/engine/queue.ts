@@ -25,11 +25,11 @@ export function deal(world: World, eid: number, position: number): void {
 
 /** Moves the queue up, deals into its last position, and returns the blocks that were first. They are still `Queued`. */
 export function advanceQueue(world: World, eid: number): number[] {
-  const { Cell, Queued, withRole } = world.blocks;
+  const { Cell, withRole } = world.blocks;
   const first: number[] = [];
   for (const block of withRole[Role.Queued]) {
-    if (Queued.position[block] === 0) first.push(block);
-    else Queued.position[block]--;
+    if (Cell.position[block] === 0) first.push(block);
+    else Cell.position[block]--;
     Cell.sinceMs[block] = world.state.timeMs;
   }
   deal(world, eid, world.rules.previews - 1);
@@ -37,9 +37,9 @@ export function advanceQueue(world: World, eid: number): number[] {
 }
 
 /** The pieces whose blocks have this role, in the queue's order. */
-export function piecesWith({ blocks: { Cell, Label, Queued, withRole } }: World, role: Role): Piece[] {
+export function piecesWith({ blocks: { Cell, Label, withRole } }: World, role: Role): Piece[] {
   const pieces: Piece[] = [];
-  for (const eid of withRole[role]) pieces[Queued.position[eid]] = { kind: Cell.kind[eid], label: Label.text[eid] };
+  for (const eid of withRole[role]) pieces[Cell.position[eid]] = { kind: Cell.kind[eid], label: Label.text[eid] };
   return pieces;
 }
 

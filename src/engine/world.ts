@@ -1,5 +1,5 @@
-import { addComponent, addEntity } from 'bitecs';
-import { type Blocks, createBlocks, liveQuery } from './components/blocks.ts';
+import { addComponent, addEntity, registerQuery } from 'bitecs';
+import { type Blocks, createBlocks } from './components/blocks.ts';
 import { PLAYER_COMPONENTS, type Player, type PlayerStores } from './components/player.ts';
 import type { GameEvent, Listener } from './events.ts';
 import { createGrid, type Grid } from './grid.ts';
@@ -57,7 +57,8 @@ export function assembleWorld(options: Options, state: State, player: Player, lo
     state,
     blocks,
     grid: createGrid(),
-    players: liveQuery(blocks.ecs, Object.values(stores)),
+    // `query()` allocates on every call, so this one is registered once, and read through its dense array.
+    players: registerQuery(blocks.ecs, Object.values(stores)).dense as number[],
     events: [],
     listeners: [],
     log,

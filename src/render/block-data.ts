@@ -54,12 +54,12 @@ function neighboursInGrid(grid: Grid, row: number, col: number): number {
   return (three(below) | (three(grid[at]) << 3) | (three(grid[at - 1]) << 6)) & AROUND;
 }
 
-function neighboursInPiece({ Cell, Queued, withRole }: Blocks, role: Role, eid: number): number {
+function neighboursInPiece({ Cell, withRole }: Blocks, role: Role, eid: number): number {
   let bits = 0;
   for (const other of withRole[role]) {
     const down = Cell.row[other] - Cell.row[eid];
     const right = Cell.col[other] - Cell.col[eid];
-    const touches = Math.abs(down) <= 1 && Math.abs(right) <= 1 && Queued.position[other] === Queued.position[eid];
+    const touches = Math.abs(down) <= 1 && Math.abs(right) <= 1 && Cell.position[other] === Cell.position[eid];
     if (touches) bits |= 1 << ((1 - down) * 3 + 1 + right);
   }
   return bits & AROUND;
@@ -105,7 +105,7 @@ export function writeEntities(data: DataTexture, start: number, board: Board, ro
   }
   for (let i = 0, word = start * WORDS_PER_TEXEL + 3; grid && i < count; i++, word += WORDS_PER_TEXEL) {
     ints[word] |= neighboursOf(blocks, grid, role, eids[i]) << NEIGHBOURS_SHIFT;
-    ints[word] += blocks.Queued.position[eids[i]] << PLACE_SHIFT;
+    ints[word] += blocks.Cell.position[eids[i]] << PLACE_SHIFT;
   }
   return start + count;
 }

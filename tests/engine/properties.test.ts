@@ -1,5 +1,5 @@
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
-import { getEntityComponents } from 'bitecs';
+import { getEntityComponents, query } from 'bitecs';
 import { expect, test } from 'vitest';
 import { restoreCheckpoint, takeCheckpoint } from '../../src/engine/checkpoint.ts';
 import { advanceTo, applyEntry } from '../../src/engine/clock.ts';
@@ -64,6 +64,7 @@ test('a block has Cell, Label and one role, and a cleared one has no components'
   const counts = watchGames(({ blocks }) => ({ type }) => {
     if (type !== 'spawned' && type !== 'cleared' && type !== 'ended') return;
     for (const role of Object.values(Role)) {
+      deepStrictEqual(new Set(blocks.withRole[role]), new Set(query(blocks.ecs, [blocks.tags[role]])));
       for (const eid of blocks.withRole[role]) {
         const components = getEntityComponents(blocks.ecs, eid);
         ok(
@@ -80,9 +81,9 @@ test('a block has Cell, Label and one role, and a cleared one has no components'
 
 test('a block is the same entity from the queue, through hold, to the stack', () => {
   const world = startWorld({ rules: 'modern' });
-  const { Queued, withRole } = world.blocks;
+  const { Cell, withRole } = world.blocks;
   const tap = (action) => ['press', 'release'].map((type) => applyEntry(world, { type, time: 0, action }));
-  const next = new Set(withRole[Role.Queued].filter((eid) => Queued.position[eid] === 0));
+  const next = new Set(withRole[Role.Queued].filter((eid) => Cell.position[eid] === 0));
   const first = new Set(withRole[Role.Falling]);
   tap('hold');
   expect([new Set(withRole[Role.Falling]), new Set(withRole[Role.Held])]).toEqual([next, first]);

@@ -1,12 +1,4 @@
-import {
-  addComponent,
-  addEntity,
-  commitRemovals,
-  createWorld,
-  type World as EcsWorld,
-  registerQuery,
-  removeComponent,
-} from 'bitecs';
+import { addComponent, addEntity, createWorld, type World as EcsWorld, removeComponent } from 'bitecs';
 import type { Shape } from '../pieces.ts';
 
 /** Each is a tag component, and a block has exactly one. The rules never read `Ghost` or `Hint`. */
@@ -21,17 +13,20 @@ export interface Blocks {
     readonly row: Float32Array;
     readonly col: Float32Array;
     readonly kind: Uint8Array;
+    /** Of a queued block's piece in the queue, 0 for the next. Any other block has 0. */
+    readonly position: Uint8Array;
     /** Which tag it has, as a GPU cannot ask bitecs. 0 for an id that is no block. */
     readonly role: Uint8Array;
     /** When it took that role. It wraps after 24 days, which leaves differences exact. */
     readonly sinceMs: Int32Array;
   };
   readonly Label: { readonly text: Uint8Array };
-  /** Position 0 is the next piece. */
-  readonly Queued: { readonly position: Uint8Array };
-  /** The tag components, and the live result of a query for each, by role. No rule may depend on a result's order. */
   readonly tags: Record<Role, object>;
-  readonly withRole: Record<Role, readonly number[]>;
+  /**
+   * The blocks that have each tag, in no order that a rule may depend on. It is what bitecs's `query` would give,
+   * but keeping bitecs's own queries up to date made the whole engine half as slow again.
+   */
+  readonly withRole: Record<Role, number[]>;
   /** Ids with no components. Using one again costs bitecs far less than a new entity. */
   readonly spare: number[];
   /** The first goes up whenever any block has changed, and the second when a locked one has. */
@@ -52,36 +47,31 @@ export interface BlockData {
 export function createBlocks(capacity: number): Blocks {
   const size = capacity + 1; // bitecs ids start at 1
   const ecs = createWorld();
-  const Queued = { position: new Uint8Array(size) };
   const tags = {} as Blocks['tags'];
   const withRole = {} as Blocks['withRole'];
   for (const role of Object.values(Role)) {
-    tags[role] = role === Role.Queued ? Queued : {};
-    withRole[role] = liveQuery(ecs, [tags[role]]);
+    tags[role] = {};
+    withRole[role] = [];
   }
   const Cell = {
     row: new Float32Array(size),
     col: new Float32Array(size),
     kind: new Uint8Array(size),
+    position: new Uint8Array(size),
     role: new Uint8Array(size),
     sinceMs: new Int32Array(size),
   };
   const Label = { text: new Uint8Array(size) };
-  return { ecs, Cell, Label, Queued, tags, withRole, spare: [], revision: 0, lockedRevision: 0 };
+  return { ecs, Cell, Label, tags, withRole, spare: [], revision: 0, lockedRevision: 0 };
 }
 
-/** bitecs's `query()` allocates on every call, so a query is registered once and read through its dense array. */
-export function liveQuery(ecs: EcsWorld, components: object[]): readonly number[] {
-  return registerQuery(ecs, components).dense as number[];
-}
-
-export function markChanged(blocks: Blocks, role: number): void {
+function markChanged(blocks: Blocks, role: number): void {
   blocks.revision++;
   if (role === Role.Locked) blocks.lockedRevision++;
 }
 
 export function addBlock(blocks: Blocks, role: Role, block: BlockData): number {
-  const { ecs, Cell, Label, Queued } = blocks;
+  const { ecs, Cell, Label } = blocks;
   const eid = blocks.spare.pop() ?? addEntity(ecs);
   addComponent(ecs, eid, Cell);
   addComponent(ecs, eid, Label);
@@ -92,33 +82,45 @@ export function addBlock(blocks: Blocks, role: Role, block: BlockData): number {
   Cell.role[eid] = role;
   Cell.sinceMs[eid] = block.sinceMs;
   Label.text[eid] = block.label;
-  Queued.position[eid] = block.position ?? 0;
+  Cell.position[eid] = block.position ?? 0;
+  blocks.withRole[role].push(eid);
   markChanged(blocks, role);
   return eid;
 }
 
-/** Swaps the tag of each block for another. `eids` may be a live result: bitecs defers removals until the commit. */
-export function setRole(blocks: Blocks, eids: readonly number[], role: Role, sinceMs: number): void {
-  const { ecs, Cell, tags } = blocks;
-  for (const eid of eids) {
-    removeComponent(ecs, eid, tags[Cell.role[eid] as Role]);
-    addComponent(ecs, eid, tags[role]);
-    Cell.role[eid] = role;
-    Cell.sinceMs[eid] = sinceMs;
-  }
-  commitRemovals(ecs);
+/** Drops from a role's list the blocks that no longer have it. */
+function prune(blocks: Blocks, role: Role): void {
+  const eids = blocks.withRole[role];
+  let kept = 0;
+  for (let i = 0; i < eids.length; i++) if (blocks.Cell.role[eids[i]] === role) eids[kept++] = eids[i];
+  while (eids.length > kept) eids.pop();
   markChanged(blocks, role);
 }
 
-export function removeBlocks(blocks: Blocks, eids: readonly number[]): void {
+/** Swaps the tag of blocks that all have one role for another. */
+export function setRole(blocks: Blocks, eids: readonly number[], role: Role, sinceMs: number): void {
+  const { ecs, Cell, tags } = blocks;
+  const before = Cell.role[eids[0]] as Role;
+  for (const eid of eids) {
+    removeComponent(ecs, eid, tags[before]);
+    addComponent(ecs, eid, tags[role]);
+    Cell.role[eid] = role;
+    Cell.sinceMs[eid] = sinceMs;
+    blocks.withRole[role].push(eid);
+  }
+  prune(blocks, before);
+  markChanged(blocks, role);
+}
+
+/** Takes every component from blocks that have `role`: by default, from all of them. */
+export function removeBlocks(blocks: Blocks, role: Role, eids: readonly number[] = blocks.withRole[role]): void {
   const { ecs, Cell, Label, tags } = blocks;
   for (const eid of eids) {
-    markChanged(blocks, Cell.role[eid]);
-    removeComponent(ecs, eid, tags[Cell.role[eid] as Role], Cell, Label);
+    removeComponent(ecs, eid, tags[role], Cell, Label);
     Cell.role[eid] = 0;
     blocks.spare.push(eid);
   }
-  commitRemovals(ecs);
+  prune(blocks, role);
 }
 
 /** Moves a piece's four blocks onto a shape at (row, col). They differ only in their cell, so any order will do. */
@@ -131,7 +133,7 @@ export function placeBlocks(blocks: Blocks, eids: readonly number[], shape: Shap
 }
 
 /** As plain data, by queue position, row and column. */
-export function readBlocks({ Cell, Label, Queued, withRole }: Blocks, role: Role): Required<BlockData>[] {
+export function readBlocks({ Cell, Label, withRole }: Blocks, role: Role): Required<BlockData>[] {
   return withRole[role]
     .map((eid) => ({
       row: Cell.row[eid],
@@ -139,7 +141,7 @@ export function readBlocks({ Cell, Label, Queued, withRole }: Blocks, role: Role
       kind: Cell.kind[eid],
       label: Label.text[eid],
       sinceMs: Cell.sinceMs[eid],
-      position: Queued.position[eid],
+      position: Cell.position[eid],
     }))
     .sort((a, b) => a.position - b.position || a.row - b.row || a.col - b.col);
 }

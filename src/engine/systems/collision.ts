@@ -7,7 +7,8 @@ import type { World } from '../world.ts';
 
 /** Carries out an `Intent` as far as the stack allows: it moves, turns and locks the `Falling` blocks. */
 export function collisionSystem(world: World, isTimerStep: boolean): void {
-  for (const eid of world.players) {
+  for (let i = 0; i < world.players.length; i++) {
+    const eid = world.players[i];
     const { type, amount } = world.Intent[eid];
     if (type === 'shift') shift(world, eid, amount);
     else if (type === 'turn') turn(world, eid, amount);

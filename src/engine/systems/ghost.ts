@@ -8,7 +8,8 @@ import type { World } from '../world.ts';
  * No rule reads them, so a view runs this before it draws, and a game that nobody sees never does.
  */
 export function ghostSystem(world: World, hasGhost: boolean, hint: PlacedPiece | null): void {
-  for (const eid of world.players) {
+  for (let i = 0; i < world.players.length; i++) {
+    const eid = world.players[i];
     const piece = world.Piece[eid];
     const { appearedAtMs } = world.Timers[eid];
     const isPlaying = world.state.phase === 'playing';
@@ -33,7 +34,7 @@ function show(
   const first = eids[0];
   const isSamePiece =
     at && Cell.kind[first] === kind && Label.text[first] === label && Cell.sinceMs[first] === (sinceMs | 0);
-  if (eids.length > 0 && !isSamePiece) removeBlocks(blocks, eids);
+  if (eids.length > 0 && !isSamePiece) removeBlocks(blocks, role);
   if (!at) return;
   const shape = shapeOfPiece(world, at);
   while (eids.length < shape.length) addBlock(blocks, role, { row: 0, col: 0, kind, label, sinceMs });

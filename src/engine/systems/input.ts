@@ -10,7 +10,8 @@ const ROTATIONS = ['rotateCw', 'rotateCcw', 'rotate180'] as const;
 
 /** Writes a key edge to `Keys`, and turns it, or else a held key that is due to repeat, into an `Intent`. */
 export function inputSystem(world: World, edge: KeyEntry | null): void {
-  for (const eid of world.players) {
+  for (let i = 0; i < world.players.length; i++) {
+    const eid = world.players[i];
     if (!edge) actOnHeldKeys(world, eid);
     else if (edge.type === 'press') press(world, eid, edge.action);
     else if (edge.type === 'release') release(world, eid, edge.action);

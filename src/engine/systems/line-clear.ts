@@ -4,7 +4,8 @@ import type { World } from '../world.ts';
 
 /** Removes the `Locked` blocks of full rows, and lowers each other one by the number of those rows below it. */
 export function lineClearSystem({ blocks, events, grid, players, Outcome }: World): void {
-  for (const eid of players) {
+  for (let i = 0; i < players.length; i++) {
+    const eid = players[i];
     if (!Outcome[eid].locked) continue;
     const rows = fullRows(grid);
     if (rows.length === 0) continue;
@@ -18,7 +19,7 @@ export function lineClearSystem({ blocks, events, grid, players, Outcome }: Worl
         else if (full > row) Cell.row[block]++;
       }
     }
-    removeBlocks(blocks, cleared);
+    removeBlocks(blocks, Role.Locked, cleared);
     for (const row of rows) removeRow(grid, row);
     Outcome[eid].lines = rows.length;
     events.push({ type: 'cleared', rows });

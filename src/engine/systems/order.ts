@@ -14,6 +14,8 @@ import { spawnSystem } from './spawn.ts';
  */
 export function runSystems(world: World, edge: KeyEntry | null): void {
   inputSystem(world, edge);
+  // Half of all edges are releases, which leave the other systems nothing to do.
+  if (edge?.type === 'release') return;
   if (!edge) gravitySystem(world);
   collisionSystem(world, !edge);
   lineClearSystem(world);
@@ -23,7 +25,8 @@ export function runSystems(world: World, edge: KeyEntry | null): void {
 }
 
 function endStep({ players, Intent, Outcome }: World): void {
-  for (const eid of players) {
+  for (let i = 0; i < players.length; i++) {
+    const eid = players[i];
     const outcome = Outcome[eid];
     outcome.softRows = outcome.hardRows = outcome.lines = 0;
     outcome.locked = false;

@@ -7,7 +7,8 @@ const LINES_PER_LEVEL = 10;
 /** Adds an `Outcome` to the `Tally`: dropped rows, and a lock at the level it was made on. Then raises the level. */
 export function scoreSystem(world: World): void {
   const { events, mode, options, rules } = world;
-  for (const eid of world.players) {
+  for (let i = 0; i < world.players.length; i++) {
+    const eid = world.players[i];
     const tally = world.Tally[eid];
     const { softRows, hardRows, locked } = world.Outcome[eid];
     tally.score += softRows * rules.softDropPoints + hardRows * rules.hardDropPoints;

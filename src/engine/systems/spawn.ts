@@ -6,7 +6,8 @@ import type { World } from '../world.ts';
 
 /** After a lock or a hold, makes the first `Queued` blocks or the `Held` ones `Falling`, or ends the game. */
 export function spawnSystem(world: World): void {
-  for (const eid of world.players) {
+  for (let i = 0; i < world.players.length; i++) {
+    const eid = world.players[i];
     const { locked, lockedOut } = world.Outcome[eid];
     if (world.Intent[eid].type === 'hold') swapWithHeld(world, eid);
     else if (!locked) continue;
@@ -21,7 +22,7 @@ export function spawnNext(world: World, eid: number): void {
 }
 
 export function endGame({ blocks, events, state }: World, phase: 'over' | 'finished'): void {
-  removeBlocks(blocks, blocks.withRole[Role.Falling]);
+  removeBlocks(blocks, Role.Falling);
   state.phase = phase;
   events.push({ type: 'ended', phase });
 }
@@ -69,7 +70,7 @@ function survivesTopOut(world: World): boolean {
     endGame(world, 'over');
     return false;
   }
-  removeBlocks(blocks, blocks.withRole[Role.Locked]);
+  removeBlocks(blocks, Role.Locked);
   grid.fill(0);
   events.push({ type: 'wiped' });
   return true;

@@ -36,7 +36,7 @@ test('two seats on one clock show as two boards, with all their blocks in one dr
 
   const picture = await screenshot(page, process.env.SHOT);
   const floors = wells.map(({ xPx, yPx, cellPx }) =>
-    Array.from({ length: 10 }, (_, col) => lightOf(picture.at(xPx + (col + 0.5) * cellPx, yPx + 19.2 * cellPx)) > 170),
+    Array.from({ length: 10 }, (_, col) => lightOf(picture.at(xPx + (col + 0.5) * cellPx, yPx + 19.08 * cellPx)) > 300),
   );
   expect(floors).toEqual(boards.map(({ board }) => [...board[19]].map((mark) => mark !== '.')));
 });
