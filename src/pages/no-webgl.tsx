@@ -3,7 +3,7 @@ import { shellText } from '../text/shell.ts';
 
 export function NoWebGl(): JSX.Element {
   return (
-    <main class="message">
+    <main class="message centered">
       <h1 class="neon">JF/So</h1>
       <p role="alert">{shellText.value.noWebGl}</p>
     </main>

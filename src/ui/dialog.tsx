@@ -16,7 +16,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} class="panel dialog menu" aria-labelledby={titleId} onClose={onClose}>
-      <div class="panel-head">
+      <div class="spread">
         <h2 id={titleId}>{title}</h2>
         <IconButton label={shellText.value.close} path={ICONS.close} hasTooltip={false} onClick={onClose} />
       </div>

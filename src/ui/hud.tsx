@@ -25,7 +25,7 @@ export function Hud({ view, children }: { view: GameView; children: ComponentChi
   const arrangement = view.arrangement.value;
   return (
     arrangement && (
-      <div class={`hud ${arrangement.layout.shape}`} style={variablesOf(arrangement)}>
+      <div class={`hud layer ${arrangement.layout.shape}`} style={variablesOf(arrangement)}>
         {children}
       </div>
     )

@@ -26,7 +26,7 @@ export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
   return (
     <div class="look-picker">
       {LAYERS.map((layer) => (
-        <label key={layer}>
+        <label class="stack" key={layer}>
           <span class="caption">{text.layers[layer]}</span>
           <select
             value={isPlainPreset(look[layer]) ? look[layer].preset : ''}
@@ -38,7 +38,7 @@ export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
         </label>
       ))}
       {looks.length > 0 && (
-        <label>
+        <label class="stack">
           <span class="caption">{text.saved}</span>
           <select
             value={looks.findIndex((saved) => isSameLook(saved, look))}

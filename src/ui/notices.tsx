@@ -37,11 +37,11 @@ export function notifyOnce(topic: string, notice: Notice): void {
 export function Notices(): JSX.Element {
   const { close } = shellText.value;
   return (
-    <div class="notices" aria-live="polite">
+    <div class="notices stack" aria-live="polite">
       {notices.value.map((notice) => (
         <div
           key={notice.text()}
-          class={notice.brief ? 'notice' : 'notice problem'}
+          class={notice.brief ? 'notice inline' : 'notice inline problem'}
           role={notice.brief ? 'status' : 'alert'}
         >
           <p>{notice.text()}</p>

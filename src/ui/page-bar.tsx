@@ -26,7 +26,7 @@ export function PageBar({ current, settings, children }: PageBarProps): JSX.Elem
   }
 
   return (
-    <header class="page-bar">
+    <header class="page-bar inline">
       <nav aria-label={navigation}>
         {PAGES.map((page) => (
           <a

@@ -28,7 +28,7 @@ function ProblemList({ editor, goToLine }: { editor: LayerEditor; goToLine(line:
           ))}
         </ul>
       )}
-      <div class="row dim status">
+      <div class="row spread dim status">
         <p role="status">{summary}</p>
         {blocking?.severity === 'hold' && (
           <button type="button" class="button" onClick={editor.runAnyway}>

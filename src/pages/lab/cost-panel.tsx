@@ -17,7 +17,7 @@ export function CostPanel({ lab }: { lab: Lab }): JSX.Element {
   const { compared, compare } = lab.shaders[layer];
   const choose = (name: string) => compare(name ? { name, source: textOf(layer, plainPreset(name)) } : null);
   return (
-    <div class="cost-panel">
+    <div class="cost-panel spread">
       <p class="cost">
         <span class="caption">{text.cost}</span>
         {cost ? (

@@ -47,7 +47,7 @@ export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; 
   return (
     <Dialog title={text.looks} onClose={onClose}>
       <p class="dim">{text.noLooks}</p>
-      <form class="look-form" onSubmit={save}>
+      <form class="look-form inline" onSubmit={save}>
         <input
           aria-label={text.lookName}
           placeholder={text.lookName}
@@ -62,20 +62,20 @@ export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; 
       </form>
       <ul class="look-list">
         {looks.map((look) => (
-          <li key={look.name}>
+          <li key={look.name} class="inline">
             {opener(look, look.name)}
             <IconButton label={`${text.remove} ${look.name}`} path={ICONS.remove} onClick={() => remove(look)} />
           </li>
         ))}
         {removed && (
-          <li>
+          <li class="inline">
             <del class="dim">{removed.name}</del>
             <button type="button" class="button" onClick={() => [add(removed), setRemoved(null)]}>
               {text.undo}
             </button>
           </li>
         )}
-        <li class="dim">{opener(inGame, text.inGame)}</li>
+        <li class="inline dim">{opener(inGame, text.inGame)}</li>
       </ul>
     </Dialog>
   );

@@ -14,7 +14,7 @@ import { BANDS, type SampleBlock } from './scenes/static-scenes.ts';
 function bandCaptions({ xPx, yPx, cellPx, density }: ShownWell): JSX.Element[] {
   const css = (px: number): string => `${px / density}px`;
   return BANDS.map(({ state, row }) => (
-    <code key={state} class="band" style={{ left: css(xPx + cellPx), top: css(yPx + row * cellPx) }}>
+    <code key={state} class="band dim" style={{ left: css(xPx + cellPx), top: css(yPx + row * cellPx) }}>
       {STATE_NAMES[state]}
     </code>
   ));
@@ -29,7 +29,7 @@ function BlockPicker({ sampleBlock }: { sampleBlock: Signal<SampleBlock> }): JSX
     state: STATE_NAMES,
   };
   return (
-    <div class="block-picker">
+    <div class="block-picker inline">
       {(['kind', 'label', 'state'] as const).map((key) => (
         <select
           key={key}
@@ -54,7 +54,7 @@ function Divider({ lab }: { lab: Lab }): JSX.Element | null {
   const share = lab.divider.value;
   if (preset === null) return null;
   return (
-    <div class="divider" style={{ '--share': share }}>
+    <div class="divider layer" style={{ '--share': share }}>
       <span>{text.yours}</span>
       <span>{nameOfPreset(lab.layer.value, preset)}</span>
       <input
@@ -80,7 +80,9 @@ export function Overlays({ lab, frames }: { lab: Lab; frames: Frames }): JSX.Ele
           <Scoreboard frames={frames} world={game.value.world} />
         </Hud>
       )}
-      {game && game.value.screen !== 'playing' && <p class="prompt">{labText.value.prompts[game.value.screen]}</p>}
+      {game && game.value.screen !== 'playing' && (
+        <p class="prompt panel">{labText.value.prompts[game.value.screen]}</p>
+      )}
       {well?.value && bandCaptions(well.value)}
       {name === 'block' && <BlockPicker sampleBlock={lab.sampleBlock} />}
       <Divider lab={lab} />

@@ -38,8 +38,9 @@ function EditorPanel({ app, lab }: { app: App; lab: Lab }): JSX.Element {
   const layer = lab.layer.value;
   return (
     <section class="editor-panel" aria-label={text.code}>
-      <div class="tools">
+      <div class="tools inline">
         <Choice
+          isLabelHidden
           label={text.layer}
           names={looksText.value.layers}
           value={layer}
@@ -58,7 +59,9 @@ function EditorPanel({ app, lab }: { app: App; lab: Lab }): JSX.Element {
 
 function SceneChoice({ name }: { name: Lab['sceneName'] }): JSX.Element {
   const { scene, scenes } = labText.value;
-  return <Choice label={scene} names={scenes} value={name.value} onChange={(next) => (name.value = next)} />;
+  return (
+    <Choice isLabelHidden label={scene} names={scenes} value={name.value} onChange={(next) => (name.value = next)} />
+  );
 }
 
 export function LabPage({ app, rest }: PageProps): JSX.Element {

@@ -34,7 +34,7 @@ export function Reference({ layer }: { layer: Layer }): JSX.Element {
       <IconButton label={text.reference} path={ICONS.help} onClick={() => setIsOpen(true)} />
       {isOpen && (
         <Dialog title={text.reference} onClose={() => setIsOpen(false)}>
-          <div class="reference">
+          <div class="reference stack">
             <code>{ENTRIES[layer]}</code>
             <p class="dim">{text.entries[layer]}</p>
             {layer === 'block' && <Section title="Block" rows={BLOCK_FIELDS} />}

@@ -39,7 +39,7 @@ export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Eleme
     <Dialog title={look.name ? `${text.shared} · ${look.name}` : text.shared} onClose={leaveLink}>
       <p class="dim">{text.sharedWarning}</p>
       {LAYERS.map((layer) => (
-        <label key={layer} class="shared-code">
+        <label key={layer} class="shared-code stack">
           <span class="caption">{layerNames[layer]}</span>
           <textarea readOnly rows={8} wrap="off" value={writeFrag(textOf(layer, look[layer]), look[layer].values)} />
         </label>

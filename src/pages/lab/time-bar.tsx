@@ -33,7 +33,7 @@ export function TimeBar({ clock, frames }: { clock: LabClock; frames: Frames }):
   }
 
   return (
-    <div class="time-bar">
+    <div class="time-bar inline">
       <IconButton
         label={isRunning ? text.pause : text.run}
         path={isRunning ? ICONS.pause : ICONS.play}

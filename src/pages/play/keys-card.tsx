@@ -47,13 +47,13 @@ export function KeysCard({ app, rules, device }: { app: App; rules: RulesName; d
   });
 
   return (
-    <section class="keys-card panel" aria-label={title[device]}>
+    <section class="keys-card panel stack" aria-label={title[device]}>
       <h2 class="caption">{title[device]}</h2>
       <dl>
         {(device === 'touch' ? byTouch : byButtons).map(([label, names]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>
+          <div key={label} class="spread">
+            <dt class="dim">{label}</dt>
+            <dd class="inline">
               {names.map((name) => (
                 <kbd key={name}>{name}</kbd>
               ))}

@@ -69,12 +69,12 @@ export function Overlay({ app: { frames }, play: { person, view } }: { app: App;
   ];
 
   return (
-    <section class="overlay" aria-label={text.title}>
+    <section class="overlay panel" aria-label={text.title}>
       <canvas ref={graph} width={HISTORY_FRAMES} height={GRAPH_HEIGHT_PX} role="img" aria-label={text.title} />
       <dl>
         {rows.map(([label, value, format]) => (
-          <div key={label}>
-            <dt>{label}</dt>
+          <div key={label} class="spread">
+            <dt class="dim">{label}</dt>
             <dd>
               <LiveFigure frames={frames} read={value} format={format} />
             </dd>

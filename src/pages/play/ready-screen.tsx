@@ -22,9 +22,9 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           <span class="neon">/</span>
           <span class="neon">So</span>
         </h1>
-        <div class="panel">
+        <div class="panel stack">
           {setup.isChallenge() && (
-            <p class="challenge">
+            <p class="challenge spread caution">
               {text.challenge}
               <button type="button" onClick={setup.leaveLink}>
                 {text.leave}
@@ -53,7 +53,7 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
             {device !== 'touch' && <kbd>{device === 'pad' ? 'A' : text.space}</kbd>}
           </button>
           {children}
-          <p class="record">
+          <p class="record spread">
             <span class="caption">{names.figures.best}</span> <b>{best ? formatResult(mode, best) : '–'}</b>
           </p>
         </div>

@@ -40,13 +40,13 @@ export function ResultsScreen({ game, children, ...props }: ScreenProps & { game
         <p class="caption">{titleOf(world.options)}</p>
         <p class="result">{headlineOf({ mode, result })}</p>
         {standing === 'record' && <p class="neon feat">{text.record}</p>}
-        {(standing === 'assisted' || standing === 'lagged') && <p class="dim">{text[standing]}</p>}
-        {toBeat && standing !== 'record' && <p class="dim">{`${figures.best} ${formatResult(mode, toBeat)}`}</p>}
+        {(standing === 'assisted' || standing === 'lagged') && <p class="note">{text[standing]}</p>}
+        {toBeat && standing !== 'record' && <p class="note">{`${figures.best} ${formatResult(mode, toBeat)}`}</p>}
       </div>
       <dl>
         {rows.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
+          <div key={label} class="spread">
+            <dt class="dim">{label}</dt>
             <dd>{value}</dd>
           </div>
         ))}
@@ -55,7 +55,7 @@ export function ResultsScreen({ game, children, ...props }: ScreenProps & { game
         {text.again}
         <Shortcut {...props} command="restart" />
       </button>
-      <div class="row">
+      <div class="row fill">
         {children}
         <button type="button" class="button" onClick={screens.quit}>
           {menu}

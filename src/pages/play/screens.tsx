@@ -34,7 +34,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
   return (
     <Hud view={play.view}>
       {game && (
-        <div class={`in-game ${step}`}>
+        <div class={`in-game layer ${step}`}>
           <h1 class="visually-hidden">JF/So</h1>
           <Scoreboard
             frames={app.frames}
@@ -66,7 +66,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
       )}
       {step === 'ready' && (
         <ReadyScreen {...props}>
-          <div class="row">
+          <div class="row fill">
             {play.autosave.state.value === 'offering' && (
               <button type="button" class="button" onClick={play.autosave.acceptOffer}>
                 {playText.value.resume}

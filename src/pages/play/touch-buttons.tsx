@@ -25,15 +25,16 @@ export function TouchButtons({ controls, actions }: { controls: Controls; action
   }
 
   return (
-    <div class="touch-buttons">
+    <div class="touch-buttons spread">
       {GROUPS.map((group) => (
-        <div key={group[0]}>
+        <div key={group[0]} class="row">
           {group
             .filter((action) => actions.includes(action))
             .map((action) => (
               <button
                 key={action}
                 type="button"
+                class="centered"
                 tabIndex={-1}
                 aria-label={commands[action]}
                 onPointerDown={(event) => down(action, event)}

@@ -20,7 +20,7 @@ export function WellPanel({ title, tone, children }: RenderableProps<{ title: st
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
   return (
     <div class="well-panel screen">
-      <section ref={panel} class={`panel ${tone}`} aria-label={title} tabIndex={-1}>
+      <section ref={panel} class={`panel stack ${tone}`} aria-label={title} tabIndex={-1}>
         <h2 class="neon">{title}</h2>
         {children}
       </section>

@@ -29,9 +29,9 @@ function addToLibrary(game: NotedReplay): void {
 function Legend(): JSX.Element {
   const { marks, shortcuts } = replaysText.value;
   const line = (label: string, ...keys: string[]): JSX.Element => (
-    <li>
+    <li class="spread">
       {label}
-      <span>
+      <span class="spread">
         {keys.map((key) => (
           <kbd key={key}>{key}</kbd>
         ))}
@@ -39,14 +39,14 @@ function Legend(): JSX.Element {
     </li>
   );
   return (
-    <div class="legend">
-      <ul class="shortcuts">
+    <div class="legend dim">
+      <ul class="shortcuts when-hovering">
         {line(shortcuts.play, shortcuts.space)}
         {line(shortcuts.piece, '←', '→')}
         {line(shortcuts.jump, '⇧ ←', '⇧ →')}
         {line(shortcuts.speed, '↓', '↑')}
       </ul>
-      <ul class="marks">
+      <ul class="marks spread">
         {Object.entries(marks).map(([kind, name]) => (
           <li key={kind} class={kind}>
             {name}
@@ -76,27 +76,27 @@ export function GameCard({ game, timeline: { result }, isStored, onPlayOn, child
   );
 
   return (
-    <div class="game-card">
-      <a class="back" href="#/replays" title={text.back}>
+    <div class="game-card panel">
+      <a class="back inline" href="#/replays" title={text.back}>
         <Icon path={ICONS.left} />
         <span>{text.back}</span>
       </a>
-      <div class="about">
+      <div class="about stack">
         <h1>{titleOf(options)}</h1>
         <p class="neon achieved">{headlineOf({ mode: options.mode, result })}</p>
-        <p class="dim date">{dateOf(game.playedAt)}</p>
-        <p class="tags">
+        <p class="note date">{dateOf(game.playedAt)}</p>
+        <p class="tags inline">
           {isVerified && <span class="tag verified">{text.verified}</span>}
           {game.assisted && <span class="tag assisted">{text.tags.assisted}</span>}
           {game.imported && <span class="tag imported">{text.tags.imported}</span>}
         </p>
       </div>
       {!isVerified && (
-        <p class="mismatch" role="alert">
+        <p class="note caution" role="alert">
           {text.mismatch}
         </p>
       )}
-      <dl class="totals">
+      <dl class="totals spread">
         {Object.entries(totals).map(([name, value]) => (
           <div key={name}>
             <dt class="caption">{figures[name as keyof typeof totals]}</dt>
@@ -105,8 +105,8 @@ export function GameCard({ game, timeline: { result }, isStored, onPlayOn, child
         ))}
       </dl>
       {children}
-      <div class="actions">
-        <button type="button" class="button play-on" onClick={onPlayOn}>
+      <div class="actions row fill">
+        <button type="button" class="button accent play-on" onClick={onPlayOn}>
           {text.playOn}
         </button>
         {action(text.copyLink, ICONS.share, shareGame)}

@@ -63,7 +63,7 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
   if (!games) return null;
   if (games.length === 0) {
     return (
-      <section class="panel empty">
+      <section class="panel empty centered">
         <h2 class="neon">{text.none}</h2>
         <p class="dim">{text.noneHint}</p>
         <a class="button primary" href="#/">
@@ -74,7 +74,7 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
   }
   return (
     <section>
-      <div class="filters">
+      <div class="filters row fill">
         {choice('rules', { all: text.all, ...names.rules })}
         {choice('mode', { all: text.all, ...names.modes })}
         {choice('order', text.orders)}
@@ -112,10 +112,10 @@ export function List({ games, records, done, onChange, onImport, onBackUp }: Lis
 
   return (
     <main class="library menu">
-      <div class="overview">
+      <div class="overview stack">
         <h1 class="neon">{shellText.value.pages.replays}</h1>
         <Bests records={records} games={games ?? []} />
-        <div class="row">
+        <div class="row fill">
           <input ref={picker} type="file" multiple hidden onChange={onPick} />
           <button type="button" class="button" disabled={done !== null} onClick={() => picker.current?.click()}>
             <Icon path={ICONS.import} />
@@ -126,7 +126,11 @@ export function List({ games, records, done, onChange, onImport, onBackUp }: Lis
             {text.backUp}
           </button>
         </div>
-        {done === null ? <p class="dim hint">{text.filesHint}</p> : <progress value={done} aria-label={text.working} />}
+        {done === null ? (
+          <p class="note when-hovering">{text.filesHint}</p>
+        ) : (
+          <progress value={done} aria-label={text.working} />
+        )}
       </div>
       <Games games={games} records={records} onChange={onChange} />
     </main>

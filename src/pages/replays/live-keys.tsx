@@ -37,7 +37,7 @@ export function LiveKeys({ frames, world }: { frames: Frames; world: World }): J
   return (
     <ul ref={list} class="live-keys" aria-label={replaysText.value.keys}>
       {actions.map((action) => (
-        <li key={action} title={commands[action]}>
+        <li key={action} class="centered" title={commands[action]}>
           <Icon path={ICONS[action]} />
           <span class="visually-hidden">{commands[action]}</span>
         </li>

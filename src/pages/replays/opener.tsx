@@ -45,7 +45,7 @@ async function open(rest: string, onProgress: (done: number) => void): Promise<O
 function Problem({ problem }: { problem: () => string }): JSX.Element {
   const text = replaysText.value;
   return (
-    <main class="message unopened menu">
+    <main class="message centered unopened menu">
       <h1 class="neon">{text.unopened}</h1>
       <p role="alert">{problem()}</p>
       <a class="button primary" href="#/replays">
@@ -72,7 +72,7 @@ export function Opener({ app, rest }: PageProps): JSX.Element {
   if ('game' in opening) return <Viewer app={app} {...opening} />;
   if ('problem' in opening) return <Problem problem={opening.problem} />;
   return (
-    <main class="message unopened">
+    <main class="message centered unopened">
       <h1 class="caption">{text.opening}</h1>
       <progress value={opening.done} aria-label={text.opening} />
     </main>

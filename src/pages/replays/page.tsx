@@ -84,7 +84,7 @@ export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
       ) : (
         <Opener key={rest} app={app} rest={rest} />
       )}
-      {isDropping && <p class="drop-overlay neon">{text.drop}</p>}
+      {isDropping && <p class="drop-overlay neon centered">{text.drop}</p>}
     </div>
   );
 }

@@ -12,8 +12,8 @@ export function PlaybackControls({ frames, player }: { frames: Frames; player: R
   const { isPlaying, speed } = player.state.value;
 
   return (
-    <div class="playback-controls">
-      <div class="steps">
+    <div class="playback-controls inline">
+      <div class="steps inline">
         <IconButton label={text.previous} path={ICONS.previous} onClick={() => player.step(-1)} />
         <IconButton
           class="button primary"

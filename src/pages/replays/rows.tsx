@@ -49,7 +49,7 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
         <strong>{titleOf(game)}</strong>
         <small class="date">{dateOf(game.playedAt)}</small>
         <span class="achieved">{headlineOf(game)}</span>
-        <span class="tags">
+        <span class="tags inline">
           {(Object.keys(tags) as (keyof typeof tags)[]).map(
             (tag) =>
               tags[tag] && (

@@ -163,7 +163,7 @@ test.each([
     await page.locator('.settings > .choice button').nth(section).click();
     await check();
   }
-  await page.locator('dialog .panel-head .icon-button').first().click();
+  await page.locator('dialog .spread .icon-button').first().click();
   await press(page, 'Space');
   await check();
   await run(page, 1600);

@@ -17,7 +17,7 @@ interface ComparisonProps {
 
 function Changes({ changes, label }: { changes: Change[]; label: string }): JSX.Element {
   const text = benchText.value;
-  if (changes.length === 0) return <p class="bench-warning">{text.nothingShared}</p>;
+  if (changes.length === 0) return <p class="note caution">{text.nothingShared}</p>;
   const cellsOf = ({ beforeMs, afterMs, conclusion }: Change) => [
     `${figure(beforeMs)} → ${figure(afterMs)} ms`,
     conclusion ? <span class={`bench-change ${conclusion}`}>{text.conclusions[conclusion]}</span> : NOT_MEASURED,
@@ -37,20 +37,16 @@ export function ComparisonPanel({ earlier, comparison, onForget }: ComparisonPro
   const title = text.against(new Date(earlier.date).toLocaleString(language.value));
   return (
     <section class="panel bench-comparison">
-      <div class="panel-head">
+      <div class="spread">
         <h2>{title}</h2>
         <IconButton label={text.forget} path={ICONS.close} hasTooltip={false} onClick={onForget} />
       </div>
       {comparison?.mismatches.map(({ condition, before, after }) => (
-        <p key={condition} class="bench-warning">
+        <p key={condition} class="note caution">
           {text.mismatch(text.conditions[condition], String(before), String(after))}
         </p>
       ))}
-      {comparison ? (
-        <Changes changes={comparison.changes} label={title} />
-      ) : (
-        <p class="bench-note">{text.runToCompare}</p>
-      )}
+      {comparison ? <Changes changes={comparison.changes} label={title} /> : <p class="note">{text.runToCompare}</p>}
     </section>
   );
 }

@@ -24,7 +24,7 @@ export function Introduction(): JSX.Element {
           {text.rules.map(([title, rule]) => (
             <div key={title}>
               <dt>{title}</dt>
-              <dd class="bench-note">{rule}</dd>
+              <dd class="note">{rule}</dd>
             </div>
           ))}
         </dl>

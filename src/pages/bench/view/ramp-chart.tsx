@@ -9,7 +9,7 @@ export function RampChart({ ramp }: { ramp: readonly RampPoint[] }): JSX.Element
   return (
     <section class="panel">
       <h2>{text.rampTitle}</h2>
-      <p class="bench-note">{text.rampNote}</p>
+      <p class="note">{text.rampNote}</p>
       <div class="bench-ramp">
         {RAMP_RATES_HZ.map((rate) => {
           const points = ramp.filter(({ hertz }) => hertz === rate);
@@ -18,7 +18,7 @@ export function RampChart({ ramp }: { ramp: readonly RampPoint[] }): JSX.Element
             <div key={rate}>
               <h3 class="caption">{rate} Hz</h3>
               {points.map(({ contender, blocks }) => (
-                <div key={contender} class={contender === 'jfso' ? 'bench-bar ours' : 'bench-bar'}>
+                <div key={contender} class={contender === 'jfso' ? 'bench-bar dim ours' : 'bench-bar dim'}>
                   <span>{contender}</span>
                   <span class="bench-track" style={{ '--p50': `${(100 * blocks) / most}%` }} />
                   <b>{formatNumber(blocks)}</b>

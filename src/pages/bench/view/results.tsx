@@ -27,7 +27,7 @@ export function Conditions({ report, onKeep }: { report: Report; onKeep(): void 
   ];
   return (
     <section class="panel bench-conditions">
-      <div class="panel-head">
+      <div class="spread">
         <h2>{[text.scenes[scene], ...load, `${width}×${height}`].filter(Boolean).join(' · ')}</h2>
         <div class="row">
           {(['json', 'csv'] as const).map((extension) => (
@@ -40,10 +40,10 @@ export function Conditions({ report, onKeep }: { report: Report; onKeep(): void 
           </button>
         </div>
       </div>
-      <p class="bench-note">{report.renderer}</p>
-      <p class="bench-note">{report.browser}</p>
-      {report.software && <p class="bench-warning">{text.software}</p>}
-      {timerStepMs >= COARSE_STEP_MS && <p class="bench-warning">{text.coarseClock(figure(timerStepMs))}</p>}
+      <p class="note">{report.renderer}</p>
+      <p class="note">{report.browser}</p>
+      {report.software && <p class="note caution">{text.software}</p>}
+      {timerStepMs >= COARSE_STEP_MS && <p class="note caution">{text.coarseClock(figure(timerStepMs))}</p>}
     </section>
   );
 }
@@ -67,7 +67,7 @@ export function Figures({ title, note, results }: { title: string; note: string;
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <p class="bench-note">{note}</p>
+      <p class="note">{note}</p>
       <Table
         label={title}
         heads={[text.contender, ...columns.map(([head]) => head)]}

@@ -38,7 +38,7 @@ function ProgressBar({ step, contender, done }: Progress): JSX.Element {
       <p>
         {text.steps[step]} · {contender} <b>{formatNumber(done * 100)}%</b>
       </p>
-      <p class="bench-note">{text.stay}</p>
+      <p class="note">{text.stay}</p>
     </div>
   );
 }
@@ -87,9 +87,9 @@ export function RunPanel({ isHidden }: { isHidden: boolean }): JSX.Element {
 
   return (
     <main class="bench" hidden={isHidden}>
-      <form class="panel bench-setup" onSubmit={onSubmit}>
+      <form class="panel bench-setup stack" onSubmit={onSubmit}>
         <h1 class="neon">{text.title}</h1>
-        <p class="bench-note">{text.lead}</p>
+        <p class="note">{text.lead}</p>
         <Setup form={form} isLocked={isRunning} onChange={setForm} />
         <button type="submit" class={isRunning ? 'button' : 'button primary'} disabled={!plan}>
           <Icon path={isRunning ? ICONS.close : ICONS.play} />
@@ -99,7 +99,7 @@ export function RunPanel({ isHidden }: { isHidden: boolean }): JSX.Element {
         {error && <Alert text={error instanceof RunAborted ? text.aborted[error.cause] : text.failed(error.message)} />}
         <input ref={picker} type="file" hidden onChange={onPick} />
         {!isRunning && (
-          <div class="row">
+          <div class="row fill">
             <button type="button" class="button" onClick={() => picker.current?.click()}>
               {text.open}
             </button>
@@ -109,7 +109,7 @@ export function RunPanel({ isHidden }: { isHidden: boolean }): JSX.Element {
           </div>
         )}
       </form>
-      <div ref={resultsPane} class="bench-results">
+      <div ref={resultsPane} class="bench-results stack">
         {report && <Conditions report={report} onKeep={() => setEarlier(report)} />}
         {earlier && <ComparisonPanel earlier={earlier} comparison={comparison} onForget={() => setEarlier(null)} />}
         {output ? <TimeChart output={output} earlier={isComparable ? earlier : null} /> : <Introduction />}

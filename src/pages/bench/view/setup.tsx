@@ -32,7 +32,7 @@ interface SetupProps {
 
 export function Alert({ text }: { text: string }): JSX.Element {
   return (
-    <p class="bench-warning" role="alert">
+    <p class="note caution" role="alert">
       {text}
     </p>
   );
@@ -44,7 +44,7 @@ function SizeField({ form, onChange }: SetupProps): JSX.Element {
   const isBad = readSize(scene, sizes[scene]) === null;
   return (
     <>
-      <label class="bench-field">
+      <label class="bench-field spread">
         {scene === 'wall' ? text.games : text.blocks}
         <input
           type="text"
@@ -66,16 +66,16 @@ export function Setup(props: SetupProps): JSX.Element {
     onChange({ ...form, contenders: CONTENDERS.filter((one) => form.contenders.includes(one) !== (one === name)) });
 
   return (
-    <fieldset class="bench-fields" disabled={isLocked}>
+    <fieldset class="stack" disabled={isLocked}>
       <Choice
         label={text.scene}
         names={text.scenes}
         value={form.scene}
         onChange={(scene) => onChange({ ...form, scene })}
       />
-      <p class="bench-note">{text.sceneNotes[form.scene]}</p>
+      <p class="note">{text.sceneNotes[form.scene]}</p>
       {form.scene !== 'board' && <SizeField {...props} />}
-      <fieldset class="bench-chips">
+      <fieldset class="chips row">
         <legend class="caption">{text.contenders}</legend>
         {CONTENDERS.map((name) => (
           <button key={name} type="button" aria-pressed={form.contenders.includes(name)} onClick={() => toggle(name)}>
@@ -84,7 +84,7 @@ export function Setup(props: SetupProps): JSX.Element {
         ))}
       </fieldset>
       {form.contenders.length === 0 && <Alert text={text.noContender} />}
-      <label class="bench-field">
+      <label class="bench-field spread">
         {text.ramp}
         <input type="checkbox" checked={form.ramp} onChange={() => onChange({ ...form, ramp: !form.ramp })} />
       </label>

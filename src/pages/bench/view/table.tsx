@@ -12,7 +12,7 @@ export function Table({ label, heads, rows }: TableProps): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a narrow screen it scrolls, by keyboard too.
     <section class="bench-table" aria-label={label} tabIndex={0}>
       <table>
-        <thead>
+        <thead class="dim">
           <tr>
             {heads.map((head, column) => (
               <th key={column} scope="col">

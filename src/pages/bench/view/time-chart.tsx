@@ -42,7 +42,7 @@ function againstJfso({ overJfso }: Result, text: BenchText): { kind: string; wor
 function Bar({ kind, name, times, scale }: { kind: string; name: string; times: Summary; scale: Scale }): JSX.Element {
   const marks = Object.entries(times).map(([statistic, timeMs]) => [`--${statistic}`, positionOf(scale, timeMs)]);
   return (
-    <div class={`bench-bar ${kind}`}>
+    <div class={`bench-bar dim ${kind}`}>
       <span>{name}</span>
       <span class="bench-track" style={Object.fromEntries(marks)}>
         <i />
@@ -62,8 +62,8 @@ export function TimeChart({ output, earlier }: { output: RunOutput; earlier: Rep
   return (
     <section class="panel bench-chart" style={{ '--decades': scale.to - scale.from }}>
       <h2>{text.chart}</h2>
-      <p class="bench-note">{text.chartNote}</p>
-      <div class="bench-axis" aria-hidden="true">
+      <p class="note">{text.chartNote}</p>
+      <div class="bench-axis spread dim" aria-hidden="true">
         {powers.map((power) => (
           <span key={power}>{tickOf(power)}</span>
         ))}
@@ -78,7 +78,7 @@ export function TimeChart({ output, earlier }: { output: RunOutput; earlier: Rep
             {pixels && <Picture name={name} scene={report.scene} pixels={pixels} />}
             <div class="bench-name">
               <h3>{name}</h3>
-              <p class="bench-note">{text.about[name]}</p>
+              <p class="note">{text.about[name]}</p>
               {change && <p class={`bench-change ${change.kind}`}>{change.words}</p>}
             </div>
             <div class="bench-bars">

@@ -67,9 +67,7 @@ export function Wall({ services }: { services: Services }): JSX.Element {
           <Icon path={ICONS.left} />
         </a>
         <h1 class="neon">{text.wall}</h1>
-        <p class="bench-note">
-          {figures && text.wallFigures(formatNumber(figures.blocks), formatNumber(figures.hertz))}
-        </p>
+        <p class="note">{figures && text.wallFigures(formatNumber(figures.blocks), formatNumber(figures.hertz))}</p>
         <Choice
           label={text.games}
           names={Object.fromEntries(COUNTS.map((games) => [games, formatNumber(games)]))}

@@ -41,9 +41,9 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
 
   return (
     <Dialog title={text.fumen} onClose={onClose}>
-      <form class="practice-form" onSubmit={load}>
-        <div class="field">
-          <label>
+      <form class="practice-form stack" onSubmit={load}>
+        <div class="field inline">
+          <label class="stack">
             <span class="caption">{text.fumenHere}</span>
             <input ref={shown} readOnly value={ours} onFocus={({ currentTarget }) => currentTarget.select()} />
           </label>
@@ -51,8 +51,8 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
             {text.copy}
           </button>
         </div>
-        <div class="field">
-          <label>
+        <div class="field inline">
+          <label class="stack">
             <span class="caption">{text.fumenOther}</span>
             <input
               autofocus
@@ -67,7 +67,7 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
           </button>
         </div>
         {typeof pages !== 'string' && pages.length > 1 && (
-          <label>
+          <label class="stack">
             <span class="caption">{text.page(pages.length)}</span>
             <input
               type="number"
@@ -79,7 +79,7 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
             />
           </label>
         )}
-        <p class="problem" role="status">
+        <p class="caution" role="status">
           {problem}
         </p>
       </form>

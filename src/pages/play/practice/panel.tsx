@@ -103,7 +103,7 @@ export function Panel(props: PracticeProps): JSX.Element {
         </div>
         <p class="dim">{text.brushHint}</p>
       </fieldset>
-      <div class="editing position">
+      <div class="editing position fill">
         {button(text.clear, () => practice.setUp({ board: [] }))}
         {button(text.queue, () => setDialog('queue'))}
         {button(text.fumen, () => setDialog('fumen'))}

@@ -32,8 +32,8 @@ export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClos
 
   return (
     <Dialog title={text.queue} onClose={onClose}>
-      <form class="practice-form" onSubmit={apply}>
-        <label>
+      <form class="practice-form stack" onSubmit={apply}>
+        <label class="stack">
           <span class="caption">{text.queueLabel}</span>
           <input
             class="letters"
@@ -53,7 +53,12 @@ export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClos
               onClick={() => setTyped(typed + mark)}
             />
           ))}
-          <button type="button" class="swatch" aria-label={text.backspace} onClick={() => setTyped(typed.slice(0, -1))}>
+          <button
+            type="button"
+            class="swatch centered"
+            aria-label={text.backspace}
+            onClick={() => setTyped(typed.slice(0, -1))}
+          >
             <Icon path={BACKSPACE} />
           </button>
         </div>
@@ -65,7 +70,7 @@ export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClos
             onChange={setHeld}
           />
         )}
-        <p class={problem ? 'problem' : 'dim'} role="status">
+        <p class={problem ? 'caution' : 'dim'} role="status">
           {problem || text.queueHint}
         </p>
         <button type="submit" class="button primary">

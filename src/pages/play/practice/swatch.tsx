@@ -21,7 +21,7 @@ export function Swatch({ mark, palette, isChosen, onClick }: SwatchProps): JSX.E
   return (
     <button
       type="button"
-      class="swatch"
+      class="swatch centered"
       style={{ '--tube': color }}
       aria-label={name}
       title={name}

@@ -93,18 +93,18 @@ export function ControlsSection({ app, play }: SectionProps): JSX.Element {
   }, [waiting, rules]);
 
   return (
-    <div class="fields">
+    <div class="fields stack">
       <Choice label={text.rules} names={names.rules} value={rules} onChange={setRules} />
       <dl class="bindings">
         {commandsOf(rules).map((command) => (
-          <div key={command}>
+          <div key={command} class="spread">
             <dt>{names.commands[command]}</dt>
-            <dd>
+            <dd class="row">
               {bindings[command]?.map((control) => (
                 <button
                   key={control}
                   type="button"
-                  class={conflicts.includes(control) ? 'binding conflict' : 'binding'}
+                  class={conflicts.includes(control) ? 'button binding conflict' : 'button binding'}
                   aria-label={text.remove(nameOf(control), names.commands[command])}
                   onClick={({ currentTarget }) => remove(command, control, currentTarget)}
                 >
@@ -116,7 +116,7 @@ export function ControlsSection({ app, play }: SectionProps): JSX.Element {
               <button
                 key="add"
                 type="button"
-                class="binding add"
+                class="button binding add"
                 aria-label={waiting === command ? undefined : text.add(names.commands[command])}
                 aria-pressed={waiting === command}
                 onClick={() => setWaiting(waiting === command ? null : command)}
@@ -132,7 +132,7 @@ export function ControlsSection({ app, play }: SectionProps): JSX.Element {
           </div>
         ))}
       </dl>
-      <div class="conflicts" role="status">
+      <div class="conflicts caution" role="status">
         {conflicts.map((control) => (
           <p key={control}>
             {text.conflict(

@@ -28,8 +28,8 @@ export function SettingsDialog({ app, play, onClose }: SectionProps & { onClose(
   const Section = SECTIONS[section];
   return (
     <Dialog title={shellText.value.settings} onClose={onClose}>
-      <div class="settings">
-        <Choice label={text.section} names={text.sections} value={section} onChange={setSection} />
+      <div class="settings stack">
+        <Choice isLabelHidden label={text.section} names={text.sections} value={section} onChange={setSection} />
         <Section app={app} play={play} />
       </div>
     </Dialog>

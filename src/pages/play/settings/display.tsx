@@ -8,7 +8,7 @@ const SWITCHES = ['ghost', 'smoothFall', 'overlay', 'desynchronized'] as const;
 export function DisplaySection({ app }: SectionProps): JSX.Element {
   const text = settingsText.value.display;
   return (
-    <div class="fields">
+    <div class="fields stack">
       <LookPicker chosen={app.look} />
       <Options app={app} name="palette" label={text.palette} names={text.palettes} />
       <Options app={app} name="quality" label={text.quality} names={text.qualities} />

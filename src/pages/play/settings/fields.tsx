@@ -103,7 +103,11 @@ export function Amount({
           value={value}
           onChange={commit}
         />
-        {unit && <output for={`${id}-number`}>{unit}</output>}
+        {unit && (
+          <output class="note" for={`${id}-number`}>
+            {unit}
+          </output>
+        )}
       </span>
       <input type="range" aria-labelledby={id} min={least} max={usual} value={value} onInput={commit} />
       {note && <small>{note}</small>}

@@ -17,7 +17,7 @@ export function GeneralSection({ app, play: { setup } }: SectionProps): JSX.Elem
   }
 
   return (
-    <div class="fields">
+    <div class="fields stack">
       <Amount
         text={text.level}
         value={setup.choices().level}

@@ -18,7 +18,7 @@ export function HandlingSection({ app, play }: SectionProps): JSX.Element {
 
   return (
     <div class="handling">
-      <div class="fields">
+      <div class="fields stack">
         {HANDLING_NAMES.map((name) => (
           <Amount
             key={name}
@@ -32,7 +32,7 @@ export function HandlingSection({ app, play }: SectionProps): JSX.Element {
         ))}
         <Switch app={app} name="initialActions" text={text.initialActions} />
         <Options app={app} name="kicks" label={text.kicks} names={KICKS} />
-        <div class="panel-head">
+        <div class="spread">
           <small>{text.legend}</small>
           <button type="button" class="button" onClick={() => change({ handling: DEFAULT_HANDLING })}>
             {text.reset}

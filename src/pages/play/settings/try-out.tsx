@@ -78,8 +78,9 @@ export function TryOut({ app, play }: SectionProps): JSX.Element {
   useLayoutEffect(() => startTryOut(app, rules, person, canvas.current as HTMLCanvasElement, isOn), [app, rules]);
 
   return (
-    <div class="try-out">
+    <div class="try-out stack">
       <button
+        class="stack"
         type="button"
         aria-pressed={isOn.value}
         data-plays={isOn.value || undefined}
