@@ -50,7 +50,7 @@ test('the key that tops out brings up the results before any frame, and sets the
   wait(50);
   for (let drops = 0; drops < 30; drops++) tap('hardDrop');
   expect([step(), screens.current.value.sinceMs, standingOf(game())]).toEqual(['over', 50, 'record']);
-  expect(records.value.bests['modern/marathon'].score).toBe(game().tallyOf(world).score);
+  expect(records.value.bests['modern/marathon'].score).toBe(tallyOf(game().world).score);
   screens.pause(wait(1000, 500));
   expect([step(), game().session.lostMs]).toEqual(['over', 0]);
 });
@@ -82,7 +82,7 @@ test('an assisted game is loaded paused, and sets no record', () => {
   expect(step()).toBe('paused');
   screens.proceed(0);
   tap('hardDrop');
-  expect(game().tallyOf(world).score).toBeGreaterThan(0);
+  expect(tallyOf(game().world).score).toBeGreaterThan(0);
   screens.quit();
   expect([step(), records.value.bests]).toEqual(['ready', {}]);
 });
