@@ -1,19 +1,22 @@
+import { MAX_LEVEL } from '../../engine/options.ts';
 import { isTimed } from '../../engine/rules/modes.ts';
+import type { RuleSet } from '../../engine/rules/rule-set.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { type Stats, trackStats } from '../../engine/stats/stats.ts';
 import type { World } from '../../engine/world.ts';
 import type { Session } from '../../session/session.ts';
 import { type Best, beats, bestOf, isRanked, type Records, withBest } from '../../storage/records.ts';
+import type { Progress } from '../../storage/replays/game.ts';
 import type { Saved } from '../../storage/saved.ts';
 
 /** A timed game that lost more than this share of its time to slow frames was played in slow motion. */
 const MOST_LOST_SHARE = 0.01;
+/** Enough for real interruptions of a timed game, and too few to plan it piece by piece. */
+export const MAX_RECORD_PAUSES = 3;
 
 /** A game to play on, and what is known of its past. */
-export interface GameToPlay {
+export interface GameToPlay extends Partial<Progress> {
   world: World;
-  stats?: Stats;
-  lostMs?: number;
   isAssisted?: boolean;
 }
 
@@ -22,26 +25,51 @@ export interface PlayedGame {
   readonly session: Session;
   readonly world: World;
   readonly stats: Stats;
-  /** The record when it came on screen. */
+  /** The record when it began, unless another game has since set a better one. */
   readonly toBeat: Best | undefined;
   /** It used a set-up, undo, play-on or the bot. */
   isAssisted: boolean;
+  /** How often it went on after a pause or a reload. */
+  pauses: number;
 }
 
 /** How a game stands with the records. `unranked` is a timed game cut short, or a game with no score. */
-export type Standing = 'record' | 'ranked' | 'unranked' | 'assisted' | 'lagged';
+export type Standing = 'record' | 'ranked' | 'unranked' | 'assisted' | 'high-level' | 'paused' | 'lagged';
 
-export function playedGame({ world, stats, isAssisted }: GameToPlay, session: Session, records: Records): PlayedGame {
-  const { board, queue, held, gravity } = world.options;
-  isAssisted ||= board.length > 0 || queue !== '' || held !== '' || !gravity;
-  return { session, world, stats: trackStats(world, stats), toBeat: bestOf(records, world.options), isAssisted };
+/** The level of top speed. A higher one multiplies the score further, and is no harder. */
+export function maxRecordLevel({ gravityUs }: RuleSet): number {
+  let level = 1;
+  while (gravityUs(level) > gravityUs(MAX_LEVEL)) level++;
+  return level;
 }
 
-export function standingOf({ world, toBeat, isAssisted, session }: PlayedGame): Standing {
+/** A marathon sets its record whenever it is left, so a resumed one may find its own score there. */
+function recordToBeat({ world, isAssisted, toBeat }: GameToPlay, records: Records): Best | undefined {
   const { mode } = world.options;
+  const result = resultOf(world);
+  const best = bestOf(records, world.options);
+  const mayBeItsOwn = best && !isAssisted && isRanked(mode, result) && !beats(mode, best, result);
+  return mayBeItsOwn ? toBeat : best;
+}
+
+export function playedGame(game: GameToPlay, session: Session, records: Records): PlayedGame {
+  const { world, stats, pauses = 0 } = game;
+  const { board, queue, held, gravity } = world.options;
+  const isAssisted = game.isAssisted || board.length > 0 || queue !== '' || held !== '' || !gravity;
+  return { session, world, stats: trackStats(world, stats), toBeat: recordToBeat(game, records), isAssisted, pauses };
+}
+
+export function progressOf({ stats, session, pauses, toBeat }: PlayedGame): Progress {
+  return { stats: { ...stats }, lostMs: session.lostMs, pauses, toBeat };
+}
+
+export function standingOf({ world, toBeat, isAssisted, pauses, session }: PlayedGame): Standing {
+  const { mode, level } = world.options;
   const result = resultOf(world);
   if (isAssisted) return 'assisted';
   if (!isRanked(mode, result)) return 'unranked';
+  if (level > maxRecordLevel(world.rules)) return 'high-level';
+  if (isTimed(mode) && pauses > MAX_RECORD_PAUSES) return 'paused';
   if (isTimed(mode) && session.lostMs > result.time * MOST_LOST_SHARE) return 'lagged';
   return beats(mode, result, toBeat) ? 'record' : 'ranked';
 }

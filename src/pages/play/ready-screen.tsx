@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { RULE_SETS } from '../../engine/rules/rule-sets.ts';
 import { bestOf } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
@@ -6,6 +7,7 @@ import { Choice } from '../../ui/choice.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { KeysCard } from './keys-card.tsx';
+import { maxRecordLevel } from './played-game.ts';
 import type { ScreenProps } from './well-panel.tsx';
 
 export function ReadyScreen({ app, play: { screens, setup }, device, children }: ScreenProps): JSX.Element {
@@ -46,6 +48,7 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           <p class="about dim">
             {text.about[rules]} <br />
             {text.about[mode]} {level > 1 && `${names.figures.level}\u00a0${level}.`}
+            {level > maxRecordLevel(RULE_SETS[rules]) && ` ${text.noRecord}`}
           </p>
           <button type="button" class="button primary" onClick={({ timeStamp }) => screens.start(timeStamp)}>
             <Icon path={ICONS.play} />

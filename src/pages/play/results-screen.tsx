@@ -2,21 +2,31 @@ import type { JSX } from 'preact';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { keysPerPiece, piecesPerSecond } from '../../engine/stats/stats.ts';
+import { beats, bestOf } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { formatResult, headlineOf, titleOf } from '../../ui/game-text.ts';
-import { type PlayedGame, standingOf } from './played-game.ts';
+import { MAX_RECORD_PAUSES, maxRecordLevel, type PlayedGame, type Standing, standingOf } from './played-game.ts';
 import { type ScreenProps, Shortcut, WellPanel } from './well-panel.tsx';
 
 export function ResultsScreen({ game, children, ...props }: ScreenProps & { game: PlayedGame }): JSX.Element {
   const { screens } = props.play;
   const text = playText.value.results;
   const { figures, menu } = shellText.value;
-  const { world, stats, toBeat } = game;
+  const { world, stats } = game;
   const { mode } = world.options;
   const result = resultOf(world);
   const standing = standingOf(game);
+  const best = bestOf(props.app.records.value, world.options);
+  // Another tab may have set a better one during this game.
+  const isRecord = standing === 'record' && !(best && beats(mode, best, result));
+  const missedConditions: Partial<Record<Standing, string>> = {
+    assisted: text.assisted,
+    'high-level': text.highLevel(maxRecordLevel(world.rules)),
+    paused: text.paused(game.pauses, MAX_RECORD_PAUSES),
+    lagged: text.lagged,
+  };
   const isFinished = result.phase === 'finished';
   const isByTime = isRankedByTime(mode) && isFinished;
 
@@ -39,9 +49,9 @@ export function ResultsScreen({ game, children, ...props }: ScreenProps & { game
       <div class="outcome">
         <p class="caption">{titleOf(world.options)}</p>
         <p class="result">{headlineOf({ mode, result })}</p>
-        {standing === 'record' && <p class="neon feat">{text.record}</p>}
-        {(standing === 'assisted' || standing === 'lagged') && <p class="note">{text[standing]}</p>}
-        {toBeat && standing !== 'record' && <p class="note">{`${figures.best} ${formatResult(mode, toBeat)}`}</p>}
+        {isRecord && <p class="neon feat">{text.record}</p>}
+        {missedConditions[standing] && <p class="note">{missedConditions[standing]}</p>}
+        {best && !isRecord && <p class="note">{`${figures.best} ${formatResult(mode, best)}`}</p>}
       </div>
       <dl>
         {rows.map(([label, value]) => (

@@ -81,6 +81,7 @@ export function createScreenMachine({ settings, records, sound, ...edges }: Scre
   function run(game: PlayedGame, wallMs: number): void {
     const { handling, initialActions } = settings.value;
     tune(game.world, { handling, initialActions });
+    if (game.world.state.timeMs > 0) game.pauses++;
     game.session.run(wallMs);
     enter('playing', game, wallMs);
   }

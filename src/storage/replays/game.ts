@@ -2,6 +2,7 @@ import type { Options } from '../../engine/options.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { Result } from '../../engine/snapshot.ts';
 import type { Stats } from '../../engine/stats/stats.ts';
+import type { Best } from '../records.ts';
 
 /** What is known of a game besides its replay. */
 export interface Notes {
@@ -21,6 +22,10 @@ export interface NotedReplay extends Notes {
 export interface Progress {
   stats: Stats;
   lostMs: number;
+  /** How often it went on after a pause or a reload. */
+  pauses?: number;
+  /** The record before this game set one of its own. */
+  toBeat?: Best;
 }
 
 /** All that the list shows of a game, stored apart from its log. */

@@ -14,6 +14,7 @@ export default {
       ultra: 'Score for two minutes.',
       zen: 'No end and no hurry.',
     } satisfies Record<RulesName | ModeName, string>,
+    noRecord: 'Too high for a record.',
     start: 'Start',
     space: 'Space',
     challenge: 'Challenge from a link',
@@ -30,6 +31,8 @@ export default {
     combo: 'Best combo',
     record: 'New record',
     assisted: 'A set-up or practice game sets no record.',
+    highLevel: (most: number) => `A record must start at level ${most} or below.`,
+    paused: (count: number, most: number) => `Paused ${count} times: a record allows ${most}.`,
     lagged: 'Slow frames held this game back, so it sets no record.',
   },
   keysCard: {

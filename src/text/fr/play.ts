@@ -13,6 +13,7 @@ export default {
       ultra: 'Marquez en deux minutes.',
       zen: 'Sans fin et sans hâte.',
     },
+    noRecord: 'Trop haut pour un record.',
     start: 'Commencer',
     space: 'Espace',
     challenge: 'Défi reçu par lien',
@@ -29,6 +30,8 @@ export default {
     combo: 'Meilleur combo',
     record: 'Nouveau record',
     assisted: 'Une partie préparée ou d’entraînement ne compte pas pour un record.',
+    highLevel: (most) => `Un record doit commencer au niveau\u00a0${most} au plus.`,
+    paused: (count, most) => `${count}\u00a0pauses\u00a0: un record en permet ${most}.`,
     lagged: 'Des images lentes ont ralenti cette partie\u00a0: elle ne compte pas pour un record.',
   },
   keysCard: {

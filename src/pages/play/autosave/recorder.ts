@@ -5,7 +5,7 @@ import { PAGE_CHARS, reportDatabaseError } from '../../../storage/replays/databa
 import type { NotedReplay } from '../../../storage/replays/game.ts';
 import { saveProgress } from '../../../storage/replays/unfinished.ts';
 import { unstoredGame } from '../../pending-games.ts';
-import type { PlayedGame } from '../played-game.ts';
+import { type PlayedGame, progressOf } from '../played-game.ts';
 import type { Unlock } from './game-lock.ts';
 
 /** The end mark of a packed log, which the next entry replaces. */
@@ -30,7 +30,7 @@ export interface Recorder {
 
 /** Stores a game after every piece. Each save packs only the new entries, and writes only the log's last page. */
 export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
-  const { world, stats } = game;
+  const { world } = game;
   const { id, playedAt } = identity;
   const packer = createLogPacker();
   let packed = 0;
@@ -60,7 +60,7 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
     const { options, result, log } = replay;
     const hasBegun = result.time > 0 || result.pieces > 0 || notes.assisted;
     const isOpen = hasBegun && !isAbandoned && result.phase === 'playing';
-    const unfinished = isOpen ? { stats: { ...stats }, lostMs: game.session.lostMs, savedAt: Date.now() } : undefined;
+    const unfinished = isOpen ? { ...progressOf(game), savedAt: Date.now() } : undefined;
     const summary = { ...notes, id, rules: options.rules, mode: options.mode, result, unfinished };
     storedPages += Math.floor(Math.max(log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);
     try {
