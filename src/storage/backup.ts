@@ -1,8 +1,10 @@
+import { parse } from 'valibot';
 import { type Fields, type Format, isRecord, type Reading, readFormat } from '../engine/format.ts';
 import { ReplayError } from '../engine/replay/error.ts';
 import type { Job } from '../engine/replay/job.ts';
 import { decodeText } from './decode-text.ts';
 import { parseJsonFile } from './json-file.ts';
+import { isSame } from './merges.ts';
 import type { NotedReplay } from './replays/game.ts';
 import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
 import { readBySchema, type Saved } from './saved.ts';
@@ -22,18 +24,27 @@ export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 const MAX_BACKUP_TOKENS = 5_000_000;
 const SNIFFED_BYTES = 4 * MEGABYTE;
 
+/** What became of one of a backup's values. */
+export interface Merged {
+  key: string;
+  /** `unchanged`: it held nothing to take. `unknown`: this JF/So has no such value. */
+  outcome: 'restored' | 'unchanged' | 'not-stored' | 'unknown';
+  /** The path to each part that gave way to what is here. An empty path is the whole value. */
+  kept: string[][];
+}
+
 /** A value in localStorage that a backup carries. */
 export interface Section {
   readonly key: string;
   read(): object;
   /** Checks a backup's value, and returns the way to merge it in. */
-  prepare(value: unknown): () => void;
+  prepare(value: unknown): () => Merged;
 }
 
 /** A backup that has been checked whole. Nothing is stored yet. */
 export interface Backup {
   games: NotedReplay[];
-  merges: (() => void)[];
+  merges: (() => Merged)[];
 }
 
 function valueOrThrow<T>(reading: Reading<T>, what: string, stored: unknown, newest: number): T {
@@ -49,15 +60,34 @@ function valueOrThrow<T>(reading: Reading<T>, what: string, stored: unknown, new
   throw new ReplayError('damaged', `The backup is damaged: ${what} ${problem}.`);
 }
 
-/** `merge` must keep all of `mine`. */
-export function sectionOf<T extends object>(saved: Saved<T>, merge: (mine: T, theirs: T) => T): Section {
+/** `merge` must keep all of `mine`. `keptIn` names what of `theirs` it left out. */
+export function sectionOf<T extends object>(
+  saved: Saved<T>,
+  merge: (mine: T, theirs: T) => T,
+  keptIn: (merged: T, theirs: T) => string[][] = () => [],
+): Section {
   const { key, version } = saved.format;
   return {
     key,
     read: () => ({ ...saved.value, version }),
     prepare(value) {
       const theirs = valueOrThrow(readBySchema(saved.format, value), `"${key}"`, value, version);
-      return () => saved.update((mine) => merge(mine, theirs));
+      return () => {
+        let merged = theirs;
+        let isChanged = false;
+        function change(mine: T): T {
+          merged = merge(mine, theirs);
+          isChanged = !isSame(merged, mine);
+          return merged;
+        }
+        const isStored = saved.update(change, { discardIfFull: true });
+        const isLost = !isStored && !isSame(merged, parse(saved.format.schema, {}));
+        return {
+          key,
+          kept: keptIn(merged, theirs),
+          outcome: isLost ? 'not-stored' : isChanged ? 'restored' : 'unchanged',
+        };
+      };
     },
   };
 }
@@ -94,6 +124,9 @@ export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Jo
   const value = parseJsonFile(bytes, MAX_BACKUP_TOKENS);
   const { saved, replays } = valueOrThrow(readFormat(BACKUP_FORMAT, value), 'it', value, BACKUP_FORMAT.version);
   const merges = sections.flatMap(({ key, prepare }) => (key in saved ? prepare(saved[key]) : []));
+  for (const key of Object.keys(saved)) {
+    if (!sections.some((section) => section.key === key)) merges.push(() => ({ key, outcome: 'unknown', kept: [] }));
+  }
   const games: NotedReplay[] = [];
   for (const entry of replays) {
     try {

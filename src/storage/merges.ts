@@ -1,26 +1,66 @@
 import { parse } from 'valibot';
-import { MODE_NAMES } from '../engine/rules/modes.ts';
-import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
-import { bestOf, type Records, withBest } from './records.ts';
+import { type Fields, isRecord } from '../engine/format.ts';
+import { bestOf, listBests, type Records, withBest } from './records.ts';
 import { SETTINGS_FORMAT, type Settings } from './settings.ts';
 
-/** The better record in each rule set and mode. */
-export function mergeRecords(mine: Records, theirs: Records): Records {
-  let merged = mine;
-  for (const rules of RULES_NAMES) {
-    for (const mode of MODE_NAMES) {
-      const best = bestOf(theirs, { rules, mode });
-      if (best) merged = withBest(merged, { rules, mode }, best);
-    }
-  }
-  return merged;
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** Takes their value of each setting that is still at its default here, and their keys for a rule set not rebound. */
-export function mergeSettings(mine: Settings, theirs: Settings): Settings {
-  const untouched = Object.entries(parse(SETTINGS_FORMAT.schema, {})).filter(
-    ([name, initial]) => JSON.stringify(mine[name]) === JSON.stringify(initial),
+/** The better record in each rule set and mode. Those of a later version's modes are carried along. */
+export function mergeRecords(mine: Records, theirs: Records): Records {
+  const all = { ...mine, bests: { ...mine.bests, ...theirs.bests, ...mine.bests } };
+  return listBests(theirs).reduce<Records>((merged, { category, best }) => withBest(merged, category, best), all);
+}
+
+export function keptRecords(merged: Records, theirs: Records): string[][] {
+  const beaten = listBests(theirs).filter(({ category, best }) => !isSame(bestOf(merged, category), best));
+  return beaten.map(({ category }) => [category.rules, category.mode]);
+}
+
+function fieldOf(value: unknown, name: string): unknown {
+  return isRecord(value) && Object.hasOwn(value, name) ? value[name] : undefined;
+}
+
+/** At every depth, takes their value where mine is still the initial one. A list is one value. */
+function mergeUntouched(mine: unknown, theirs: unknown, initial: unknown): unknown {
+  if (!isRecord(mine) || !isRecord(theirs)) return theirs !== undefined && isSame(mine, initial) ? theirs : mine;
+  const merge = (name: string): unknown =>
+    mergeUntouched(fieldOf(mine, name), fieldOf(theirs, name), fieldOf(initial, name));
+  return Object.fromEntries(Object.keys({ ...mine, ...theirs }).map((name) => [name, merge(name)]));
+}
+
+/** The paths at which they chose a value that `merged` does not have. */
+function pathsLeftOut(merged: unknown, theirs: unknown, initial: unknown): string[][] {
+  if (!isRecord(theirs)) return isSame(theirs, merged) || isSame(theirs, initial) ? [] : [[]];
+  return Object.entries(theirs).flatMap(([name, value]) =>
+    pathsLeftOut(fieldOf(merged, name), value, fieldOf(initial, name)).map((path) => [name, ...path]),
   );
-  const taken = Object.fromEntries(untouched.map(([name]) => [name, theirs[name]]));
-  return { ...mine, ...taken, bindings: { ...theirs.bindings, ...mine.bindings } };
+}
+
+/** Their bindings, less each command that would take a key from one that was rebound here. */
+function withoutConflicts(mine: Settings['bindings'], theirs: Settings['bindings']): Fields {
+  return Object.fromEntries(
+    Object.entries(theirs).map(([rules, commands]) => {
+      const taken = new Set(Object.values(fieldOf(mine, rules) ?? {}).flat());
+      return [
+        rules,
+        Object.fromEntries(Object.entries(commands).filter(([, keys]) => !keys.some((key) => taken.has(key)))),
+      ];
+    }),
+  );
+}
+
+function initialSettings(): Settings {
+  return parse(SETTINGS_FORMAT.schema, {});
+}
+
+/** Takes their value of each setting, handling field and command that has not been changed here. */
+export function mergeSettings(mine: Settings, theirs: Settings): Settings {
+  const offered = { ...theirs, version: mine.version, bindings: withoutConflicts(mine.bindings, theirs.bindings) };
+  return mergeUntouched(mine, offered, initialSettings()) as Settings;
+}
+
+export function keptSettings(merged: Settings, { version: _, ...theirs }: Settings): string[][] {
+  return pathsLeftOut(merged, theirs, initialSettings());
 }

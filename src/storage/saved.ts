@@ -13,8 +13,11 @@ export type SavedFormat<T> = SchemaFormat<T> & { key: string };
 /** A versioned value in localStorage. It is kept in memory when storage fails. */
 export interface Saved<T> extends ReadonlySignal<T> {
   readonly format: SavedFormat<T>;
-  /** Applies `change` to what is stored now, so that another tab's changes are kept. */
-  update(change: (value: T) => T): void;
+  /**
+   * Applies `change` to what is stored now, so that another tab's changes are kept. Returns whether it was stored.
+   * `discardIfFull` is for a large change, which in memory would keep every later one from fitting.
+   */
+  update(change: (value: T) => T, options?: { discardIfFull: boolean }): boolean;
   /** Reads it again, after another tab has written. */
   reload(): void;
 }
@@ -62,17 +65,22 @@ export function openSaved<T>(format: SavedFormat<T>, onTrouble: (trouble: Storag
   return Object.assign(current, {
     format,
     reload,
-    update(change: (value: T) => T) {
+    update(change: (value: T) => T, { discardIfFull = false } = {}) {
       const { key, stored } = locate();
       const value = change(latest(stored));
+      let isStored = key !== null;
       try {
         if (key) localStorage.setItem(key, JSON.stringify({ ...value, version: format.version }));
         unwritten = [];
       } catch (error) {
+        const trouble = troubleOfWriting(error);
+        if (trouble === 'full' && discardIfFull) return false;
         unwritten.push(change);
-        onTrouble(troubleOfWriting(error));
+        onTrouble(trouble);
+        isStored = false;
       }
       current.value = value;
+      return isStored;
     },
   });
 }

@@ -11,6 +11,8 @@ export interface Notice {
   text(): string;
   /** A brief notice confirms something, and is dismissed after a few seconds. Any other is a problem, and stays. */
   brief?: boolean;
+  /** It stays, but is no problem. */
+  calm?: boolean;
   action?: { label(): string; run(): void };
 }
 
@@ -41,8 +43,8 @@ export function Notices(): JSX.Element {
       {notices.value.map((notice) => (
         <div
           key={notice.text()}
-          class={notice.brief ? 'notice inline' : 'notice inline problem'}
-          role={notice.brief ? 'status' : 'alert'}
+          class={notice.brief || notice.calm ? 'notice inline' : 'notice inline problem'}
+          role={notice.brief || notice.calm ? 'status' : 'alert'}
         >
           <p>{notice.text()}</p>
           {notice.action && (

@@ -1,12 +1,15 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import { LAYERS } from '../../shader/prepare.ts';
+import { savedDrafts, savedLooks } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { PageBar } from '../../ui/page-bar.tsx';
+import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import type { App, PageProps } from '../app.ts';
 import { Actions } from './actions.tsx';
 import { CodePane } from './code-pane.tsx';
@@ -78,6 +81,8 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
   useLayoutEffect(() => {
     if (isPlayable) host.current?.focus();
   }, [isPlayable]);
+  const hasWork = useComputed(() => savedDrafts().value.drafts.length + savedLooks().value.looks.length > 0);
+  usePersistentStorage(hasWork.value && !isPlayable);
 
   return (
     <div class="page">

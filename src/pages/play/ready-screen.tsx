@@ -6,6 +6,7 @@ import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
+import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import { KeysCard } from './keys-card.tsx';
 import { maxRecordLevel } from './played-game.ts';
 import type { ScreenProps } from './well-panel.tsx';
@@ -15,6 +16,9 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
   const names = shellText.value;
   const { rules, mode, level } = setup.choices();
   const best = bestOf(app.records.value, { rules, mode });
+
+  // A zen game never reaches the results.
+  usePersistentStorage(Object.keys(app.records.value.bests).length > 0);
 
   return (
     <div class="ready screen">

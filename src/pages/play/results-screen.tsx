@@ -7,6 +7,7 @@ import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { formatResult, headlineOf, titleOf } from '../../ui/game-text.ts';
+import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import { MAX_RECORD_PAUSES, maxRecordLevel, type PlayedGame, type Standing, standingOf } from './played-game.ts';
 import { type ScreenProps, Shortcut, WellPanel } from './well-panel.tsx';
 
@@ -29,6 +30,8 @@ export function ResultsScreen({ game, children, ...props }: ScreenProps & { game
   };
   const isFinished = result.phase === 'finished';
   const isByTime = isRankedByTime(mode) && isFinished;
+
+  usePersistentStorage(result.pieces > 0);
 
   const rows: [string, string][] = [
     isByTime ? [figures.score, formatNumber(result.score)] : [figures.time, formatTime(result.time)],

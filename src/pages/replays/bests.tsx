@@ -1,51 +1,63 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { isRankedByTime, MODE_NAMES } from '../../engine/rules/modes.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { MODE_NAMES } from '../../engine/rules/modes.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
 import { bestOf, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
+import type { Saved } from '../../storage/saved.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
-import { formatNumber, formatTime } from '../../ui/format.ts';
+import { formatResult } from '../../ui/game-text.ts';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { isBest } from './ranking.ts';
+import { RecordsDialog } from './records-dialog.tsx';
 
 /** The record for each rule set and mode. One whose replay is still here is a link to it. */
-export function Bests({ records, games }: { records: Records; games: readonly Summary[] }): JSX.Element {
+export function Bests({ records: saved, games }: { records: Saved<Records>; games: readonly Summary[] }): JSX.Element {
   const text = replaysText.value;
   const names = shellText.value;
+  const records = saved.value;
+  const [isEditing, setEditing] = useState(false);
   const bestGames = useMemo(() => games.filter((game) => isBest(records, game)), [records, games]);
 
   function cell({ rules, mode }: Pick<Summary, 'rules' | 'mode'>): JSX.Element {
     const best = bestOf(records, { rules, mode });
     if (!best) return <span class="dim">–</span>;
-    const figure = isRankedByTime(mode) ? formatTime(best.time) : formatNumber(best.score);
+    const figure = formatResult(mode, best);
     const game = bestGames.find((other) => other.rules === rules && other.mode === mode);
     return game ? <a href={`#/replays/${game.id}`}>{figure}</a> : <span>{figure}</span>;
   }
 
   return (
-    <table class="panel bests">
-      <caption class="caption">{text.bests}</caption>
-      <thead>
-        <tr>
-          <td />
-          {RULES_NAMES.map((rules) => (
-            <th key={rules} scope="col" data-rules={rules}>
-              {names.rules[rules]}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {MODE_NAMES.map((mode) => (
-          <tr key={mode}>
-            <th scope="row">{names.modes[mode]}</th>
+    <>
+      <table class="panel bests">
+        <caption class="caption">{text.bests}</caption>
+        <thead>
+          <tr>
+            <td>
+              {Object.keys(records.bests).length > 0 && (
+                <IconButton label={text.records.edit} path={ICONS.remove} onClick={() => setEditing(true)} />
+              )}
+            </td>
             {RULES_NAMES.map((rules) => (
-              <td key={rules}>{cell({ rules, mode })}</td>
+              <th key={rules} scope="col" data-rules={rules}>
+                {names.rules[rules]}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {MODE_NAMES.map((mode) => (
+            <tr key={mode}>
+              <th scope="row">{names.modes[mode]}</th>
+              {RULES_NAMES.map((rules) => (
+                <td key={rules}>{cell({ rules, mode })}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {isEditing && <RecordsDialog records={saved} onClose={() => setEditing(false)} />}
+    </>
   );
 }

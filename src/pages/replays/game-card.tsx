@@ -5,6 +5,7 @@ import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
+import { storeUnstored } from '../../storage/replays/unstored.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
@@ -23,7 +24,10 @@ interface GameCardProps {
 }
 
 function addToLibrary(game: NotedReplay): void {
-  addGames([game]).then(() => notify({ text: () => replaysText.value.kept, brief: true }), reportDatabaseError);
+  // It may be one of those in memory, which must not be stored twice.
+  storeUnstored()
+    .then(() => addGames([game]))
+    .then(() => notify({ text: () => replaysText.value.kept, brief: true }), reportDatabaseError);
 }
 
 function Legend(): JSX.Element {

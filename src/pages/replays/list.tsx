@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Records } from '../../storage/records.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
-import type { Summary } from '../../storage/replays/game.ts';
-import { deleteGame, readGame } from '../../storage/replays/library.ts';
+import type { Saved } from '../../storage/saved.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
@@ -14,6 +13,7 @@ import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { Bests } from './bests.tsx';
 import { dateOf } from './dates.ts';
+import { deleteListedGame, isClaim, type ListedGame, readListedGame } from './listed-games.ts';
 import { type Filter, selectGames } from './ranking.ts';
 import { Rows } from './rows.tsx';
 import { exportGame } from './sharing.ts';
@@ -24,9 +24,10 @@ const chosenFilter = signal<Filter>({ rules: 'all', mode: 'all', order: 'newest'
 
 interface GamesProps {
   /** Null until they have been read. */
-  games: readonly Summary[] | null;
-  records: Records;
+  games: readonly ListedGame[] | null;
+  records: Saved<Records>;
   onChange(): void;
+  onVerified(game: ListedGame): void;
 }
 
 interface ListProps extends GamesProps {
@@ -36,15 +37,15 @@ interface ListProps extends GamesProps {
   onBackUp(): void;
 }
 
-function exportStored({ id }: Summary): void {
-  readGame(id).then((game) => game && exportGame(game), reportDatabaseError);
+function exportListed({ id }: ListedGame): void {
+  readListedGame(id).then((game) => game && exportGame(game), reportDatabaseError);
 }
 
-function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
+function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Element | null {
   const text = replaysText.value;
   const names = shellText.value;
   const filter = chosenFilter.value;
-  const [toDelete, setToDelete] = useState<Summary | null>(null);
+  const [toDelete, setToDelete] = useState<ListedGame | null>(null);
   const shown = useMemo(() => selectGames(games ?? [], filter), [games, filter]);
   const choice = <Key extends keyof Filter>(key: Key, choices: Record<Filter[Key], string>): JSX.Element => (
     <Choice
@@ -55,9 +56,9 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
     />
   );
 
-  function confirm({ id }: Summary): void {
+  function confirm(game: ListedGame): void {
     setToDelete(null);
-    deleteGame(id).then(onChange, reportDatabaseError);
+    deleteListedGame(game).then(onChange, reportDatabaseError);
   }
 
   if (!games) return null;
@@ -80,11 +81,29 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
         {choice('order', text.orders)}
       </div>
       <h2 class="caption">{`${text.games} · ${formatNumber(shown.length)}`}</h2>
+      {games.some(({ isStored }) => !isStored) && <p class="note caution">{text.unstoredHint}</p>}
       {shown.length === 0 && <p class="dim">{text.noMatch}</p>}
-      {shown.length > 0 && <Rows games={shown} records={records} onExport={exportStored} onDelete={setToDelete} />}
+      {shown.length > 0 && (
+        <Rows
+          games={shown}
+          records={records.value}
+          onExport={exportListed}
+          onDelete={setToDelete}
+          onVerified={onVerified}
+        />
+      )}
       {toDelete && (
         <Dialog title={text.removeTitle} onClose={() => setToDelete(null)}>
-          <p>{[titleOf(toDelete), headlineOf(toDelete), dateOf(toDelete.playedAt)].join(' · ')}</p>
+          <p>
+            {[
+              titleOf(toDelete),
+              headlineOf(toDelete),
+              isClaim(toDelete) && text.tags.unverified,
+              dateOf(toDelete.playedAt),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
           <p class="dim">{text.removeHint}</p>
           <div class="row">
             <button type="button" class="button danger" onClick={() => confirm(toDelete)}>
@@ -100,7 +119,7 @@ function Games({ games, records, onChange }: GamesProps): JSX.Element | null {
   );
 }
 
-export function List({ games, records, done, onChange, onImport, onBackUp }: ListProps): JSX.Element {
+export function List({ games, records, done, onChange, onVerified, onImport, onBackUp }: ListProps): JSX.Element {
   const text = replaysText.value;
   const picker = useRef<HTMLInputElement>(null);
 
@@ -132,7 +151,7 @@ export function List({ games, records, done, onChange, onImport, onBackUp }: Lis
           <progress value={done} aria-label={text.working} />
         )}
       </div>
-      <Games games={games} records={records} onChange={onChange} />
+      <Games games={games} records={records} onChange={onChange} onVerified={onVerified} />
     </main>
   );
 }

@@ -10,9 +10,9 @@ import type { NotedReplay } from '../../storage/replays/game.ts';
 import { readGame } from '../../storage/replays/library.ts';
 import { checkLogs } from '../../storage/replays/replay-file.ts';
 import { LINK_ROUTE, readReplayLink } from '../../storage/replays/replay-link.ts';
+import { unstoredGames } from '../../storage/replays/unstored.ts';
 import { replaysText } from '../../text/replays.ts';
 import type { PageProps } from '../app.ts';
-import { unstoredGame } from '../pending-games.ts';
 import { problemOf } from './problems.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
@@ -23,14 +23,15 @@ async function findGame(rest: string): Promise<{ game: NotedReplay | null; isSto
     return { game: readReplayLink(rest.slice(LINK_ROUTE.length)), isStored: false };
   }
   const id = rest.slice(1);
-  const unstored = unstoredGame.value;
-  if (unstored?.id === id) return { game: unstored.read(), isStored: false };
+  const unstored = unstoredGames.peek().get(id);
+  if (unstored) return { game: unstored.game, isStored: false };
   try {
     return { game: await readGame(id), isStored: true };
   } catch (error) {
     if (error instanceof ReplayError) throw error;
     reportDatabaseError(error);
-    return { game: null, isStored: false };
+    // Its last save may have failed in the meantime.
+    return { game: unstoredGames.peek().get(id)?.game ?? null, isStored: false };
   }
 }
 

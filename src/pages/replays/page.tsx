@@ -1,28 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { listenTo } from '../../input/listen.ts';
-import { reportDatabaseError } from '../../storage/replays/database.ts';
-import type { Summary } from '../../storage/replays/game.ts';
-import { listGames } from '../../storage/replays/library.ts';
-import { reportStorageTrouble } from '../../storage/trouble.ts';
+import { listenTo, onChange, stopAll } from '../../input/listen.ts';
+import { unstoredGames } from '../../storage/replays/unstored.ts';
 import { replaysText } from '../../text/replays.ts';
 import { PageBar } from '../../ui/page-bar.tsx';
+import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import type { PageProps } from '../app.ts';
 import { List } from './list.tsx';
+import { type ListedGame, readListedGames } from './listed-games.ts';
 import { Opener } from './opener.tsx';
 import { backUp, importFiles } from './transfers.ts';
 import './page.css';
-
-async function readSummaries(): Promise<Summary[]> {
-  try {
-    const { summaries, unreadable } = await listGames();
-    if (unreadable > 0) reportStorageTrouble('unreadable');
-    return summaries;
-  } catch (error) {
-    reportDatabaseError(error);
-    return [];
-  }
-}
 
 /** Calls `onDrop` with the files dropped anywhere on the page. Returns whether some are being held over it. */
 function useDroppedFiles(onDrop: (files: File[]) => void): boolean {
@@ -47,11 +35,12 @@ function useDroppedFiles(onDrop: (files: File[]) => void): boolean {
 
 export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
   const text = replaysText.value;
-  const records = app.records.value;
-  const [games, setGames] = useState<Summary[] | null>(null);
+  const [games, setGames] = useState<ListedGame[] | null>(null);
   const [done, setDone] = useState<number | null>(null);
   const isList = !/^\/[^?]/.test(rest);
-  const refresh = (): Promise<void> => readSummaries().then(setGames);
+  const refresh = (): Promise<void> => readListedGames().then(setGames);
+  const replace = (game: ListedGame): void =>
+    setGames((all) => all?.map((other) => (other.id === game.id ? game : other)) ?? null);
 
   async function transfer(work: Promise<void>): Promise<void> {
     setDone(0);
@@ -66,8 +55,10 @@ export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
     if (!isList) return;
     refresh();
     // Another tab may have played in the meantime.
-    return listenTo(window, { focus: refresh });
+    return stopAll(listenTo(window, { focus: refresh }), onChange(unstoredGames, refresh));
   }, [isList]);
+
+  usePersistentStorage(isList && Boolean(games?.length));
 
   return (
     <div class="page replays">
@@ -75,9 +66,10 @@ export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
       {isList ? (
         <List
           games={games}
-          records={records}
+          records={app.records}
           done={done}
           onChange={refresh}
+          onVerified={replace}
           onImport={onImport}
           onBackUp={() => transfer(backUp(app, setDone))}
         />

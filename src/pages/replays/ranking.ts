@@ -1,6 +1,7 @@
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { beats, bestOf, isRanked, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
+import type { ListedGame } from './listed-games.ts';
 
 export interface Filter {
   rules: Summary['rules'] | 'all';
@@ -26,7 +27,7 @@ function compareMerit(a: Summary, b: Summary): number {
 }
 
 /** `games` come newest first. */
-export function selectGames(games: readonly Summary[], { rules, mode, order }: Filter): Summary[] {
+export function selectGames(games: readonly ListedGame[], { rules, mode, order }: Filter): ListedGame[] {
   const chosen = games.filter(
     (game) => (rules === 'all' || game.rules === rules) && (mode === 'all' || game.mode === mode),
   );

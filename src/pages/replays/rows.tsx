@@ -3,23 +3,24 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import type { Records } from '../../storage/records.ts';
-import type { Summary } from '../../storage/replays/game.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { dateOf } from './dates.ts';
+import { isClaim, type ListedGame, verifyGame } from './listed-games.ts';
 import { isBest } from './ranking.ts';
 
 /** Rows kept beyond each edge of the window, so that the focus always has one to move to. */
 const SPARE_ROWS = 6;
 
 interface RowsProps {
-  games: readonly Summary[];
+  games: readonly ListedGame[];
   records: Records;
-  onExport(game: Summary): void;
-  onDelete(game: Summary): void;
+  onExport(game: ListedGame): void;
+  onDelete(game: ListedGame): void;
+  onVerified(game: ListedGame): void;
 }
 
 function Row({ index, games, records, onExport, onDelete }: RowsProps & { index: number }): JSX.Element {
@@ -27,14 +28,18 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
   const { figures } = shellText.value;
   const game = games[index];
   const { time, lines, pieces } = game.result;
+  // A phone shows only the first.
   const tags = {
-    best: isBest(records, game),
+    unverified: isClaim(game),
+    mismatch: game.check === 'mismatch',
+    unstored: !game.isStored,
+    best: !isClaim(game) && isBest(records, game),
     assisted: game.assisted,
     imported: game.imported,
     unfinished: game.unfinished,
   };
   const name = `${titleOf(game)}, ${dateOf(game.playedAt)}`;
-  const button = (label: string, icon: string, run: (game: Summary) => void): JSX.Element => (
+  const button = (label: string, icon: string, run: (game: ListedGame) => void): JSX.Element => (
     <IconButton label={label} path={icon} aria-label={`${label}: ${name}`} onClick={() => run(game)} />
   );
   const detail = (label: string, value: string): JSX.Element => (
@@ -53,7 +58,7 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
           {(Object.keys(tags) as (keyof typeof tags)[]).map(
             (tag) =>
               tags[tag] && (
-                <span key={tag} class={`tag ${tag}`}>
+                <span key={tag} class={`tag ${tag}`} title={tag === 'mismatch' ? text.mismatch : undefined}>
                   {text.tags[tag]}
                 </span>
               ),
@@ -89,9 +94,18 @@ export function Rows(props: RowsProps): JSX.Element {
     return stopAll(listenTo(document, { scroll: follow }, { capture: true }), listenTo(window, { resize: follow }));
   }, [length]);
 
+  // Playing every game of a large library would take minutes, so only those near the window are verified.
+  const shown = props.games.slice(first, first + count);
+  const pending = shown.find(({ check }) => check === 'pending');
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    if (pending) verifyGame(pending, leaving.signal).then(props.onVerified, () => {});
+    return () => leaving.abort();
+  }, [pending]);
+
   return (
     <ol ref={list} class="rows" style={{ '--count': length }}>
-      {props.games.slice(first, first + count).map(({ id }, offset) => (
+      {shown.map(({ id }, offset) => (
         <Row key={id} index={first + offset} {...props} />
       ))}
     </ol>

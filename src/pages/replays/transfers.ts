@@ -2,24 +2,20 @@ import { ReplayError } from '../../engine/replay/error.ts';
 import { runInSlices } from '../../session/slices.ts';
 import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
-import { type NotedReplay, newGameId } from '../../storage/replays/game.ts';
-import { addGames, listGames, readGames } from '../../storage/replays/library.ts';
+import { type NotedReplay, newGameId, summaryOf } from '../../storage/replays/game.ts';
+import { addGames, listGames, readGames, twinKeyOf } from '../../storage/replays/library.ts';
 import { checkLogs, checkSize, MAX_REPLAY_BYTES, readReplayFile } from '../../storage/replays/replay-file.ts';
+import { keepUnstored, storeUnstored, unstoredGames } from '../../storage/replays/unstored.ts';
 import { replaysText } from '../../text/replays.ts';
 import { download } from '../../ui/download.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
-import { unstoredGame } from '../pending-games.ts';
+import { describeImport, type ImportReport, isComplete } from './import-report.ts';
 import { problemOf } from './problems.ts';
 import { sectionsOf } from './sections.ts';
 import { stampOf } from './sharing.ts';
 
 type OnProgress = (done: number) => void;
-
-function importedText(added: number, known: number, isRestored: boolean): string {
-  const text = replaysText.value;
-  return [isRestored && text.restored, text.added(added), known > 0 && text.known(known)].filter(Boolean).join(' ');
-}
 
 async function readFile(app: App, file: File, onProgress: OnProgress): Promise<Backup> {
   const isBackupFile = await isBackup(file);
@@ -29,6 +25,16 @@ async function readFile(app: App, file: File, onProgress: OnProgress): Promise<B
   const games = [readReplayFile(bytes)];
   await runInSlices(checkLogs(games));
   return { games, merges: [] };
+}
+
+/** Returns its id in memory. */
+function keepUntilStored(game: NotedReplay): string {
+  const key = twinKeyOf(game);
+  const twin = [...unstoredGames.peek().values()].find((other) => twinKeyOf(other.game) === key);
+  if (twin) return twin.summary.id;
+  const summary = summaryOf(newGameId(), game);
+  keepUnstored({ summary, game, store: () => addGames([game]) });
+  return summary.id;
 }
 
 /** A file is checked whole before any of it is stored. A lone replay then opens, even if it could not be stored. */
@@ -45,36 +51,44 @@ export async function importFiles(app: App, files: readonly File[], onProgress: 
   if (read.length === 0) return;
 
   const games = read.flatMap((backup) => backup.games);
-  const merges = read.flatMap((backup) => backup.merges);
-  const isLone = files.length === 1 && games.length === 1 && merges.length === 0;
-  let id = newGameId();
-  for (const merge of merges) merge();
+  const merged = read.flatMap((backup) => backup.merges).map((merge) => merge());
+  const isLone = files.length === 1 && games.length === 1 && merged.length === 0;
+  let report: ImportReport = { added: 0, known: 0, refused: games.length, merged };
+  let id: string | undefined;
+  // The files may hold games that are still in memory here, which must not be stored twice.
+  await storeUnstored();
   try {
-    const { ids, added } = await addGames(games, (done) => onProgress((1 + 3 * done) / 4));
-    notify({ text: () => importedText(added, ids.length - added, merges.length > 0), brief: true });
+    const { ids } = await addGames(games, ({ added, known }) => {
+      report = { added, known, refused: games.length - added - known, merged };
+      onProgress((1 + (3 * (added + known)) / games.length) / 4);
+    });
     [id] = ids;
   } catch (error) {
     reportDatabaseError(error);
-    if (isLone) unstoredGame.value = { id, read: () => games[0] };
-    else notify({ text: () => replaysText.value.notStored });
+    if (isLone) id = keepUntilStored(games[0]);
   }
+  const hasFailed = report.refused > 0 || merged.some(({ outcome }) => outcome === 'not-stored');
+  notify({ text: () => describeImport(report), brief: isComplete(report), calm: !hasFailed });
   if (isLone && location.hash === hash) location.assign(`#/replays/${id}`);
 }
 
 /** Whatever can be read is worth saving, so trouble with the rest is only reported. */
 async function* readableGames(onProgress: OnProgress): AsyncGenerator<NotedReplay[]> {
+  const unstored = unstoredGames.peek();
+  yield [...unstored.values()].map(({ game }) => game);
   try {
     const { summaries, unreadable } = await listGames();
+    const ids = summaries.map(({ id }) => id).filter((id) => !unstored.has(id));
     let written = 0;
-    for await (const batch of readGames(summaries.map(({ id }) => id))) {
+    for await (const batch of readGames(ids)) {
       const games = batch.filter((game) => game !== null);
       written += games.length;
-      onProgress(written / summaries.length);
+      onProgress(written / ids.length);
       yield games;
     }
-    if (written < summaries.length + unreadable) notify({ text: () => replaysText.value.incomplete });
+    if (written < ids.length + unreadable) notify({ text: () => replaysText.value.incomplete });
   } catch {
-    notify({ text: () => replaysText.value.incomplete });
+    notify({ text: () => replaysText.value.unlisted });
   }
 }
 

@@ -54,7 +54,11 @@ export async function transact<T, Mode extends IDBTransactionMode>(
   mode: Mode,
   work: (stores: Stores<Mode>) => T | Promise<T>,
 ): Promise<T> {
-  opening ??= open();
+  opening ??= open().catch((error) => {
+    // The cause may pass, so the next use tries again.
+    opening = undefined;
+    throw error;
+  });
   const transaction = (await opening).transaction(['summaries', 'parts'], mode);
   const [summaries, parts] = ['summaries', 'parts'].map((name) => transaction.objectStore(name));
   const requests: Promise<unknown>[] = [transaction.done];

@@ -31,9 +31,16 @@ export interface Progress {
 /** All that the list shows of a game, stored apart from its log. */
 export interface Summary extends Notes, Pick<Options, 'rules' | 'mode'> {
   id: string;
+  /** What its replay claims. */
   result: Result;
+  /** What playing it gave in this browser. A game from a file, a link or a backup has none until it is verified. */
+  played?: Result;
   /** Only while the game waits to be resumed. */
   unfinished?: Progress & { savedAt: number };
+}
+
+export function summaryOf(id: string, { replay, ...notes }: NotedReplay): Summary {
+  return { ...notes, id, rules: replay.options.rules, mode: replay.options.mode, result: replay.result };
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP lacks. */

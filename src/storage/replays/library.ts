@@ -1,14 +1,22 @@
 import * as v from 'valibot';
 import { MODE_NAMES } from '../../engine/rules/modes.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
+import type { Result } from '../../engine/snapshot.ts';
 import { dropGame, getReplay, putGame, type Stores, transact } from './database.ts';
-import { type NotedReplay, newGameId, type Summary } from './game.ts';
-import { MAX_DATE_MS } from './replay-file.ts';
+import { type NotedReplay, newGameId, type Summary, summaryOf } from './game.ts';
+import { MAX_DATE_MS, mismatchesOf } from './replay-file.ts';
 
 /** The most that are read or written in one task, so that the page stays responsive. */
 const SUMMARIES_AT_ONCE = 500;
 const GAMES_AT_ONCE = 100;
 
+const resultSchema = v.object({
+  phase: v.string(),
+  time: v.number(),
+  score: v.number(),
+  lines: v.number(),
+  pieces: v.number(),
+});
 const summarySchema = v.object({
   id: v.string(),
   rules: v.picklist(RULES_NAMES),
@@ -16,7 +24,8 @@ const summarySchema = v.object({
   playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DATE_MS)),
   assisted: v.boolean(),
   imported: v.boolean(),
-  result: v.object({ phase: v.string(), time: v.number(), score: v.number(), lines: v.number(), pieces: v.number() }),
+  result: resultSchema,
+  played: v.optional(resultSchema),
 });
 
 function isSummary(value: unknown): value is Summary {
@@ -60,41 +69,95 @@ export async function* readGames(ids: readonly string[]): AsyncGenerator<(NotedR
   }
 }
 
-async function findDuplicate(stores: Stores, { replay }: NotedReplay): Promise<string | undefined> {
-  const alike = await stores.summaries.index('result').getAll([replay.result.time, replay.result.score]);
-  for (const summary of alike.filter(isSummary)) {
-    const other = await getGame(stores, summary.id).catch(() => null);
-    if (JSON.stringify(other?.replay) === JSON.stringify(replay)) return summary.id;
-  }
+/** Equal for two copies of one game. Practice goes on from a game's own replay, and is not that game. */
+export function twinKeyOf({ replay, assisted }: NotedReplay): string {
+  return JSON.stringify([assisted, replay]);
 }
 
-/** Adds the checked games that the library lacks, and changes none that it has. Resolves to every game's id. */
+/** Twins share a time and a score, so games that do are kept in one group, and each group in one batch. */
+function batchesOf(games: readonly NotedReplay[]): NotedReplay[][][] {
+  const groups = new Map<string, NotedReplay[]>();
+  for (const game of games) {
+    const key = `${game.replay.result.time} ${game.replay.result.score}`;
+    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+  }
+  const batches: NotedReplay[][][] = [];
+  let room = 0;
+  for (const group of groups.values()) {
+    if (room <= 0) {
+      batches.push([]);
+      room = GAMES_AT_ONCE;
+    }
+    batches[batches.length - 1].push(group);
+    room -= group.length;
+  }
+  return batches;
+}
+
+/** The stored games with this time and score, by twin key. */
+async function storedWith(stores: Stores, { time, score }: Result): Promise<Map<string, Summary>> {
+  const stored = new Map<string, Summary>();
+  for (const summary of (await stores.summaries.index('result').getAll([time, score])).filter(isSummary)) {
+    const replay = await getReplay(stores, summary).catch(() => null);
+    if (replay) stored.set(twinKeyOf({ ...summary, replay }), summary);
+  }
+  return stored;
+}
+
+/** Fills in `ids`, and resolves to how many were new. */
+async function addGroup(stores: Stores, group: NotedReplay[], ids: Map<NotedReplay, string>): Promise<number> {
+  const stored = await storedWith(stores, group[0].replay.result);
+  const before = stored.size;
+  let written = 0;
+  for (const game of group) {
+    const key = twinKeyOf(game);
+    const twin = stored.get(key);
+    const id = twin?.id ?? newGameId();
+    ids.set(game, id);
+    if (twin && (game.imported || !twin.imported)) continue;
+    const summary = summaryOf(id, game);
+    stored.set(key, summary);
+    putGame(stores, summary, game.replay);
+    if (++written % GAMES_AT_ONCE === 0) await stores.requests.at(-1);
+  }
+  return stored.size - before;
+}
+
+export interface Additions {
+  added: number;
+  /** Those that were here already, or came twice. */
+  known: number;
+}
+
+/**
+ * Adds the checked games that the library lacks, and resolves to every game's id. Those that it has are unchanged,
+ * except that an imported copy gives way to the player's own game. `onProgress` hears of all that is stored so far.
+ */
 export async function addGames(
   games: readonly NotedReplay[],
-  onProgress?: (done: number) => void,
+  onProgress?: (additions: Additions) => void,
 ): Promise<{ ids: string[]; added: number }> {
-  const ids: string[] = [];
+  const ids = new Map<NotedReplay, string>();
   let added = 0;
-  for (let first = 0; first < games.length; first += GAMES_AT_ONCE) {
-    const batch = games.slice(first, first + GAMES_AT_ONCE);
-    await transact('readwrite', async (stores) => {
-      const duplicates = await Promise.all(batch.map((game) => findDuplicate(stores, game)));
-      const addedIds = new Map<string, string>();
-      for (const [index, { replay, ...notes }] of batch.entries()) {
-        const text = JSON.stringify(replay);
-        const duplicate = duplicates[index] ?? addedIds.get(text);
-        const id = duplicate ?? newGameId();
-        ids.push(id);
-        if (duplicate) continue;
-        addedIds.set(text, id);
-        const { rules, mode } = replay.options;
-        putGame(stores, { ...notes, id, rules, mode, result: replay.result }, replay);
-      }
-      added += addedIds.size;
-    });
-    onProgress?.(ids.length / games.length);
+  let done = 0;
+  for (const groups of batchesOf(games)) {
+    const counts = await transact('readwrite', (stores) =>
+      Promise.all(groups.map((group) => addGroup(stores, group, ids))),
+    );
+    for (const count of counts) added += count;
+    done += groups.flat().length;
+    onProgress?.({ added, known: done - added });
   }
-  return { ids, added };
+  return { ids: games.map((game) => ids.get(game) as string), added };
+}
+
+/** Notes what playing a game gave, unless it has gone on or been deleted since it was read. */
+export function savePlayed(id: string, { replay }: NotedReplay, played: Result): Promise<void> {
+  return transact('readwrite', async ({ summaries }) => {
+    const summary = await summaries.get(id);
+    if (isSummary(summary) && mismatchesOf(replay, summary.result).length === 0)
+      await summaries.put({ ...summary, played });
+  });
 }
 
 export function deleteGame(id: string): Promise<void> {

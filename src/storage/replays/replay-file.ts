@@ -59,6 +59,6 @@ export function* checkLogs(games: readonly NotedReplay[]): Job<void> {
 }
 
 /** The fields in which playing a replay gave something other than it claims. */
-export function mismatchesOf({ result }: Replay, played: Result): (keyof Result)[] {
+export function mismatchesOf({ result }: Pick<Replay, 'result'>, played: Result): (keyof Result)[] {
   return (Object.keys(played) as (keyof Result)[]).filter((field) => played[field] !== result[field]);
 }

@@ -2,15 +2,20 @@ import type { Replay } from '../../engine/replay/replay.ts';
 import { dropGame, getReplay, putGame, transact } from './database.ts';
 import type { Summary } from './game.ts';
 
+/** A game that ended before its first piece is not. */
+export function isWorthKeeping({ unfinished, result }: Summary): boolean {
+  return unfinished !== undefined || result.pieces > 0;
+}
+
 /**
- * Stores a game in play, whose `replay.log` starts at `firstPage`. One that ended before its first piece is deleted.
+ * Stores a game in play, whose `replay.log` starts at `firstPage`. One that is not worth keeping is deleted.
  * Resolves to false if the earlier pages are gone: deleted in another tab, or with the site's data.
  */
 export function saveProgress(summary: Summary, replay: Replay, firstPage: number): Promise<boolean> {
   return transact('readwrite', async (stores) => {
     const earlierPages = stores.parts.count([summary.id, firstPage - 1]);
     stores.requests.push(earlierPages);
-    if (summary.unfinished || summary.result.pieces > 0) putGame(stores, summary, replay, firstPage);
+    if (isWorthKeeping(summary)) putGame(stores, summary, replay, firstPage);
     else dropGame(stores, summary.id);
     // Left to commit by itself, it would wait for a page that may be closing.
     stores.parts.transaction.commit();

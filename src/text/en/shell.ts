@@ -46,11 +46,12 @@ export default {
     level: 'Level',
   },
   storage: {
-    blocked: 'This browser’s storage is blocked. You can play, but nothing will be saved.',
+    blocked: 'This browser’s storage is blocked. You can play, but nothing is saved while it is.',
     full: 'This browser’s storage is full. You can play, but new changes cannot be saved.',
     unreadable: 'Some saved data in this browser’s storage could not be read. It has been left untouched.',
     newer: 'Some saved data in this browser’s storage comes from a newer JF/So. It has been left untouched.',
   },
+  mayBeEvicted: 'This browser may clear your data if you stay away. A backup keeps it safe.',
   linkCopied: 'Link copied.',
   copyLink: (link: string) => `Copy this link: ${link}`,
   noPage: (name: string) => `There is no page “${name}”.`,

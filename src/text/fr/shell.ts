@@ -45,11 +45,12 @@ export default {
     level: 'Niveau',
   },
   storage: {
-    blocked: 'Le stockage de ce navigateur est bloqué. Vous pouvez jouer, mais rien ne sera enregistré.',
+    blocked: 'Le stockage de ce navigateur est bloqué. Vous pouvez jouer, mais rien n’est enregistré tant qu’il l’est.',
     full: 'Le stockage de ce navigateur est plein. Vous pouvez jouer, mais les changements ne seront pas enregistrés.',
     unreadable: 'Des données du stockage de ce navigateur sont illisibles. Elles sont laissées intactes.',
     newer: 'Des données du stockage de ce navigateur viennent d’un JF/So plus récent. Elles sont laissées intactes.',
   },
+  mayBeEvicted: 'Ce navigateur peut effacer vos données après une absence. Pour les garder, faites une sauvegarde.',
   linkCopied: 'Lien copié.',
   copyLink: (link) => `Copiez ce lien\u00a0: ${link}`,
   noPage: (name) => `Il n’y a pas de page «\u00a0${name}\u00a0».`,

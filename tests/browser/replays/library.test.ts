@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeReplayFile } from '../../../src/storage/replays/replay-file.ts';
-import { recordedGame } from '../../storage/replays/games.ts';
+import { backupOf, recordedGame } from '../../storage/replays/games.ts';
 import { downloadBy, fillLibrary, pickFile, storedGames } from '../support/library.ts';
-import { expectAccessible, open, snapshot } from '../support/page.ts';
+import { button, expectAccessible, loaded, open, snapshot } from '../support/page.ts';
 import { press, started, stored } from '../support/play.ts';
 
 const file = writeReplayFile(recordedGame({}, 5000, { assisted: true }));
@@ -78,6 +78,42 @@ test('a long list holds only the rows in view, and can be filtered, walked by ke
   await page.getByText('Games · 49').waitFor();
 });
 
+test('an edited score is corrected in the list, and a double click deletes one record, which can be undone', async () => {
+  const best = (score) => ({ time: 1, score, lines: 1, pieces: 1, playedAt: 1 });
+  const bests = { 'neon/marathon': best(999_900), 'neon/zen': best(40) };
+  const page = await open('#/replays', { storage: { 'jfso.records': { version: 1, bests } } });
+  const { replay, ...notes } = recordedGame({}, 3000);
+  await pickFile(page, await backupOf([{ ...notes, replay: { ...replay, result: { ...replay.result, score: 777 } } }]));
+  await page.getByText('does not give the result').waitFor();
+  await press(page, 'Escape');
+  await page.locator('.rows').getByText('Corrected').waitFor();
+  expect(await page.locator('.rows .achieved').textContent()).toBe(`${replay.result.score}`);
+
+  await button(page, 'Clear a record').click();
+  await button(page, 'Delete: Neon · Marathon').dblclick();
+  expect((await stored(page, 'jfso.records')).bests).toEqual({ 'neon/zen': best(40) });
+  await expectAccessible(page);
+  await button(page, 'Undo: Neon · Marathon').click();
+  expect((await stored(page, 'jfso.records')).bests).toEqual(bests);
+});
+
+test('persistence is asked for after a game, and a refusal suggests a backup until play goes on, in one visit only', async () => {
+  function refuse() {
+    window.askedOn = [];
+    navigator.storage.persist = async () => !window.askedOn.push(window.jfso?.snapshot()?.screen);
+  }
+  const page = await started('?rules=modern', { prepare: (page) => page.addInitScript(refuse) });
+  while ((await snapshot(page)).screen === 'playing') await press(page, 'Space');
+  const suggestion = page.getByRole('status').filter({ hasText: 'backup' });
+  await suggestion.waitFor();
+  expect(await page.evaluate(() => window.askedOn)).toEqual(['over']);
+  await press(page, 'KeyR');
+  await suggestion.waitFor({ state: 'detached' });
+  await page.reload();
+  await loaded(page);
+  expect([await page.evaluate(() => window.askedOn), await suggestion.count()]).toEqual([[], 0]);
+});
+
 /** Each runs before the page does. The last two leave a database that holds one thing of value. */
 function spoil(fault) {
   const refuse = (name) => () => {
@@ -92,7 +128,7 @@ function spoil(fault) {
 }
 
 test.each(['blocked', 'full', 'could not be read', 'newer'])(
-  'with a bad database, the game plays on and says "%s" once, and its replay can be watched',
+  'with a bad database, the game plays on and says "%s" once, and its replay can be watched and backed up',
   async (fault) => {
     const page = await started('?rules=modern', { prepare: (page) => page.addInitScript(spoil, fault) });
     await press(page, 'Space');
@@ -104,8 +140,10 @@ test.each(['blocked', 'full', 'could not be read', 'newer'])(
     await press(page, 'End');
     expect(await snapshot(page)).toEqual(played);
     await press(page, 'Escape');
-    await page.getByText('No games yet').waitFor();
+    await page.locator('.rows .tag.unstored').waitFor();
     expect(await page.getByRole('alert').count()).toBe(0);
+    const { replays } = JSON.parse((await downloadBy(page, 'Back up everything')).text);
+    expect(replays).toMatchObject([{ result: { score: played.score } }]);
     if (fault !== 'blocked') expect(await storedGames(page)).toEqual(fault === 'full' ? [] : [{ precious: true }]);
   },
 );

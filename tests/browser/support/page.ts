@@ -78,6 +78,10 @@ export async function open(tail = '', options: OpenOptions = {}) {
   if (!expectsErrors) onTestFinished(() => expect(errors).toEqual([]));
 
   await page.addInitScript(installGpuSpy);
+  // Chromium refuses a new site, and the page would then suggest a backup in every test.
+  await page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => true;
+  });
   if (!realTime) await page.addInitScript(installClock);
   await prepare?.(page);
   await page.goto(new URL(tail, inject('siteUrl')).href);

@@ -11,12 +11,14 @@ import { playedGame } from '../../../src/pages/play/played-game.ts';
 import { createSession } from '../../../src/session/session.ts';
 import { PAGE_CHARS, transact, UPGRADES } from '../../../src/storage/replays/database.ts';
 import { addGames, deleteGame, listGames, readGame } from '../../../src/storage/replays/library.ts';
+import { forgetUnstored } from '../../../src/storage/replays/unstored.ts';
 import { manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
 
 const RELEASED_UPGRADES = UPGRADES.length;
 
 beforeEach(async () => {
   vi.restoreAllMocks();
+  forgetUnstored('live');
   UPGRADES.length = RELEASED_UPGRADES;
   await deleteDB('jfso');
 });
@@ -34,6 +36,44 @@ test('a game that is already here, or twice in one import, is added once and kee
   const { ids, added } = await addGames([{ ...mine, imported: true, playedAt: 5 }, other, other]);
   expect([added, ids[0], ids[1]]).toEqual([1, id, ids[2]]);
   expect(await readGame(id)).toEqual(mine);
+});
+
+const record = recordedGame({}, 3000);
+const copy = { ...record, assisted: true, playedAt: PLAYED_AT + 9000 };
+const shared = { ...record, imported: true };
+const notesOf = ({ playedAt, assisted, imported }) => ({ playedAt, assisted, imported });
+
+test.each([
+  ['after its Practice copy', [], [copy, record]],
+  ['before its Practice copy', [], [record, copy]],
+  ['where its Practice copy is', [copy], [copy, record]],
+  ['where an imported copy is', [shared], [copy, record]],
+  ['between imported copies', [], [shared, record, shared, copy]],
+])('a record game restored %s arrives as itself, and only once', async (_, here, backup) => {
+  await addGames(here);
+  const { ids } = await addGames(backup);
+  expect(await addGames(backup)).toEqual({ ids, added: 0 });
+  expect((await listGames()).summaries.map(notesOf)).toEqual([copy, record].map(notesOf));
+});
+
+test.each([1, 20, 220])('220 games that share %i scores are restored with a linear number of reads', async (scores) => {
+  const games = Array.from({ length: 220 }, (_, seed) => {
+    const { options, result } = record.replay;
+    const replay = { ...record.replay, options: { ...options, seed }, result: { ...result, score: seed % scores } };
+    return { ...record, replay };
+  });
+  const spies = [IDBObjectStore, IDBIndex].flatMap(({ prototype }) =>
+    ['get', 'getAll'].map((name) => vi.spyOn(prototype, name)),
+  );
+  const rowsRead = () => spies.flatMap((spy) => spy.mock.results.flatMap(({ value }) => value.result)).length;
+  expect([(await addGames(games.slice(0, 110))).added, rowsRead()]).toEqual([110, 0]);
+  // Each game that is here is read once: its summary, its header and its one page.
+  expect([(await addGames(games)).added, rowsRead()]).toEqual([110, 3 * 110]);
+});
+
+test('two imports at once add a game once', async () => {
+  const both = await Promise.all([addGames([record]), addGames([record])]);
+  expect(both.map(({ added }) => added)).toEqual([1, 0]);
 });
 
 test('two games with one result are both kept', async () => {
@@ -137,7 +177,6 @@ test('a new upgrade step runs once on the rows of a version 1 database', async (
   await expect(openDB('jfso', 1)).rejects.toMatchObject({ name: 'VersionError' });
 });
 
-// Last, because a database that failed to open is not opened again.
 test('an upgrade step that fails leaves the old version whole', async () => {
   const summaries = await storeSample();
   UPGRADES.push(async (transaction) => {

@@ -2,9 +2,9 @@ import { createLogPacker } from '../../../engine/replay/log-codec.ts';
 import { replayOf } from '../../../engine/replay/replay.ts';
 import { listen } from '../../../engine/world.ts';
 import { PAGE_CHARS, reportDatabaseError } from '../../../storage/replays/database.ts';
-import type { NotedReplay } from '../../../storage/replays/game.ts';
-import { saveProgress } from '../../../storage/replays/unfinished.ts';
-import { unstoredGame } from '../../pending-games.ts';
+import { type NotedReplay, type Summary, summaryOf } from '../../../storage/replays/game.ts';
+import { isWorthKeeping, saveProgress } from '../../../storage/replays/unfinished.ts';
+import { forgetUnstored, keepUnstored, storeUnstored, unstoredGames } from '../../../storage/replays/unstored.ts';
 import { type PlayedGame, progressOf } from '../played-game.ts';
 import type { Unlock } from './game-lock.ts';
 
@@ -53,25 +53,40 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
     timer = undefined;
   }
 
-  async function save(isAbandoned = false): Promise<void> {
-    cancel();
-    const firstPage = storedPages;
-    const { replay, ...notes } = read(firstPage);
-    const { options, result, log } = replay;
-    const hasBegun = result.time > 0 || result.pieces > 0 || notes.assisted;
+  function summarize(noted: NotedReplay, isAbandoned: boolean): Summary {
+    const { result } = noted.replay;
+    const hasBegun = result.time > 0 || result.pieces > 0 || noted.assisted;
     const isOpen = hasBegun && !isAbandoned && result.phase === 'playing';
     const unfinished = isOpen ? { ...progressOf(game), savedAt: Date.now() } : undefined;
-    const summary = { ...notes, id, rules: options.rules, mode: options.mode, result, unfinished };
-    storedPages += Math.floor(Math.max(log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);
+    return { ...summaryOf(id, noted), played: result, unfinished };
+  }
+
+  function keepInMemory(isAbandoned: boolean): void {
+    const whole = read();
+    const summary = summarize(whole, isAbandoned);
+    if (isWorthKeeping(summary))
+      keepUnstored({ summary, game: whole, store: () => saveProgress(summary, whole.replay, 0) });
+    else forgetUnstored(id);
+  }
+
+  async function save(isAbandoned = false): Promise<void> {
+    cancel();
+    // Otherwise a retry could write an older state over this one.
+    if (unstoredGames.peek().has(id)) keepInMemory(isAbandoned);
+    const firstPage = storedPages;
+    const noted = read(firstPage);
+    storedPages += Math.floor(Math.max(noted.replay.log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);
     try {
-      const isWhole = await saveProgress(summary, replay, firstPage);
-      if (unstoredGame.value?.id === id) unstoredGame.value = null;
-      if (isWhole) return;
-      storedPages = 0;
-      await save(isAbandoned);
+      const isWhole = await saveProgress(summarize(noted, isAbandoned), noted.replay, firstPage);
+      if (!isWhole) {
+        storedPages = 0;
+        return await save(isAbandoned);
+      }
+      forgetUnstored(id);
+      storeUnstored();
     } catch (error) {
       storedPages = 0;
-      unstoredGame.value = { id, read };
+      keepInMemory(isAbandoned);
       reportDatabaseError(error);
     }
   }

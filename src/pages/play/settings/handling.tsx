@@ -13,7 +13,7 @@ const SLIDER_ENDS_MS: Handling = { das: 333, arr: 100, softDrop: 100, dasCut: 10
 export function HandlingSection({ app, play }: SectionProps): JSX.Element {
   const text = settingsText.value.handling;
   const [{ handling }, change] = useSettings(app);
-  const set = (name: keyof Handling, ms: number): void =>
+  const set = (name: keyof Handling, ms: number): boolean =>
     app.settings.update((saved) => ({ ...saved, handling: { ...saved.handling, [name]: ms } }));
 
   return (
