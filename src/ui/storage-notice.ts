@@ -12,17 +12,15 @@ export function showStorageTroubles(): () => void {
   });
 }
 
-const isBackupDue = signal(false);
+/** A suggestion that is withdrawn sooner, as when an unfinished game comes back, has not been read. */
+const NOTICED_MS = 1500;
 
-function suggestBackup(): () => void {
-  const isOnReplays = location.hash.startsWith('#/replays');
-  const action = { label: () => shellText.value.pages.replays, run: () => location.assign('#/replays') };
-  return notify({ text: () => shellText.value.mayBeEvicted, calm: true, action: isOnReplays ? undefined : action });
-}
+const isBackupDue = signal(false);
 
 /** Returns the way to withdraw the suggestion. An answer that comes after that waits for the next call. */
 function protectStorage(): () => void {
   let dismiss: (() => void) | undefined;
+  let shownAt = -Infinity;
   if (storageTroubles.peek().length === 0) {
     requestPersistence().then((answer) => {
       if (answer === 'refused') isBackupDue.value = true;
@@ -31,11 +29,13 @@ function protectStorage(): () => void {
   const stop = isBackupDue.subscribe((isDue) => {
     if (!isDue) return;
     isBackupDue.value = false;
-    dismiss = suggestBackup();
+    shownAt = Date.now();
+    dismiss = notify({ text: () => shellText.value.mayBeEvicted, calm: true });
   });
   return () => {
     stop();
     dismiss?.();
+    if (Date.now() - shownAt < NOTICED_MS) isBackupDue.value = true;
   };
 }
 

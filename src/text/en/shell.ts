@@ -51,7 +51,7 @@ export default {
     unreadable: 'Some saved data in this browser’s storage could not be read. It has been left untouched.',
     newer: 'Some saved data in this browser’s storage comes from a newer JF/So. It has been left untouched.',
   },
-  mayBeEvicted: 'This browser may clear your data if you stay away. A backup keeps it safe.',
+  mayBeEvicted: 'This browser may clear your data. Make a backup in Replays.',
   linkCopied: 'Link copied.',
   copyLink: (link: string) => `Copy this link: ${link}`,
   noPage: (name: string) => `There is no page “${name}”.`,

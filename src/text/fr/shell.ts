@@ -50,7 +50,7 @@ export default {
     unreadable: 'Des données du stockage de ce navigateur sont illisibles. Elles sont laissées intactes.',
     newer: 'Des données du stockage de ce navigateur viennent d’un JF/So plus récent. Elles sont laissées intactes.',
   },
-  mayBeEvicted: 'Ce navigateur peut effacer vos données après une absence. Pour les garder, faites une sauvegarde.',
+  mayBeEvicted: 'Ce navigateur peut effacer vos données. Sauvegardez-les dans Parties.',
   linkCopied: 'Lien copié.',
   copyLink: (link) => `Copiez ce lien\u00a0: ${link}`,
   noPage: (name) => `Il n’y a pas de page «\u00a0${name}\u00a0».`,
