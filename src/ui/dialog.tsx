@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellText } from '../text/shell.ts';
 import { ICONS, IconButton } from './icon.tsx';
+import { Notices, showNoticesIn } from './notices.tsx';
 
 interface DialogProps {
   title: string;
@@ -14,6 +15,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => showNoticesIn(titleId), [titleId]);
   return (
     <dialog ref={dialog} class="panel dialog menu" aria-labelledby={titleId} onClose={onClose}>
       <div class="spread">
@@ -21,6 +23,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
         <IconButton label={shellText.value.close} path={ICONS.close} hasTooltip={false} onClick={onClose} />
       </div>
       {children}
+      <Notices dialogId={titleId} />
     </dialog>
   );
 }

@@ -14,18 +14,24 @@ export interface Notice {
   /** It stays, but is no problem. */
   calm?: boolean;
   action?: { label(): string; run(): void };
+  /** Tells apart notices that read the same but act on different things. */
+  id?: string;
 }
 
 const notices = signal<readonly Notice[]>([]);
 const notifiedTopics = new Set<string>();
+/** The ids of the open modal dialogs, topmost last. */
+const dialogs = signal<readonly string[]>([]);
+
+const keyOf = ({ id, text }: Notice): string => id ?? text();
 
 function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-/** Shows a notice, in place of any with the same text. Returns the way to dismiss it. */
+/** Shows a notice, in place of any with the same id or text. Returns the way to dismiss it. */
 export function notify(notice: Notice): () => void {
-  notices.value = [...notices.value.filter(({ text }) => text() !== notice.text()), notice].slice(-MOST_SHOWN);
+  notices.value = [...notices.value.filter((other) => keyOf(other) !== keyOf(notice)), notice];
   if (notice.brief) setTimeout(() => dismiss(notice), BRIEF_MS);
   return () => dismiss(notice);
 }
@@ -36,13 +42,21 @@ export function notifyOnce(topic: string, notice: Notice): void {
   notifiedTopics.add(topic);
 }
 
-export function Notices(): JSX.Element {
+/** A modal dialog makes all outside it inert, so the notices move into it. Returns the way to move them back. */
+export function showNoticesIn(dialogId: string): () => void {
+  dialogs.value = [...dialogs.value, dialogId];
+  return () => (dialogs.value = dialogs.value.filter((other) => other !== dialogId));
+}
+
+/** The newest few. Older ones come back as those are dismissed. */
+export function Notices({ dialogId }: { dialogId?: string }): JSX.Element {
   const { close } = shellText.value;
+  const shown = dialogs.value.at(-1) === dialogId ? notices.value.slice(-MOST_SHOWN) : [];
   return (
     <div class="notices stack" aria-live="polite">
-      {notices.value.map((notice) => (
+      {shown.map((notice) => (
         <div
-          key={notice.text()}
+          key={keyOf(notice)}
           class={notice.brief || notice.calm ? 'notice inline' : 'notice inline problem'}
           role={notice.brief || notice.calm ? 'status' : 'alert'}
         >
