@@ -6,12 +6,20 @@ export function linkTo(tail: string): string {
   return `${location.origin}${location.pathname}${tail}`;
 }
 
-/** Where the clipboard is refused, the link is shown instead, to be copied by hand. */
-export async function copyLink(link: string): Promise<void> {
+/** Safari lets a page write only during the click, so a text that is not ready yet is handed over as a promise. */
+function writeClipboard(text: string | Promise<string>): Promise<void> {
+  if (typeof text === 'string') return navigator.clipboard.writeText(text);
+  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}
+
+/** Call it in the click, before any `await`. Where the clipboard is refused, the link is shown, to be copied by hand. */
+export async function copyLink(link: string | Promise<string>): Promise<void> {
   try {
-    await navigator.clipboard.writeText(link);
+    await writeClipboard(link);
     notify({ text: () => shellText.value.linkCopied, brief: true });
   } catch {
-    notify({ text: () => shellText.value.copyLink(link) });
+    const ready = await link;
+    notify({ text: () => shellText.value.copyLink(ready) });
   }
 }

@@ -42,7 +42,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
       const picture = await lab.picture();
       if (picture) download(`${fileName()}.png`, picture);
     },
-    share: async () => copyLink(linkTo(`#/lab${await writeLookLink(lab.look(draft().name))}`)),
+    share: () => copyLink(writeLookLink(lab.look(draft().name)).then((tail) => linkTo(`#/lab${tail}`))),
   };
 
   return (
