@@ -53,6 +53,8 @@ export interface GameView {
    * which otherwise runs with `nowMs`, or stands still under reduced motion.
    */
   draw(nowMs: number, gameTimeMs?: number, shaderSeconds?: number): void;
+  /** The first board's, in place of what its events say. */
+  setLastClear: BoardLight['setLastClear'];
   stop(): void;
 }
 
@@ -122,6 +124,7 @@ export function startGameView(
     arrangement,
     quality: QUALITY_STEPS[0],
     isCalm,
+    setLastClear: (lines, sinceMs) => lights[0].setLastClear(lines, sinceMs),
     show(worlds, wanted = {}) {
       if (worlds.length !== boards.length || worlds.some((world, i) => world !== boards[i].world))
         replaceBoards(worlds);

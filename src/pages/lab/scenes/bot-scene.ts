@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { startWorld } from '../../../engine/start.ts';
+import { listen } from '../../../engine/world.ts';
+import { lastClearAfter, NO_CLEAR } from '../../../render/board-light.ts';
 import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
 import { botSeat } from '../../../session/seat.ts';
 import type { Services } from '../../../session/services.ts';
@@ -17,9 +19,13 @@ export function startBotScene(services: Services, host: HTMLElement, labClock: L
   const view = startGameView(services, host, ROOM_FOR_FIGURES);
   const roundNow = (): number => Math.floor(labClock.seconds / GAME_SECONDS);
   const gameMs = (): number => (labClock.seconds % GAME_SECONDS) * 1000 + HEAD_START_MS;
+  /** In the game's time. */
+  let lastClear = NO_CLEAR;
 
   function begin() {
     const world = startWorld({ rules: 'modern', mode: 'marathon', seed: roundNow() + 1 });
+    lastClear = NO_CLEAR;
+    listen(world, (event) => (lastClear = lastClearAfter(lastClear, event, world.state.timeMs)));
     const session = createSession([botSeat(world)]);
     session.playTo(gameMs());
     view.show([world]);
@@ -37,6 +43,7 @@ export function startBotScene(services: Services, host: HTMLElement, labClock: L
         game.value = { world: playing.world, screen: 'playing' };
       }
       playing.session.playTo(gameMs());
+      view.setLastClear(lastClear.lines, gameMs() - lastClear.atMs);
       view.draw(labClock.steadyMs, gameMs(), labClock.seconds);
     },
     stop: view.stop,
