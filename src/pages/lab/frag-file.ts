@@ -1,6 +1,6 @@
 import { MAX_SOURCE_CHARS, plainGlsl, withUnixLines } from '../../shader/plain-glsl.ts';
 import { readPragmas } from '../../shader/pragmas.ts';
-import { isHeading, type Layer } from '../../shader/prepare.ts';
+import { isHeading, LAYERS, type Layer } from '../../shader/prepare.ts';
 import { tunedValue, type Values } from '../../shader/values.ts';
 import { decodeText } from '../../storage/decode-text.ts';
 import { Refusal } from './refusal.ts';
@@ -30,16 +30,22 @@ export function writeFrag(source: string, values: Values): string {
   return lines.join('\n');
 }
 
-/** Its entry point tells which layer a shader is for. */
+/** Its entry point tells which layer a shader is for. A macro may stand for the entry point's name. */
 export function layerOfSource(source: string): Layer | null {
   const code = plainGlsl(source);
+  const macros = code.match(/^ *# *define\b.*/gm)?.join('\n') ?? '';
+  const hasOurBlock = /\bBlock\b/.test(code) && !/\bstruct\s+Block\b/.test(code);
   // A backdrop may well have a function called shade.
-  if (/\bshade\s*\(\s*(\w+\s+)*Block\b/.test(code) && !/\bstruct\s+Block\b/.test(code)) return 'block';
-  return /\bmainImage\s*\(/.test(code) ? 'backdrop' : null;
+  if (hasOurBlock && /\bshade\s*\(\s*(\w+\s+)*Block\b/.test(code)) return 'block';
+  if (hasOurBlock && /\bshade\b/.test(code) && /\b(shade|Block)\b/.test(macros)) return 'block';
+  return /\bmainImage\s*\(/.test(code) || /\bmainImage\b/.test(macros) ? 'backdrop' : null;
 }
 
-/** Throws a Refusal. */
-export async function readFrag(file: Blob): Promise<{ layer: Layer; source: string }> {
+/** Throws a Refusal. Where macros hide the entry point altogether, `compiles` decides the layer. */
+export async function readFrag(
+  file: Blob,
+  compiles: (layer: Layer, source: string) => Promise<boolean>,
+): Promise<{ layer: Layer; source: string }> {
   if (file.size > MAX_FILE_BYTES) throw new Refusal('tooLarge');
   const text = decodeText(new Uint8Array(await file.arrayBuffer()), { orLatin1: true });
   // DOS editors end a file with Ctrl+Z.
@@ -47,6 +53,7 @@ export async function readFrag(file: Blob): Promise<{ layer: Layer; source: stri
   if (source.includes('\0')) throw new Refusal('binary');
   if (source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
   const layer = layerOfSource(source);
-  if (!layer) throw new Refusal('notShader');
-  return { layer, source };
+  if (layer) return { layer, source };
+  for (const one of LAYERS) if (await compiles(one, source)) return { layer: one, source };
+  throw new Refusal('notShader');
 }

@@ -1,6 +1,7 @@
 import { listenTo } from '../../input/listen.ts';
 import { MAX_SOURCE_CHARS, withUnixLines } from '../../shader/plain-glsl.ts';
 import type { Layer } from '../../shader/prepare.ts';
+import { isBlocking } from '../../shader/problems.ts';
 import { MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
 import { DEFAULT_PRESETS } from '../../storage/looks/look.ts';
 import { labText } from '../../text/lab.ts';
@@ -23,10 +24,12 @@ export function dismissRefusals(): void {
 
 /** Each file becomes a draft of its own. */
 export async function importFiles(lab: Lab, files: readonly File[]): Promise<void> {
+  const compiles = async (layer: Layer, source: string): Promise<boolean> =>
+    !(await lab.shaders[layer].problemsOf(source)).some(isBlocking);
   dismissRefusals();
   for (const file of files) {
     try {
-      const { layer, source } = await readFrag(file);
+      const { layer, source } = await readFrag(file, compiles);
       openAsDraft(lab, layer, source, file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_CHARS));
     } catch (error) {
       refusals.push(notify({ text: () => textOfRefusal(labText.value.theFile(file.name), error) }));

@@ -4,7 +4,7 @@ import { prepare } from '../../../src/shader/prepare.ts';
 import { presetFiles } from '../../../src/storage/looks/presets.ts';
 
 const SOURCE = '// Été\nvec4 shade(Block b) { return vec4(1); }\n';
-const read = (content: string | Buffer) => readFrag(new Blob([content]));
+const read = (content: string | Buffer) => readFrag(new Blob([content]), async () => false);
 
 test('only the tuned values change in a file that is written', () => {
   const frag = (a: string, b: string, c: string) =>
@@ -40,6 +40,20 @@ test.each([
 test('a backdrop may have a Block and a shade of its own', async () => {
   const source = 'struct Block { int a; }; vec4 shade(Block b); void mainImage(out vec4 O, vec2 U) {}';
   expect((await read(source)).layer).toBe('backdrop');
+});
+
+test.each([
+  ['backdrop', '#define paint mainImage\nvoid paint(out vec4 O, vec2 U) {}'],
+  ['backdrop', '#define F float\nF shade(F x) { return x; }\nvoid mainImage(out vec4 O, vec2 U) {}'],
+  ['block', '#define paint shade\nvec4 paint(Block b) { return vec4(1); }'],
+  ['block', '#define B Block\nvoid mainImage(out vec4 O, vec2 U) {}\nvec4 shade(B b) { return vec4(1); }'],
+])('a %s shader may reach its entry point through a macro', async (layer, source) => {
+  expect(await read(source)).toEqual({ layer, source });
+});
+
+test('a file whose entry point cannot be seen goes to the layer where it compiles', async () => {
+  const source = '#define SAME(x) x\nvoid SAME(mainImage)(out vec4 O, vec2 U) {}';
+  expect((await readFrag(new Blob([source]), async (layer) => layer === 'backdrop')).layer).toBe('backdrop');
 });
 
 test.each([
