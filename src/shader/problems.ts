@@ -28,6 +28,10 @@ export function isBlocking({ severity }: Problem): boolean {
   return severity !== 'warning';
 }
 
+export function isHold({ severity }: Problem): boolean {
+  return severity === 'hold';
+}
+
 /** How a shader's last run on this machine ended. 'forced' is a Run anyway that went well. */
 export type Outcome = Failure | 'forced';
 

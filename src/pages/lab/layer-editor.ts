@@ -1,8 +1,11 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { layerShadersOf, type ShaderLoader } from '../../render/layer-shader.ts';
 import type { Services } from '../../session/services.ts';
-import type { Layer } from '../../shader/prepare.ts';
-import { isBlocking } from '../../shader/problems.ts';
+import { MAX_SOURCE_CHARS } from '../../shader/plain-glsl.ts';
+import type { Tunable } from '../../shader/pragmas.ts';
+import { type Layer, prepare } from '../../shader/prepare.ts';
+import { isBlocking, isHold } from '../../shader/problems.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { createFailureLog } from '../../storage/looks/shader-failures.ts';
 import { savedDrafts, savedFailures } from '../../storage/looks/stores.ts';
@@ -20,6 +23,8 @@ const MAX_FRAME_MS = 1000;
 export interface LayerEditor extends OpenDraft {
   readonly layer: Layer;
   readonly shader: ShaderLoader;
+  /** Those of the open text, whether or not it runs: one of them may be what holds it back. */
+  readonly widgets: ReadonlySignal<readonly Tunable[]>;
   /** Whether the picture is behind the text. */
   isCompiling(): boolean;
   /** Runs the text now, whatever holds it back. */
@@ -33,7 +38,8 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
   // The history's state is this tab's own, so a reload opens its draft, and not another tab's.
   const openDraft = createOpenDraft(savedDrafts(), layer, history.state?.[layer], chosen[layer]);
   const shader = layerShadersOf(stage)[layer].open(frames, createFailureLog(savedFailures()), MAX_FRAME_MS);
-  let seen = { text: '', openCount: -1 };
+  const widgets = signal<readonly Tunable[]>([]);
+  let seen = { text: '', openCount: -1, values: {} };
   let editedAtMs = -Infinity;
   let compileTimer = 0;
   let saveTimer = 0;
@@ -45,6 +51,7 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     compileTimer = 0;
     // First, in case it is this shader that ends the tab.
     openDraft.save();
+    widgets.value = prepare(layer, seen.text.slice(0, MAX_SOURCE_CHARS)).widgets;
     loads++;
     lastLoad = shader.load(seen.text, force).finally(() => loads--);
   }
@@ -52,14 +59,15 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
   function follow(): void {
     const { id, values, openCount } = openDraft.draft.value;
     const last = seen;
-    seen = { text: openDraft.text.value, openCount };
+    seen = { text: openDraft.text.value, openCount, values };
     shader.tune(values);
     if (history.state?.[layer] !== id) history.replaceState({ ...history.state, [layer]: id }, '');
     clearTimeout(saveTimer);
     saveTimer = window.setTimeout(openDraft.save, SAVE_TUNING_MS);
+    const mayRunNow = values !== last.values && shader.state.value.problems.some(isHold);
     if (seen.openCount !== last.openCount) {
       compile(false);
-    } else if (seen.text !== last.text) {
+    } else if (seen.text !== last.text || mayRunNow) {
       clearTimeout(compileTimer);
       const isRepeating = performance.now() - editedAtMs < DEBOUNCE_MS;
       editedAtMs = performance.now();
@@ -73,6 +81,7 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     ...openDraft,
     layer,
     shader,
+    widgets,
     isCompiling: () => compileTimer !== 0 || loads > 0,
     runAnyway: () => compile(true),
     async runs() {

@@ -59,11 +59,10 @@ function Widget({ tunable, editor }: { tunable: Tunable; editor: LayerEditor }):
   );
 }
 
-/** Those of the shader that is drawing, so that they do not change while the text is half typed. */
 export function Widgets({ editor }: { editor: LayerEditor }): JSX.Element {
   const text = labText.value;
   const { values } = editor.draft.value;
-  const widgets = editor.shader.state.value.drawing?.widgets ?? [];
+  const widgets = editor.widgets.value;
   return (
     <section class="widgets" aria-label={text.widgets}>
       {widgets.length === 0 && <p class="dim">{text.noWidgets}</p>}

@@ -92,8 +92,11 @@ test('widgets act with no recompile, keep their values across edits, and reset',
     true,
   );
 
-  await write(page, solid('0, 0, 0'));
-  await write(page, `${head}vec4 shade(Block k) { return vec4(TINT + vec3(0, b, 0), 1); }`);
+  for (const text of [solid('0, 0, 0'), `${head}vec4 shade(Block k) { return vec4(TINT + vec3(0, b, 0), 1); }`]) {
+    await page.locator('.cm-content:visible').press('ControlOrMeta+a');
+    await page.keyboard.insertText(text);
+    await settled(page);
+  }
   expect(await pixel(page)).toEqual([0, 255, 255]);
   await button(page, 'Reset Tint').click();
   expect(await pixel(page)).toEqual(GREEN);

@@ -5,6 +5,7 @@ import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { batch } from '@preact/signals';
 import { onChange, stopAll } from '../../../input/listen.ts';
 import { MAX_SOURCE_CHARS } from '../../../shader/plain-glsl.ts';
 import type { Layer } from '../../../shader/prepare.ts';
@@ -15,6 +16,7 @@ import { notify } from '../../../ui/notices.tsx';
 import { textOfProblem } from '../../../ui/shader-problem-text.ts';
 import type { LayerEditor } from '../layer-editor.ts';
 import { glsl } from './glsl.ts';
+import { resetValuesOnPaste, retune } from './pasted-values.ts';
 import './editor.css';
 
 export interface CodeEditor {
@@ -67,10 +69,15 @@ export function startCodeEditor(parent: HTMLElement, editor: LayerEditor): CodeE
         [lintGutter(), lineNumbers(), history(), drawSelection(), highlightActiveLine(), highlightSelectionMatches()],
         [indentOnInput(), bracketMatching(), closeBrackets(), autocompletion({ icons: false }), search({ top: true })],
         [glsl(layer), locale.of(localized()), refuseHugePastes, EditorView.darkTheme.of(true), EditorView.lineWrapping],
-        EditorView.updateListener.of(({ docChanged, state }) => {
+        resetValuesOnPaste(() => draft.value.values),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (!docChanged) return;
           shown.text = state.doc.toString();
-          editor.edit(shown.text);
+          const retuned = transactions.flatMap(({ effects }) => effects).findLast((effect) => effect.is(retune));
+          batch(() => {
+            editor.edit(shown.text);
+            if (retuned) editor.tune(retuned.value);
+          });
         }),
       ],
     });
