@@ -19,6 +19,7 @@ export const ICONS = {
   previous: 'M6 5v14M19 5l-9 7 9 7z',
   next: 'M18 5v14M5 5l9 7-9 7z',
   remove: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  rename: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
   help: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6a2.6 2.6 0 1 1 3.9 2.2c-.8.5-1.3.9-1.3 1.8M12 16.8v.1',
   save: 'M6 4h12v17l-6-4.5L6 21z',
   import: 'M12 16V4M7 9l5-5 5 5M4 20h16',

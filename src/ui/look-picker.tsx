@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { LAYERS } from '../shader/prepare.ts';
-import { isSameLook, isSameShading, mergeDrafts, newDraft } from '../storage/looks/collections.ts';
+import { chooseLook } from '../storage/looks/choose-look.ts';
+import { isSameLook } from '../storage/looks/collections.ts';
 import { isPlainPreset, type Look } from '../storage/looks/look.ts';
 import { plainPreset } from '../storage/looks/presets.ts';
-import { savedDrafts, savedLooks } from '../storage/looks/stores.ts';
+import { savedLooks } from '../storage/looks/stores.ts';
 import type { Saved } from '../storage/saved.ts';
 import { looksText } from '../text/looks.ts';
 import { presetOptions } from './preset-options.tsx';
@@ -13,15 +14,9 @@ import './look-picker.css';
 export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
   const look = chosen.value;
   const { looks } = savedLooks().value;
+  const equals = looks.filter((saved) => isSameLook(saved, look));
   const text = looksText.value;
-
-  function choose(next: Look): void {
-    const replaced = LAYERS.filter((layer) => look[layer].source !== null && look[layer].source !== next[layer].source);
-    const unsaved = replaced.filter((layer) => !looks.some((saved) => isSameShading(saved[layer], look[layer])));
-    const drafts = unsaved.map((layer) => newDraft(layer, look.name, look[layer]));
-    if (drafts.length > 0) savedDrafts().update((mine) => mergeDrafts(mine, { drafts, open: {} }));
-    chosen.update(() => next);
-  }
+  const choose = (next: Look): void => chooseLook(chosen, next);
 
   return (
     <div class="look-picker">
@@ -41,7 +36,7 @@ export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
         <label class="stack">
           <span class="caption">{text.saved}</span>
           <select
-            value={looks.findIndex((saved) => isSameLook(saved, look))}
+            value={looks.indexOf(equals.find(({ name }) => name === look.name) ?? equals[0])}
             onChange={({ currentTarget: { value } }) => choose(looks[Number(value)])}
           >
             <option value={-1} disabled>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
+import { chooseLook } from '../../storage/looks/choose-look.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { labText } from '../../text/lab.ts';
@@ -12,14 +13,13 @@ import { writeFrag } from './frag-file.ts';
 import { importFiles } from './import-files.ts';
 import type { Lab } from './lab.ts';
 import { writeLookLink } from './look-link.ts';
+import { safeFileName } from './look-names.ts';
 import { LooksDialog } from './looks-dialog.tsx';
 
 export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX.Element {
   const text = labText.value;
   const files = useRef<HTMLInputElement>(null);
   const [showsLooks, setShowsLooks] = useState(false);
-  const draft = () => lab.editors[lab.layer.value].draft.value;
-  const fileName = (): string => (draft().name || draft().preset).replace(/[^\p{L}\p{N}_-]+/gu, '-');
 
   async function play(): Promise<void> {
     for (const layer of LAYERS) {
@@ -27,7 +27,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
       lab.layer.value = layer;
       return void notify({ text: () => labText.value.notRunning, brief: true });
     }
-    chosen.update(() => lab.look(draft().name));
+    chooseLook(chosen, lab.look());
     location.hash = '#/';
   }
 
@@ -35,20 +35,28 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
     looks: () => setShowsLooks(true),
     import: () => files.current?.click(),
     export() {
-      const frag = writeFrag(lab.editors[lab.layer.value].text.value, draft().values);
-      download(`${fileName()}.frag`, new Blob([frag], { type: 'application/octet-stream' }));
+      const { layer, draft, text: source } = lab.editors[lab.layer.value];
+      const frag = writeFrag(source.value, draft.value.values);
+      download(`${lab.fileName()}.frag`, new Blob([frag], { type: 'application/octet-stream' }));
+      notify({ text: () => labText.value.exportHolds[layer], brief: true });
     },
     async png() {
       const picture = await lab.picture();
-      if (picture) download(`${fileName()}.png`, picture);
+      if (picture) download(`${safeFileName(lab.look().name) || lab.fileName()}.png`, picture);
     },
-    share: () => copyLink(writeLookLink(lab.look(draft().name)).then((tail) => linkTo(`#/lab${tail}`))),
+    share: () => copyLink(writeLookLink(lab.look()).then((tail) => linkTo(`#/lab${tail}`))),
   };
 
   return (
     <div class="row actions">
       {(Object.keys(actions) as (keyof typeof actions)[]).map((name) => (
-        <button key={name} type="button" class="icon-button action" onClick={actions[name]}>
+        <button
+          key={name}
+          type="button"
+          class="icon-button action"
+          title={name === 'export' ? text.exportHolds[lab.layer.value] : undefined}
+          onClick={actions[name]}
+        >
           <Icon path={ICONS[name === 'looks' ? 'save' : name]} />
           {text[name]}
         </button>

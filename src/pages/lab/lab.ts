@@ -4,11 +4,14 @@ import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { BlockState } from '../../render/block-data.ts';
 import { type LayerShader, layerShadersOf } from '../../render/layer-shader.ts';
 import { LAYERS, type Layer } from '../../shader/prepare.ts';
+import { isSameLook, mergeLooks } from '../../storage/looks/collections.ts';
 import type { Look } from '../../storage/looks/look.ts';
+import { savedLooks } from '../../storage/looks/stores.ts';
 import type { App } from '../app.ts';
 import { type Cost, createCostMeter } from './cost-meter.ts';
 import { createLabClock, type LabClock } from './lab-clock.ts';
 import { type LayerEditor, startLayerEditor } from './layer-editor.ts';
+import { nameOfFile, nameOfLook } from './look-names.ts';
 import { shadingOf } from './open-draft.ts';
 import { startBotScene } from './scenes/bot-scene.ts';
 import { startPlayerScene } from './scenes/player-scene.ts';
@@ -35,8 +38,13 @@ export interface Lab {
   /** Where the compared preset's part of the picture begins, from 0 at the left to 1. */
   readonly divider: Signal<number>;
   readonly cost: ReadonlySignal<Cost | null>;
-  look(name: string): Look;
+  /** Both open shaders, under the name that they go by. */
+  look(): Look;
+  /** For the layer in view, with no extension. */
+  fileName(): string;
   open(look: Look): void;
+  /** Adds the look to the saved ones. A name that is taken gets a number: saving never replaces a look. */
+  save(name: string): void;
   picture(): Promise<Blob | null>;
   stop(): void;
 }
@@ -45,6 +53,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const { stage } = app;
   const editor = (layer: Layer): LayerEditor => startLayerEditor(app, layer, app.look.value);
   const editors = { block: editor('block'), backdrop: editor('backdrop') };
+  const drafts = () => ({ block: editors.block.draft.value, backdrop: editors.backdrop.draft.value });
+  let lastLook = app.look.value;
   const layer = signal<Layer>('block');
   const sceneName = signal<SceneName>('bot');
   const sampleBlock = signal<SampleBlock>({ kind: Kind.I, label: 0, state: BlockState.Falling });
@@ -64,6 +74,11 @@ export function startLab(app: App, host: HTMLElement): Lab {
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
   const drawn = { isStale: true, jumps: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
   let keyAtMs = -Infinity;
+
+  function look(): Look {
+    const name = nameOfLook(drafts(), savedLooks().value.looks, lastLook);
+    return { name, block: shadingOf(drafts().block), backdrop: shadingOf(drafts().backdrop) };
+  }
 
   function onKey({ target }: KeyboardEvent): void {
     if ((target as HTMLElement).isContentEditable) keyAtMs = performance.now();
@@ -130,13 +145,18 @@ export function startLab(app: App, host: HTMLElement): Lab {
     shaders,
     divider,
     cost: meter.cost,
-    look: (name) => ({
-      name,
-      block: shadingOf(editors.block.draft.value),
-      backdrop: shadingOf(editors.backdrop.draft.value),
-    }),
-    open(look) {
-      for (const one of LAYERS) editors[one].open(look[one], look.name);
+    look,
+    fileName: () => nameOfFile(drafts(), savedLooks().value.looks, lastLook, layer.value),
+    open(opened) {
+      lastLook = opened;
+      for (const one of LAYERS) editors[one].open(opened[one], opened.name);
+    },
+    save(name) {
+      const wanted = { ...look(), name };
+      savedLooks().update((mine) => mergeLooks(mine, { looks: [wanted] }));
+      const equals = savedLooks().value.looks.filter((saved) => isSameLook(saved, wanted));
+      lastLook = equals.find((saved) => saved.name === name) ?? equals.at(-1) ?? wanted;
+      for (const one of LAYERS) editors[one].saveAs(lastLook.name);
     },
     picture() {
       // The canvas keeps its pixels only until the end of the task that drew them.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_CHARS, mergeLooks } from '../../storage/looks/collections.ts';
+import { MAX_NAME_CHARS, restoreLook } from '../../storage/looks/collections.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
@@ -8,40 +8,54 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import type { Lab } from './lab.ts';
 
-/** A name that is taken gets a number: saving never replaces a look. */
-function add(look: Look): void {
-  savedLooks().update((mine) => mergeLooks(mine, { looks: [look] }));
+/** A deleted look keeps its row, so that no other moves under the pointer. */
+interface Removed {
+  look: Look;
+  index: number;
 }
 
 export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; onClose(): void }): JSX.Element {
   const text = labText.value;
   const { looks } = savedLooks().value;
   const [name, setName] = useState('');
-  const [removed, setRemoved] = useState<Look | null>(null);
+  const [removed, setRemoved] = useState<readonly Removed[]>([]);
+  const rows = removed.reduce((list, { look, index }) => list.toSpliced(index, 0, look), looks);
+  const isRemoved = (look: Look): boolean => removed.some((one) => one.look === look);
 
   function save(event: Event): void {
     event.preventDefault();
-    add(lab.look(name.trim()));
+    lab.save(name.trim());
     setName('');
   }
 
-  function remove(look: Look): void {
+  function remove(look: Look, index: number, { currentTarget }: MouseEvent): void {
     savedLooks().update((mine) => ({ looks: mine.looks.filter((other) => other.name !== look.name) }));
-    setRemoved(look);
+    setRemoved([...removed, { look: { ...look }, index }].sort((a, b) => a.index - b.index));
+    // Delete is about to be disabled, and the button beside it to become Undo.
+    ((currentTarget as HTMLElement).previousElementSibling as HTMLElement).focus();
   }
 
-  const opener = (look: Look, shownName: string): JSX.Element => (
-    <>
-      <span>{shownName}</span>
-      <button
-        type="button"
-        class="button"
-        aria-label={`${text.open} ${shownName}`}
-        onClick={() => [lab.open(look), onClose()]}
-      >
-        {text.open}
-      </button>
-    </>
+  function restore(look: Look, index: number): void {
+    const above = rows.slice(0, index).filter((other) => !isRemoved(other));
+    savedLooks().update((mine) => restoreLook(mine, look, above.length));
+    setRemoved(removed.filter((one) => one.look !== look));
+  }
+
+  function open(look: Look): void {
+    lab.open(look);
+    onClose();
+  }
+
+  /** Undo turns into Open, which the second half of a double click must not press. */
+  const action = (label: string, lookName: string, run: () => void): JSX.Element => (
+    <button
+      type="button"
+      class="button"
+      aria-label={`${label} ${lookName}`}
+      onClick={({ detail }) => detail < 2 && run()}
+    >
+      {label}
+    </button>
   );
 
   return (
@@ -61,21 +75,24 @@ export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; 
         </button>
       </form>
       <ul class="look-list">
-        {looks.map((look) => (
-          <li key={look.name} class="inline">
-            {opener(look, look.name)}
-            <IconButton label={`${text.remove} ${look.name}`} path={ICONS.remove} onClick={() => remove(look)} />
+        {rows.map((look, index) => (
+          <li key={index} class="inline">
+            {isRemoved(look) ? <del class="dim">{look.name}</del> : <span>{look.name}</span>}
+            {isRemoved(look)
+              ? action(text.undo, look.name, () => restore(look, index))
+              : action(text.open, look.name, () => open(look))}
+            <IconButton
+              label={`${text.remove} ${look.name}`}
+              path={ICONS.remove}
+              disabled={isRemoved(look)}
+              onClick={(event) => event.detail < 2 && remove(look, index, event)}
+            />
           </li>
         ))}
-        {removed && (
-          <li class="inline">
-            <del class="dim">{removed.name}</del>
-            <button type="button" class="button" onClick={() => [add(removed), setRemoved(null)]}>
-              {text.undo}
-            </button>
-          </li>
-        )}
-        <li class="inline dim">{opener(inGame, text.inGame)}</li>
+        <li class="inline dim">
+          <span>{text.inGame}</span>
+          {action(text.open, text.inGame, () => open(inGame))}
+        </li>
       </ul>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { isPlainPreset } from '../../storage/looks/look.ts';
+import { useState } from 'preact/hooks';
+import type { Draft } from '../../storage/looks/collections.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { savedDrafts } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
@@ -8,8 +9,12 @@ import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { presetOptions } from '../../ui/preset-options.tsx';
 import type { LayerEditor } from './layer-editor.ts';
+import { isUneditedPreset } from './open-draft.ts';
+import { RenameDialog } from './rename-dialog.tsx';
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+
+const titleOf = ({ name, layer, preset }: Draft): string => name || nameOfPreset(layer, preset);
 
 export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
   const text = labText.value;
@@ -19,11 +24,14 @@ export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
   // The open draft may be in no store yet, or another tab may have deleted it.
   const drafts = open.editedAt === 0 || stored.some(({ id }) => id === open.id) ? stored : [open, ...stored];
   const dates = new Intl.DateTimeFormat(language.value, WHEN);
+  const [isRenaming, setIsRenaming] = useState(false);
+  const isPreset = isUneditedPreset(open);
 
   function discard(): void {
     const restore = editor.discard();
     const dismiss = notify({
-      text: () => labText.value.draftDeleted,
+      id: `deleted ${layer} ${open.id}`,
+      text: () => labText.value.draftDeleted(titleOf(open)),
       action: { label: () => labText.value.undo, run: () => [restore(), dismiss()] },
     });
   }
@@ -36,13 +44,20 @@ export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
           <optgroup label={text.drafts}>
             {drafts.map((draft) => (
               <option key={draft.id} value={draft.id}>
-                {`${draft.name || nameOfPreset(layer, draft.preset)} · ${dates.format(draft.editedAt)}`}
+                {`${titleOf(draft)} · ${dates.format(draft.editedAt)}`}
               </option>
             ))}
           </optgroup>
         )}
       </select>
-      <IconButton label={text.discard} path={ICONS.remove} disabled={isPlainPreset(open)} onClick={discard} />
+      <IconButton
+        label={text.renameDraft}
+        path={ICONS.rename}
+        disabled={isPreset}
+        onClick={() => setIsRenaming(true)}
+      />
+      <IconButton label={text.discard} path={ICONS.remove} disabled={isPreset} onClick={discard} />
+      {isRenaming && <RenameDialog openDraft={editor} onClose={() => setIsRenaming(false)} />}
     </>
   );
 }

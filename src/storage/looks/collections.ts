@@ -73,9 +73,15 @@ export function mergeLooks(mine: SavedLooks, theirs: SavedLooks): SavedLooks {
   return { looks: [...mine.looks, ...added] };
 }
 
+/** Puts a deleted look back at `index`, with a number if its name has been taken since. */
+export function restoreLook({ looks }: SavedLooks, look: Look, index: number): SavedLooks {
+  const freeName = createNamer(looks.map(({ name }) => name));
+  return { looks: looks.toSpliced(index, 0, { ...look, name: freeName(look.name) }) };
+}
+
 /** Adds the drafts that `mine` lacks. Two versions of one draft are both kept. */
 export function mergeDrafts(mine: Drafts, theirs: Drafts): Drafts {
-  const key = (draft: Draft): string => draft.layer + keyOf(draft);
+  const key = (draft: Draft): string => draft.layer + keyOf(draft) + draft.name;
   const freeId = createNamer(mine.drafts.map(({ id }) => id));
   const added = unknownAmong(theirs.drafts, mine.drafts.map(key), key).map((draft) => ({
     ...draft,
