@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_CHARS, restoreLook } from '../../storage/looks/collections.ts';
+import { restoreLook } from '../../storage/looks/collections.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import type { Lab } from './lab.ts';
+import { NameForm } from './name-form.tsx';
 
 /** A deleted look keeps its row, so that no other moves under the pointer. */
 interface Removed {
@@ -17,16 +18,9 @@ interface Removed {
 export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; onClose(): void }): JSX.Element {
   const text = labText.value;
   const { looks } = savedLooks().value;
-  const [name, setName] = useState('');
   const [removed, setRemoved] = useState<readonly Removed[]>([]);
   const rows = removed.reduce((list, { look, index }) => list.toSpliced(index, 0, look), looks);
   const isRemoved = (look: Look): boolean => removed.some((one) => one.look === look);
-
-  function save(event: Event): void {
-    event.preventDefault();
-    lab.save(name.trim());
-    setName('');
-  }
 
   function remove(look: Look, index: number, { currentTarget }: MouseEvent): void {
     savedLooks().update((mine) => ({ looks: mine.looks.filter((other) => other.name !== look.name) }));
@@ -61,19 +55,7 @@ export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; 
   return (
     <Dialog title={text.looks} onClose={onClose}>
       <p class="dim">{text.noLooks}</p>
-      <form class="look-form inline" onSubmit={save}>
-        <input
-          aria-label={text.lookName}
-          placeholder={text.lookName}
-          maxLength={MAX_NAME_CHARS}
-          value={name}
-          onInput={(e) => setName(e.currentTarget.value)}
-          autofocus
-        />
-        <button type="submit" class="button primary" disabled={name.trim() === ''}>
-          {text.save}
-        </button>
-      </form>
+      <NameForm label={text.lookName} action={text.save} onSubmit={lab.save} />
       <ul class="look-list">
         {rows.map((look, index) => (
           <li key={index} class="inline">

@@ -5,12 +5,13 @@ import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { savedDrafts } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { language } from '../../text/language.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { presetOptions } from '../../ui/preset-options.tsx';
 import type { LayerEditor } from './layer-editor.ts';
+import { NameForm } from './name-form.tsx';
 import { isUneditedPreset } from './open-draft.ts';
-import { RenameDialog } from './rename-dialog.tsx';
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
@@ -26,6 +27,11 @@ export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
   const dates = new Intl.DateTimeFormat(language.value, WHEN);
   const [isRenaming, setIsRenaming] = useState(false);
   const isPreset = isUneditedPreset(open);
+
+  function rename(name: string): void {
+    editor.rename(name);
+    setIsRenaming(false);
+  }
 
   function discard(): void {
     const restore = editor.discard();
@@ -57,7 +63,11 @@ export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
         onClick={() => setIsRenaming(true)}
       />
       <IconButton label={text.discard} path={ICONS.remove} disabled={isPreset} onClick={discard} />
-      {isRenaming && <RenameDialog openDraft={editor} onClose={() => setIsRenaming(false)} />}
+      {isRenaming && (
+        <Dialog title={text.renameDraft} onClose={() => setIsRenaming(false)}>
+          <NameForm label={text.draftName} action={text.rename} initial={open.name} onSubmit={rename} />
+        </Dialog>
+      )}
     </>
   );
 }

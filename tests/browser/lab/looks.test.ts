@@ -67,10 +67,22 @@ test('the sliders are the open text’s own, even where it does not run', async 
   await step.fill('0.25');
   await expectPixel(page, BLUE);
   expect(await problems(page)).toEqual([]);
+});
 
+test('a file that runs is imported, and each one that is refused gets its notice', async () => {
+  const page = await openLab();
   const hidden = '#define SAME(x) x\nvec4 SAME(shade)(Block b) { return vec4(0, 1, 0, 1); }';
-  await page.locator('[type=file]').setInputFiles({ name: 'a.frag', buffer: Buffer.from(hidden), mimeType: '' });
+  const files = ['1', '2', '3', '4', '5', hidden].map((text, index) => ({
+    name: `${index + 1}.frag`,
+    buffer: Buffer.from(text),
+    mimeType: '',
+  }));
+  await page.locator('[type=file]').setInputFiles(files);
   await expectPixel(page, GREEN);
+  const refused = async () => (await page.getByRole('alert').allTextContents()).map((text) => text[1]).join('');
+  expect(await refused()).toBe('2345');
+  await button(page, 'Close').last().click();
+  expect(await refused()).toBe('1234');
 });
 
 test('iLastClear is the same at a time, whether the lab ran or jumped there', async () => {
