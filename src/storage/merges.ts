@@ -55,10 +55,16 @@ function initialSettings(): Settings {
   return parse(SETTINGS_FORMAT.schema, {});
 }
 
+/** Ctrl turns the piece if it did on either side, unless it has been given another use here. */
+function mergeFreeCtrl(mine: Settings, theirs: Settings): Settings['freeCtrl'] {
+  const isRebound = Object.values(mine.bindings.modern ?? {}).some((keys) => keys.some((key) => /^Control/.test(key)));
+  return isRebound ? mine.freeCtrl : mine.freeCtrl && theirs.freeCtrl;
+}
+
 /** Takes their value of each setting, handling field and command that has not been changed here. */
 export function mergeSettings(mine: Settings, theirs: Settings): Settings {
   const offered = { ...theirs, version: mine.version, bindings: withoutConflicts(mine.bindings, theirs.bindings) };
-  return mergeUntouched(mine, offered, initialSettings()) as Settings;
+  return { ...(mergeUntouched(mine, offered, initialSettings()) as Settings), freeCtrl: mergeFreeCtrl(mine, theirs) };
 }
 
 export function keptSettings(merged: Settings, { version: _, ...theirs }: Settings): string[][] {

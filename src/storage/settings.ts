@@ -32,6 +32,10 @@ const schema = v.looseObject({
   initialActions: flag(false),
   /** By rule set, then by command: only the commands that the player has rebound. */
   bindings: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+  /** Set on a first visit, and takes Ctrl out of the default keys. Whoever came before it keeps them. */
+  freeCtrl: v.optional(v.boolean()),
+  /** Whether a d-pad's hard drop is ignored beside a side. Missing means that it is. */
+  rollGuard: v.optional(v.boolean()),
   countdown: choice(['full', 'short', 'none'], 'full'),
   touchButtons: flag(false),
   ghost: flag(true),
