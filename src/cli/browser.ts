@@ -1,14 +1,24 @@
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
-const MAC_APPS = ['Google Chrome', 'Chromium'];
+/** In order of preference. `windows` is under one of WINDOWS_ROOTS. */
+const BROWSERS = [
+  {
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'],
+    mac: ['Google Chrome', 'Chromium'],
+    windows: ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'],
+  },
+  {
+    commands: ['microsoft-edge', 'microsoft-edge-stable', 'msedge', 'msedge.exe'],
+    mac: ['Microsoft Edge'],
+    windows: ['Microsoft/Edge/Application/msedge.exe'],
+  },
+];
 const WINDOWS_ROOTS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
-const WINDOWS_APPS = ['Google/Chrome', 'Chromium'];
 
 export const HOW_TO_GET_A_BROWSER =
-  'no Chrome or Chromium was found: install one (on Debian, "apt install chromium"), or set CHROME_PATH to it';
+  'no Chrome, Chromium or Edge was found: install one (on Debian, "apt install chromium"), or set CHROME_PATH to it';
 
 /** They keep the browser off the network, and allow software GL where there is no GPU. */
 export const BROWSER_FLAGS = [
@@ -24,22 +34,39 @@ export const BROWSER_FLAGS = [
 export const MESA_FLAGS = ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-blocklist'];
 
 function candidates(env: NodeJS.ProcessEnv): string[] {
-  const onPath = (env.PATH ?? '')
-    .split(delimiter)
-    .filter(Boolean)
-    .flatMap((folder) => COMMANDS.map((command) => join(folder, command)));
-  const onMac = ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
-    MAC_APPS.map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
-  );
-  const onWindows = WINDOWS_ROOTS.flatMap((name) => env[name] ?? []).flatMap((root) =>
-    WINDOWS_APPS.map((app) => join(root, app, 'Application/chrome.exe')),
-  );
-  return [...onPath, ...onMac, ...onWindows];
+  const within = (folders: string[], paths: string[]): string[] =>
+    folders.filter(Boolean).flatMap((folder) => paths.map((path) => join(folder, path)));
+  const windowsRoots = WINDOWS_ROOTS.map((name) => env[name] ?? '');
+  return BROWSERS.flatMap(({ commands, mac, windows }) => [
+    ...within((env.PATH ?? '').split(delimiter), commands),
+    ...within(
+      ['/Applications', join(homedir(), 'Applications')],
+      mac.map((app) => `${app}.app/Contents/MacOS/${app}`),
+    ),
+    ...within(windowsRoots, windows),
+  ]);
 }
 
-/** `CHROME_PATH`, or else the first Chrome or Chromium on PATH or in its usual place. */
+function whyNotAProgram(path: string): string | undefined {
+  if (!existsSync(path)) return 'does not exist';
+  if (statSync(path).isDirectory()) return 'is a folder: name the program inside it';
+  try {
+    accessSync(path, constants.X_OK);
+  } catch {
+    return 'is not executable';
+  }
+}
+
+/** `CHROME_PATH`, or else the first Chrome, Chromium or Edge on PATH or in its usual place. */
 export function findBrowser(env: NodeJS.ProcessEnv = process.env): string | undefined {
   if (!env.CHROME_PATH) return candidates(env).find((path) => existsSync(path));
-  if (!existsSync(env.CHROME_PATH)) throw new Error(`CHROME_PATH is "${env.CHROME_PATH}", which does not exist`);
+  const problem = whyNotAProgram(env.CHROME_PATH);
+  if (problem) throw new Error(`CHROME_PATH is "${env.CHROME_PATH}", which ${problem}`);
   return env.CHROME_PATH;
+}
+
+/** For a launch that failed: the driver's own error names neither the program nor where it came from. */
+export function failedLaunch(path: string, cause: Error, env: NodeJS.ProcessEnv = process.env): never {
+  const source = env.CHROME_PATH ? 'CHROME_PATH is' : 'the browser found is';
+  throw new Error(`${source} "${path}", which did not start as Chrome, Chromium or Edge: ${cause.message}`, { cause });
 }

@@ -4,7 +4,7 @@ import type { DriverMessage } from '../../pages/bench/driver.ts';
 import type { OnProgress, Plan } from '../../pages/bench/plan.ts';
 import { isSoftware, type Report } from '../../pages/bench/results/report.ts';
 import { builtPageFolder, serveFolder } from '../../server/server.ts';
-import { BROWSER_FLAGS, findBrowser, HOW_TO_GET_A_BROWSER, MESA_FLAGS } from '../browser.ts';
+import { BROWSER_FLAGS, failedLaunch, findBrowser, HOW_TO_GET_A_BROWSER, MESA_FLAGS } from '../browser.ts';
 import { UsageError } from '../usage-error.ts';
 
 const MEASURING_FLAGS = [
@@ -35,7 +35,9 @@ async function launch(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(HOW_TO_GET_A_BROWSER);
   const start = (flags: string[], headless = true): Promise<Browser> =>
-    chromium.launch({ executablePath, headless, args: [...BROWSER_FLAGS, ...MEASURING_FLAGS, ...flags] });
+    chromium
+      .launch({ executablePath, headless, args: [...BROWSER_FLAGS, ...MEASURING_FLAGS, ...flags] })
+      .catch((error) => failedLaunch(executablePath, error));
 
   if (process.env.JFSO_GL === 'mesa') return start(MESA_FLAGS, false);
   for (const flags of GPU_DEVICES.some((path) => existsSync(path)) ? [[], ...DISPLAYLESS_FLAGS] : []) {
