@@ -4,6 +4,7 @@ import type { Clear, Spin } from './rules/rule-set.ts';
 
 export type GameEvent =
   | { type: 'pressed'; action: Action }
+  | { type: 'released'; action: Action }
   | { type: 'moved'; cols: number }
   | { type: 'fell'; rows: number; by: 'gravity' | 'softDrop' | 'hardDrop' }
   | { type: 'rotated' }

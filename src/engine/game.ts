@@ -11,6 +11,8 @@ import type { World } from './world.ts';
 
 /** A Game packs its log in batches of this many entries, so that a long one stays small. */
 const LOG_BATCH = 256;
+/** Over three years. An endless game would play every piece of a longer step, such as `Date.now()` given by mistake. */
+const LONGEST_ENDLESS_STEP_MS = 1e11;
 
 /** Times are milliseconds from the game's start. Fractions are floored, and a past time means now. */
 export interface Game {
@@ -29,9 +31,12 @@ function checkedAction(action: Action): Action {
   throw new Error(`Bad action "${String(action)}": expected one of ${ACTIONS.join(', ')}`);
 }
 
-function checkedTime(timeMs: number): number {
-  if (Number.isFinite(timeMs)) return timeMs;
-  throw new Error(`Bad time "${String(timeMs)}": expected a finite number of milliseconds`);
+function checkedTime({ mode, state }: World, timeMs: number): number {
+  if (!Number.isFinite(timeMs))
+    throw new Error(`Bad time "${String(timeMs)}": expected a finite number of milliseconds`);
+  if (mode.endless && state.tuning.gravity && Math.floor(timeMs) - state.timeMs > LONGEST_ENDLESS_STEP_MS)
+    throw new Error(`Bad time "${timeMs}": over 10^11 ms ahead in a game with no end. Times count from its start`);
+  return timeMs;
 }
 
 function gameOf(world: World): Game {
@@ -43,14 +48,14 @@ function gameOf(world: World): Game {
   }
 
   function applyEdge(type: 'press' | 'release', action: Action, timeMs: number): void {
-    applyEntry(world, { type, time: checkedTime(timeMs), action: checkedAction(action) });
+    applyEntry(world, { type, time: checkedTime(world, timeMs), action: checkedAction(action) });
     if (world.log.length >= LOG_BATCH) packEntries();
   }
 
   return {
     press: (action, timeMs = 0) => applyEdge('press', action, timeMs),
     release: (action, timeMs = 0) => applyEdge('release', action, timeMs),
-    advanceTo: (timeMs) => advanceTo(world, checkedTime(timeMs)),
+    advanceTo: (timeMs) => advanceTo(world, checkedTime(world, timeMs)),
     snapshot: () => snapshotOf(world),
     replay() {
       packEntries();

@@ -1,3 +1,4 @@
+import type { Action } from '../actions.ts';
 import { createGrid, fits, type Grid, isSolid } from '../grid.ts';
 import type { PlacedPiece, Shape } from '../pieces.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -7,7 +8,13 @@ import type { World } from '../world.ts';
 const OPEN_ROW = 5;
 
 /** They take a millisecond to make, and every restart, seek and undo needs them. */
-const tablesByRules = new Map<RuleSet, Map<number, number>[]>();
+const tablesByRules = new Map<RuleSet, Record<'quarters' | 'all', Map<number, number>[]>>();
+
+const TURNS: readonly (readonly [Action, quarters: number])[] = [
+  ['rotateCw', 1],
+  ['rotateCcw', 3],
+  ['rotate180', 2],
+];
 
 type Pose = Pick<PlacedPiece, 'turn' | 'col'>;
 
@@ -17,8 +24,8 @@ function footprint(shape: Shape, col: number): number {
   return shape.reduce((sum, cell) => sum + 2 ** ((cell.row - top) * 10 + col + cell.col), 0);
 }
 
-/** The poses one press away: a tap, a slide to the wall, or a quarter turn. */
-function posesFrom(rules: RuleSet, grid: Grid, kind: number, { turn, col }: Pose): Pose[] {
+/** The poses one press away: a tap, a slide to the wall, or one of `turns`, in quarters. */
+function posesFrom(rules: RuleSet, grid: Grid, kind: number, turns: number[], { turn, col }: Pose): Pose[] {
   const shapes = rules.shapes[kind];
   const poses: Pose[] = [];
   for (const step of [-1, 1]) {
@@ -26,7 +33,7 @@ function posesFrom(rules: RuleSet, grid: Grid, kind: number, { turn, col }: Pose
     while (fits(grid, shapes[turn], OPEN_ROW, wall + step)) wall += step;
     if (wall !== col) poses.push({ turn, col: col + step }, { turn, col: wall });
   }
-  for (const quarters of rules.actions.includes('rotateCcw') ? [1, 3] : [1]) {
+  for (const quarters of turns) {
     const to = (turn + quarters) % 4;
     const kick = rules.kicks(kind, turn, to, 'srs').find((shift) => fits(grid, shapes[to], OPEN_ROW, col + shift.col));
     if (kick) poses.push({ turn: to, col: col + kick.col });
@@ -34,7 +41,7 @@ function posesFrom(rules: RuleSet, grid: Grid, kind: number, { turn, col }: Pose
   return poses;
 }
 
-function fewestPresses(rules: RuleSet, kind: number): Map<number, number> {
+function fewestPresses(rules: RuleSet, kind: number, turns: number[]): Map<number, number> {
   const grid = createGrid();
   const presses = new Map<number, number>();
   const seen = new Set<number>();
@@ -44,7 +51,7 @@ function fewestPresses(rules: RuleSet, kind: number): Map<number, number> {
     seen.add(pose.col * 4 + pose.turn);
     const cells = footprint(rules.shapes[kind][pose.turn], pose.col);
     if (!presses.has(cells)) presses.set(cells, pose.count);
-    for (const next of posesFrom(rules, grid, kind, pose)) queue.push({ ...next, count: pose.count + 1 });
+    for (const next of posesFrom(rules, grid, kind, turns, pose)) queue.push({ ...next, count: pose.count + 1 });
   }
   return presses;
 }
@@ -57,9 +64,15 @@ export function isTucked({ grid, rules }: World, piece: PlacedPiece): boolean {
   });
 }
 
-/** Returns the function that gives the fewest moves and turns to a place. A 180 is never required. */
-export function createFinesse(rules: RuleSet): (piece: PlacedPiece) => number {
-  const tables = tablesByRules.get(rules) ?? rules.shapes.map((_, kind) => fewestPresses(rules, kind));
+/** Returns the function that gives the fewest moves and turns to a place. A 180 counts only for a piece that made one. */
+export function createFinesse(rules: RuleSet): (piece: PlacedPiece, with180: boolean) => number {
+  const all = TURNS.filter(([action]) => rules.actions.includes(action)).map(([, quarters]) => quarters);
+  const tablesWith = (turns: number[]) => rules.shapes.map((_, kind) => fewestPresses(rules, kind, turns));
+  const tables = tablesByRules.get(rules) ?? {
+    quarters: tablesWith(all.filter((quarters) => quarters !== 2)),
+    all: tablesWith(all),
+  };
   tablesByRules.set(rules, tables);
-  return ({ kind, turn, col }) => tables[kind].get(footprint(rules.shapes[kind][turn], col)) ?? Infinity;
+  return ({ kind, turn, col }, with180) =>
+    tables[with180 ? 'all' : 'quarters'][kind].get(footprint(rules.shapes[kind][turn], col)) ?? Infinity;
 }

@@ -1,5 +1,6 @@
 import { listen, pieceOf, tallyOf, type World } from '../world.ts';
 import { createFinesse, isTucked } from './finesse.ts';
+import { countPress, countRelease, noMoves } from './moves.ts';
 
 /** Soft drops that follow each other faster than a finger can tap are the rows of one drag or flick. */
 const SAME_DRAG_MS = 70;
@@ -7,7 +8,7 @@ const SAME_DRAG_MS = 70;
 /** What a player wants to know of a game, beyond the engine's tally. */
 export interface Stats {
   keys: number;
-  /** Pieces placed with more moves and turns than the fewest. Tucks and spins are not judged. */
+  /** Pieces placed with more moves and turns than the fewest. Tucks and spins are left out. */
   faults: number;
   quads: number;
   spins: number;
@@ -18,7 +19,7 @@ export interface Stats {
 export function trackStats(world: World, before?: Stats): Stats {
   const stats: Stats = { keys: 0, faults: 0, quads: 0, spins: 0, longestCombo: 0, ...before };
   const fewestFor = createFinesse(world.rules);
-  let presses = 0;
+  let moves = noMoves();
   let tucked = false;
   let softDropMs = -Infinity;
 
@@ -27,17 +28,20 @@ export function trackStats(world: World, before?: Stats): Stats {
       case 'pressed':
         if (event.action !== 'softDrop' || world.state.timeMs - softDropMs > SAME_DRAG_MS) stats.keys++;
         softDropMs = event.action === 'softDrop' ? world.state.timeMs : -Infinity;
-        if (event.action !== 'softDrop' && event.action !== 'hardDrop' && event.action !== 'hold') presses++;
+        countPress(moves, event.action, world.state.timeMs);
+        break;
+      case 'released':
+        countRelease(moves, event.action, world);
         break;
       case 'moved':
       case 'rotated':
         tucked ||= isTucked(world, pieceOf(world));
         break;
       case 'locked':
-        if (!tucked && event.spin === 'none' && presses > fewestFor(event.piece)) stats.faults++;
+        if (!tucked && event.spin === 'none' && moves.count > fewestFor(event.piece, moves.has180)) stats.faults++;
         break;
       case 'spawned':
-        presses = 0;
+        moves = noMoves();
         tucked = false;
         break;
       case 'scored':

@@ -34,7 +34,9 @@ function softDropDueAtMs(world: World, eid: number): number {
   const keys = world.Keys[eid];
   if (!keys.down.softDrop) return NEVER;
   if (!world.rules.lockDelay) return keys.softDropPiece === world.Tally[eid].pieces ? keys.softDropAtMs : NEVER;
-  return world.state.tuning.handling.softDrop > 0 || canMove(world, world.Piece[eid], 1, 0) ? keys.softDropAtMs : NEVER;
+  // Past the safe integers, adding a delay may leave a time as it was, and an idle repeat would be due for ever.
+  const repeatsAtRest = world.state.tuning.handling.softDrop > 0 && keys.softDropAtMs <= Number.MAX_SAFE_INTEGER;
+  return repeatsAtRest || canMove(world, world.Piece[eid], 1, 0) ? keys.softDropAtMs : NEVER;
 }
 
 /** A soft drop held on a resting piece moves nothing, so its timer goes straight to its last repeat by `timeMs`. */
@@ -106,6 +108,7 @@ function holdOrTurn({ Intent, Piece }: World, eid: number, action: 'hold' | keyo
 function release(world: World, eid: number, action: Action): void {
   const keys = world.Keys[eid];
   keys.down[action] = false;
+  world.events.push({ type: 'released', action });
   if (action !== (keys.direction < 0 ? 'left' : 'right')) return;
   const other = action === 'left' ? 'right' : 'left';
   if (keys.down[other]) steer(world, eid, other, world.state.tuning.handling.das);
