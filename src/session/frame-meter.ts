@@ -4,6 +4,8 @@ export const RUN_FRAMES = 8;
 const SLOWEST_DISPLAY_MS = 1000 / 60;
 /** A gap this long is a hidden tab or a breakpoint, which says nothing about rendering. */
 const ABSENCE_MS = 1000;
+/** Frames are steady when this share of them is within the tolerance of their mean interval. */
+const STEADY = { share: 0.8, tolerance: 0.2 };
 
 /** Measures the times between frames. */
 export interface FrameMeter {
@@ -30,6 +32,15 @@ export function createFrameMeter(): FrameMeter {
 /** The interval `back` frames before the newest. */
 export function intervalAt({ intervalsMs, frames }: FrameMeter, back: number): number {
   return back < frames ? intervalsMs[(frames - 1 - back) % HISTORY_FRAMES] : 0;
+}
+
+/** Whether the latest `frames` came evenly, `meanMs` apart, as they do when the display sets their rate. */
+export function isSteady(meter: FrameMeter, frames: number, meanMs: number): boolean {
+  const count = Math.min(frames, HISTORY_FRAMES);
+  let even = 0;
+  for (let back = 0; back < count; back++)
+    if (Math.abs(intervalAt(meter, back) / meanMs - 1) < STEADY.tolerance) even++;
+  return even >= count * STEADY.share;
 }
 
 /** Returns the time since the last frame, or 0 if that says nothing. */

@@ -1,6 +1,6 @@
 import type { EffectLevel } from '../render/event-effects.ts';
 import type { Scenery } from '../render/stage.ts';
-import { type FrameMeter, measureFrame } from './frame-meter.ts';
+import { type FrameMeter, isSteady, measureFrame } from './frame-meter.ts';
 
 export interface Quality {
   scenery: Scenery;
@@ -23,11 +23,11 @@ const WINDOW_MS = 1000;
 const BAD_SHARE = 0.12;
 const GOOD_SHARE = 0.02;
 /** Leaving the best step is hardly seen, so one bad window does it. Losing sharpness takes more. */
-const BAD_WINDOWS = [1, 4, 4, 4];
+const BAD_WINDOWS = { best: 1, other: 4 };
 const FIRST_GOOD_WINDOWS = 5;
 const MOST_GOOD_WINDOWS = 160;
-/** If the cheapest step is not this much faster than the best, the frame rate is the display's own. */
-const WORTHWHILE_GAIN = 0.9;
+/** A step that is tried again fails if its frames take this much longer than those of the step below. */
+const MOST_SLOWDOWN = 1.15;
 
 export interface Governor {
   /** An index into QUALITY_STEPS. */
@@ -35,7 +35,11 @@ export interface Governor {
   frame(nowMs: number): void;
 }
 
-/** Steps down while frames are missed, and tries the step above again, ever less often if that fails. */
+/**
+ * Steps down while frames are missed, and tries the step above again, ever less often if that fails.
+ * A rate that the cheapest step holds steadily is taken for the display's own, which may have fallen:
+ * from there it climbs a step a window, for as long as that costs no frames.
+ */
 export function createGovernor(meter: FrameMeter): Governor {
   const window = { ms: 0, frames: 0, missedBefore: 0 };
   let step = 0;
@@ -43,30 +47,33 @@ export function createGovernor(meter: FrameMeter): Governor {
   let goodWindows = 0;
   let goodWindowsNeeded = FIRST_GOOD_WINDOWS;
   let isRetrying = false;
-  let bestStepFrameMs = 0;
+  let isClimbing = false;
+  let stepBelowFrameMs = 0;
 
   function stepDown(frameMs: number): void {
     if (isRetrying) goodWindowsNeeded = Math.min(goodWindowsNeeded * 2, MOST_GOOD_WINDOWS);
-    if (step === 0) bestStepFrameMs = frameMs;
+    isRetrying = isClimbing = false;
+    badWindows = 0;
     if (step < QUALITY_STEPS.length - 1) {
       step++;
-    } else if (Math.abs(frameMs / bestStepFrameMs - 1) < 1 - WORTHWHILE_GAIN) {
+    } else if (isSteady(meter, window.frames, frameMs)) {
       meter.periodMs = frameMs;
-      step = 0;
+      goodWindowsNeeded = FIRST_GOOD_WINDOWS;
+      isClimbing = true;
     }
-    isRetrying = false;
-    badWindows = 0;
   }
 
   function endWindow(missedShare: number, frameMs: number): void {
-    badWindows = missedShare > BAD_SHARE ? badWindows + 1 : 0;
-    goodWindows = missedShare < GOOD_SHARE ? goodWindows + 1 : 0;
-    if (badWindows >= (isRetrying ? 1 : BAD_WINDOWS[step])) stepDown(frameMs);
+    const isBad = missedShare > BAD_SHARE || (isRetrying && frameMs > stepBelowFrameMs * MOST_SLOWDOWN);
+    badWindows = isBad ? badWindows + 1 : 0;
+    goodWindows = !isBad && missedShare < GOOD_SHARE ? goodWindows + 1 : 0;
+    if (badWindows >= (isRetrying || step === 0 ? BAD_WINDOWS.best : BAD_WINDOWS.other)) stepDown(frameMs);
     if (goodWindows >= FIRST_GOOD_WINDOWS) isRetrying = false;
-    if (goodWindows < goodWindowsNeeded || step === 0) return;
+    if (goodWindows < (isClimbing ? 1 : goodWindowsNeeded) || step === 0) return;
     step--;
     goodWindows = 0;
     isRetrying = true;
+    stepBelowFrameMs = frameMs;
   }
 
   return {

@@ -2,6 +2,8 @@ import type { Seat } from './seat.ts';
 
 /** The most that one frame may advance a game, so that a stall never drops a pile of pieces at once. */
 const MAX_FRAME_MS = 1000 / 30;
+/** Time over the limit waits for the next frame, up to this much: at 30 Hz, every other frame is a little late. */
+const MAX_JITTER_MS = 12;
 
 /** One clock and any number of seats. It starts stopped. `wallMs` is on the clock of `performance.now()`. */
 export interface Session {
@@ -46,8 +48,10 @@ export function createSession(seats: readonly Seat[], maxFrameMs = MAX_FRAME_MS)
     },
     frame(wallMs) {
       const timeMs = timeAt(wallMs);
-      if (isRunning) session.lostMs += Math.max(wallMs - lastWallMs - maxFrameMs || 0, 0);
-      lastWallMs = Math.max(lastWallMs || 0, wallMs);
+      const overMs = isRunning ? Math.max(wallMs - lastWallMs - maxFrameMs || 0, 0) : 0;
+      const carriedMs = overMs <= MAX_JITTER_MS ? overMs : 0;
+      session.lostMs += overMs - carriedMs;
+      lastWallMs = Math.max(lastWallMs || 0, wallMs - carriedMs);
       if (isRunning) session.playTo(timeMs);
     },
     playTo(timeMs) {

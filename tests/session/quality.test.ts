@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
 import { createFrameMeter } from '../../src/session/frame-meter.ts';
-import { createGovernor } from '../../src/session/quality.ts';
+import { createGovernor, QUALITY_STEPS } from '../../src/session/quality.ts';
 
-/** A 144 Hz display, on a machine whose frame takes `costMs(step, seconds)`. Returns the step in each second. */
-function stepsOn(costMs, seconds, periodMs = 1000 / 144) {
+/** Long enough to go down through every step and up again. */
+const SETTLED_S = 5 * QUALITY_STEPS.length;
+
+/** A display of `hertzAt(seconds)`, on a machine whose frame takes `costMs(step, seconds)`. Returns the step in each second. */
+function stepsOn(costMs, seconds, hertzAt = () => 144) {
   const governor = createGovernor(createFrameMeter());
   const steps = [];
   for (let nowMs = 0; nowMs < seconds * 1000; ) {
     governor.frame(nowMs);
     steps[Math.floor(nowMs / 1000)] = governor.step;
+    const periodMs = 1000 / hertzAt(nowMs / 1000);
     nowMs += Math.ceil(costMs(governor.step, nowMs / 1000) / periodMs) * periodMs;
   }
   return steps;
@@ -31,5 +35,38 @@ test('a step that keeps failing is tried ever less often', () => {
 });
 
 test('a display held at 30 Hz to save power ends up at the best step, as no other is faster', () => {
-  expect(stepsOn(() => 1, 40, 1000 / 30).slice(20)).toEqual(Array(20).fill(0));
+  expect(
+    stepsOn(
+      () => 1,
+      SETTLED_S + 20,
+      () => 30,
+    ).slice(SETTLED_S),
+  ).toEqual(Array(20).fill(0));
+});
+
+test.each([
+  [144, 60, 0],
+  [144, 60, 1],
+  [60, 30, 0],
+  [60, 30, 1],
+  [240, 24, 0],
+])('when the display falls from %i to %i Hz, it returns to step %i, the best that keeps up', (from, to, best) => {
+  const steps = stepsOn(
+    (step) => (step < best ? 1200 / to : 2),
+    200,
+    (second) => (second < 20.4 ? from : to),
+  );
+  const settled = steps.slice(23 + SETTLED_S);
+  expect(Math.max(...settled)).toBe(best);
+  expect(settled.filter((step) => step !== best).length).toBeLessThanOrEqual(best * 5);
+});
+
+test('a machine too slow for any step stays at the fastest, but for rare tries', () => {
+  const cheapest = QUALITY_STEPS.length - 1;
+  const steps = stepsOn(
+    (step) => (step === cheapest ? 60 : 80),
+    200,
+    () => 60,
+  ).slice(100);
+  expect(steps.filter((step) => step !== cheapest).length).toBeLessThanOrEqual(3);
 });

@@ -59,6 +59,23 @@ test('a stall advances the game by 1/30 s, and a key cannot get round that', () 
   expect(session.lostMs).toBeCloseTo(5001 - 1000 / 30);
 });
 
+test.each([0.1, 1, 5])('at 30 Hz, frames that are up to %d ms early or late lose no time', (jitterMs) => {
+  const { session } = running({ gravity: false });
+  for (let frame = 1; frame <= 1800; frame++) {
+    const beforeMs = session.timeMs;
+    session.frame(START_MS + (frame * 1000) / 30 + jitterMs * Math.sin(frame * 2.4));
+    expect(session.timeMs - beforeMs).toBeLessThan(33.34);
+  }
+  expect(session.lostMs).toBe(0);
+  expect(session.timeMs).toBeGreaterThanOrEqual(60_000 - jitterMs - 0.001);
+});
+
+test('at 25 Hz, a sixth of the time is still counted as lost', () => {
+  const { session } = running({ gravity: false });
+  for (let frame = 1; frame <= 150; frame++) session.frame(START_MS + frame * 40);
+  expect([Math.round(session.timeMs), Math.round(session.lostMs)]).toEqual([5000, 1000]);
+});
+
 test('the fraction of a millisecond is kept', () => {
   const { world, session } = running();
   for (let frame = 1; frame <= 361; frame++) session.frame(START_MS + (frame * 1000) / 360);
