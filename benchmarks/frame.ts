@@ -77,7 +77,7 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
 function botKeys(untilMs: number): Key[] {
   const world = startWorld(GAME);
   createBot(world, { keyMs: KEY_MS }).playTo(untilMs);
-  const bindings = bindingsOf(GAME.rules, {});
+  const bindings = bindingsOf(GAME.rules, { bindings: {} });
   return (world.log as KeyEntry[]).map(({ type, action, time }) => ({
     type: type === 'press' ? 'keydown' : 'keyup',
     code: bindings[action]?.[0] ?? '',

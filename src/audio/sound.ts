@@ -10,8 +10,11 @@ export interface Sound {
   stop(): void;
 }
 
-/** `volume` is 0 to 1. Browsers allow audio only after a gesture, so that is when it starts. */
-export function startSound(volume: () => number): Sound {
+/**
+ * `volume` is 0 to 1. Browsers allow audio only after a gesture, so that is when it starts.
+ * A pad's press is a gesture that sends no event: call `wake` for it.
+ */
+export function startSound(volume: () => number): Sound & { wake(): void } {
   /** Each cue is rendered once: building its oscillators for every key took longer than the rest of the frame. */
   const rendered = new Map<string, Promise<AudioBuffer>>();
   let output: GainNode | null = null;
@@ -20,7 +23,7 @@ export function startSound(volume: () => number): Sound {
   let level = 1;
   let voices = 0;
 
-  function unlock(): void {
+  function wake(): void {
     if (isUnavailable || volume() === 0) return;
     try {
       context ??= new AudioContext({ latencyHint: 'interactive' });
@@ -51,8 +54,9 @@ export function startSound(volume: () => number): Sound {
     voices++;
   }
 
-  const stopListening = listenTo(window, { keydown: unlock, pointerup: unlock }, { capture: true });
+  const stopListening = listenTo(window, { keydown: wake, pointerup: wake }, { capture: true });
   return {
+    wake,
     play(tones) {
       if (tones.length === 0 || context?.state !== 'running' || document.hidden || volume() === 0) return;
       const key = JSON.stringify(tones);

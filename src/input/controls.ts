@@ -3,7 +3,7 @@ import type { Command } from './bindings.ts';
 /** `timeMs` is on the clock of `performance.now()`. */
 export type CommandListener = (command: Command, isDown: boolean, timeMs: number) => void;
 
-/** Merges every device: a command is down from its first control's press to its last one's release. */
+/** Merges every device: each control's press is a press of its command, which is down until the last is released. */
 export interface Controls {
   down(control: string, command: Command, timeMs: number): void;
   up(control: string, timeMs: number): void;
@@ -11,13 +11,13 @@ export interface Controls {
   tap(command: Command, timeMs: number): void;
   /** Releases every control whose name passes the test. */
   upAll(timeMs: number, test?: (control: string) => boolean): void;
-  /** The commands that are down, oldest first. */
+  /** The commands that are down, the last pressed last. */
   held(): Command[];
 }
 
 export function createControls(listener: CommandListener): Controls {
   const commands = new Map<string, Command>();
-  const held = (): Command[] => [...new Set(commands.values())];
+  const held = (): Command[] => [...new Set([...commands.values()].reverse())].reverse();
 
   function up(control: string, timeMs: number): void {
     const command = commands.get(control);
@@ -28,9 +28,9 @@ export function createControls(listener: CommandListener): Controls {
   function down(control: string, command: Command, timeMs: number): void {
     // A second press with no release between means that the release was lost.
     up(control, timeMs);
-    const wasDown = held().includes(command);
+    if (held().includes(command)) listener(command, false, timeMs);
     commands.set(control, command);
-    if (!wasDown) listener(command, true, timeMs);
+    listener(command, true, timeMs);
   }
 
   return {

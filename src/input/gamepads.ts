@@ -1,11 +1,7 @@
 import { listenTo } from './listen.ts';
+import { PAD_SOURCES, type PadSource } from './pad-layout.ts';
 
-/** Buttons of the standard mapping. */
-export const Pad = { A: 0, B: 1, Select: 8, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 } as const;
-const BUTTONS = 17;
-/** The left stick presses past the first, and releases inside the second. */
-const STICK_PRESS = 0.55;
-const STICK_RELEASE = 0.4;
+export { Pad } from './pad-layout.ts';
 
 /** `pad` is the browser's index of the pad. */
 export type PadEvent =
@@ -23,25 +19,28 @@ export interface Gamepads {
   stop(): void;
 }
 
-function tiltBit(tilt: number, across: number, button: number, before: number): number {
-  const wasDown = (before & (1 << button)) !== 0;
-  return (wasDown ? tilt > STICK_RELEASE : tilt > STICK_PRESS && tilt >= Math.abs(across)) ? 1 << button : 0;
+/** For each pad, a bit for each of the source's buttons. */
+interface Reading {
+  source: PadSource;
+  /** As the listeners have heard them. */
+  heard: number[];
+  polled: number[];
+  /** Those that have been down ever since the pad was plugged in. */
+  resting: number[];
 }
 
-function stickBits({ axes }: Gamepad, before: number): number {
-  const [x = 0, y = 0] = axes;
-  return (
-    tiltBit(-x, y, Pad.Left, before) |
-    tiltBit(x, y, Pad.Right, before) |
-    tiltBit(-y, x, Pad.Up, before) |
-    tiltBit(y, x, Pad.Down, before)
-  );
-}
-
-function buttonBits({ buttons }: Gamepad): number {
-  let bits = 0;
-  for (let button = 0; button < BUTTONS; button++) if (buttons[button]?.pressed) bits |= 1 << button;
-  return bits;
+/** Returns whether the listeners have something to hear. */
+function read(
+  { source, heard, polled, resting }: Reading,
+  index: number,
+  pad: Gamepad | null,
+  isNew: boolean,
+): boolean {
+  heard[index] ??= 0;
+  const bits = pad ? source.read(pad, heard[index]) : 0;
+  resting[index] = source.mayRestPressed ? bits & (isNew ? ~0 : resting[index]) : 0;
+  polled[index] = bits & ~resting[index];
+  return polled[index] !== heard[index];
 }
 
 function connectedPads(): readonly (Gamepad | null)[] {
@@ -52,27 +51,31 @@ function connectedPads(): readonly (Gamepad | null)[] {
   }
 }
 
-export function startGamepads(): Gamepads {
+/** `onPress` is told of every press, whichever listener takes it. */
+export function startGamepads(onPress?: () => void): Gamepads {
   let listeners: { listener: PadListener; pad?: number }[] = [];
-  /** For each pad, a bit for each button: as the listeners have heard it, and as it was last polled. */
-  const buttons = { heard: [] as number[], polled: [] as number[] };
-  const sticks: typeof buttons = { heard: [], polled: [] };
+  const readings = PAD_SOURCES.map((source): Reading => ({ source, heard: [], polled: [], resting: [] }));
   const connected: boolean[] = [];
   let lookedAtMs = -Infinity;
 
-  /** A poll cannot tell the order of its changes. Releases go first, then directions before other buttons. */
-  function emitChanges({ heard, polled }: typeof buttons, byStick: boolean, timeMs: number): void {
-    for (const isDown of [false, true]) {
-      for (let button = BUTTONS - 1; button >= 0; button--) {
-        for (const [pad, bits] of polled.entries()) {
-          if (!((isDown ? bits & ~heard[pad] : heard[pad] & ~bits) & (1 << button))) continue;
-          heard[pad] ^= 1 << button;
-          const isDownOnAnother = heard.some((others, index) => index !== pad && others & (1 << button));
-          const event: PadEvent = { type: 'button', pad, button, isDown, byStick, timeMs };
-          listeners.some((one) => (one.pad === undefined ? !isDownOnAnother : one.pad === pad) && one.listener(event));
-        }
+  /** The highest button goes first, so that directions come before the others. */
+  function emitChanges({ source: { first, byStick }, heard, polled }: Reading, isDown: boolean, timeMs: number): void {
+    for (let pad = 0; pad < polled.length; pad++) {
+      let changed = isDown ? polled[pad] & ~heard[pad] : heard[pad] & ~polled[pad];
+      while (changed !== 0) {
+        const bit = 31 - Math.clz32(changed);
+        changed ^= 1 << bit;
+        heard[pad] ^= 1 << bit;
+        if (isDown) onPress?.();
+        const isDownOnAnother = heard.some((others, index) => index !== pad && others & (1 << bit));
+        const event: PadEvent = { type: 'button', pad, button: first + bit, isDown, byStick, timeMs };
+        listeners.some((one) => (one.pad === undefined ? !isDownOnAnother : one.pad === pad) && one.listener(event));
       }
     }
+  }
+
+  function emitUnplugged(timeMs: number): void {
+    listeners.some(({ listener }) => listener({ type: 'unplugged', timeMs }));
   }
 
   function poll(nowMs: number): void {
@@ -80,19 +83,19 @@ export function startGamepads(): Gamepads {
     if (!connected.includes(true) && nowMs - lookedAtMs < 500) return;
     lookedAtMs = nowMs;
     const pads = connectedPads();
-    let changes = 0;
+    let hasChanged = false;
     let isUnplugged = false;
     for (let index = 0; index < Math.max(pads.length, connected.length); index++) {
-      const pad = pads[index]?.connected === false ? null : pads[index];
+      const pad = pads[index]?.connected === false ? null : (pads[index] ?? null);
       isUnplugged ||= connected[index] && !pad;
-      connected[index] = Boolean(pad);
-      buttons.polled[index] = pad ? buttonBits(pad) : 0;
-      sticks.polled[index] = pad ? stickBits(pad, sticks.heard[index]) : 0;
-      changes |= (buttons.polled[index] ^ buttons.heard[index]) | (sticks.polled[index] ^ sticks.heard[index]);
+      for (let i = 0; i < readings.length; i++) if (read(readings[i], index, pad, !connected[index])) hasChanged = true;
+      connected[index] = pad !== null;
     }
-    if (changes) emitChanges(buttons, false, nowMs);
-    if (changes) emitChanges(sticks, true, nowMs);
-    if (isUnplugged) listeners.some(({ listener }) => listener({ type: 'unplugged', timeMs: nowMs }));
+    if (hasChanged) {
+      for (const reading of readings) emitChanges(reading, false, nowMs);
+      for (const reading of readings) emitChanges(reading, true, nowMs);
+    }
+    if (isUnplugged) emitUnplugged(nowMs);
   }
 
   return {

@@ -1,11 +1,14 @@
 import {
+  type Bindable,
   type Bindings,
   type Command,
   commandsFor,
   controlOfKey,
+  gameCommand,
   isAction,
+  isPadControl,
   isTaken,
-  PAD_PREFIX,
+  letterOfKey,
   type Taken,
 } from './bindings.ts';
 import type { Controls } from './controls.ts';
@@ -21,31 +24,42 @@ export function isTyping({ target }: Event): boolean {
   return target.isContentEditable || target.matches('textarea, input:not([type=range], [type=checkbox], [type=radio])');
 }
 
-/** A modifier that is itself a game key must not swallow the other game keys; P and R stay the browser's. */
-function isShortcut(event: KeyboardEvent, bindings: Bindings, command: Command | undefined): boolean {
-  const isBound = (name: string): boolean =>
-    ['Left', 'Right'].some((side) => commandsFor(bindings, name + side).length > 0);
-  const modifiers = [event.ctrlKey && 'Control', event.altKey && 'Alt', event.metaKey && 'Meta'].filter(
-    (name) => name !== false,
-  );
-  if (modifiers.length === 0) return false;
-  return !command || !isAction(command) || !modifiers.every(isBound);
+/** For each of Ctrl, Alt and Meta that is down, the command that it is a key of, if any. */
+export function commandsOfModifiers(event: KeyboardEvent, bindings: Bindings): (Bindable | undefined)[] {
+  return [event.ctrlKey && 'Control', event.altKey && 'Alt', event.metaKey && 'Meta']
+    .filter((name) => name !== false)
+    .map((name) => commandsFor(bindings, `${name}Left`)[0] ?? commandsFor(bindings, `${name}Right`)[0]);
 }
 
-/** A key goes to one of three, in this order: the browser, `menuKey`, and `controls` if it is taken. */
+/**
+ * A key goes to one of three, in this order: the browser, `menuKey`, and `controls` if it is taken.
+ * A modifier that is a key of the game in play makes no shortcut, so that R under a held Ctrl does not reload.
+ */
 export function startKeyboard(
   controls: Controls,
   bindings: () => Bindings,
   taken: (timeMs: number) => Taken,
   menuKey?: KeyListener,
 ): () => void {
+  /** Its repeats are kept from the browser too, even if its press has paused the game. */
+  let lastTakenCode = '';
+
   return listenTo(window, {
     keydown(event) {
       if (event.defaultPrevented || isTyping(event)) return;
       const bound = bindings();
-      const [command] = commandsFor(bound, controlOfKey(bound, event));
-      if (isShortcut(event, bound, command) || menuKey?.(event, command)) return;
-      if (!isTaken(taken(event.timeStamp), command)) return;
+      const command = gameCommand(commandsFor(bound, controlOfKey(bound, event))[0]);
+      const modifiers = commandsOfModifiers(event, bound).map(gameCommand);
+      if (!event.repeat) lastTakenCode = '';
+      if (modifiers.length > 0) {
+        if (event.code === lastTakenCode) event.preventDefault();
+        if (modifiers.includes(undefined)) return;
+        const isInPlay = modifiers.every((modifier) => isTaken(taken(event.timeStamp), modifier));
+        if (isInPlay && /[A-Z]$/.test(letterOfKey(event))) event.preventDefault();
+        if (!isInPlay && !(command && isAction(command))) return;
+      }
+      if (menuKey?.(event, command) || !isTaken(taken(event.timeStamp), command)) return;
+      lastTakenCode = event.code;
       if (command || SCROLL_KEYS.test(event.code)) event.preventDefault();
       if (command && !event.repeat) controls.down(event.code, command, event.timeStamp);
     },
@@ -53,7 +67,7 @@ export function startKeyboard(
       controls.up(code, timeStamp);
       // Windows reports one release for two Shift keys, and macOS none for a key let go under Command.
       if (key === 'Shift' && !shiftKey) controls.upAll(timeStamp, (control) => control.startsWith('Shift'));
-      if (key === 'Meta') controls.upAll(timeStamp, (control) => !control.startsWith(PAD_PREFIX));
+      if (key === 'Meta') controls.upAll(timeStamp, (control) => !isPadControl(control));
     },
   });
 }

@@ -1,4 +1,4 @@
-import { type Bindings, commandsFor, isTaken, PAD_PREFIX, type Taken } from './bindings.ts';
+import { type Bindings, commandOfButton, gameCommand, isTaken, PAD_PREFIX, type Taken } from './bindings.ts';
 import type { Controls } from './controls.ts';
 import { Pad, type PadEvent } from './gamepads.ts';
 
@@ -6,6 +6,8 @@ import { Pad, type PadEvent } from './gamepads.ts';
 const ROLL_GAP_MS = 60;
 /** So it waits this long, to see whether a side follows. */
 const ROLL_WAIT_MS = 90;
+/** No thumb presses a button again this soon after letting it go: its contact has bounced. */
+const BOUNCE_MS = 45;
 
 export interface PadControls {
   /** Returns whether the game took the event. */
@@ -14,12 +16,15 @@ export interface PadControls {
   update(nowMs: number): void;
 }
 
-/** Turns buttons into commands. A d-pad that rolls from side to side never hard-drops. */
+/** Turns buttons into commands. While `hasRollGuard`, a d-pad that rolls from side to side never hard-drops. */
 export function createPadControls(
   controls: Controls,
   bindings: () => Bindings,
   taken: (timeMs: number) => Taken,
+  hasRollGuard: () => boolean = () => true,
 ): PadControls {
+  const releasedAtMs = new Map<string, number>();
+  const dPadPress = { button: -1, timeMs: 0 };
   const sidesDown = new Set<number>();
   let sideUpAtMs = -Infinity;
   let dropAtMs = Infinity;
@@ -51,15 +56,21 @@ export function createPadControls(
       const control = `${PAD_PREFIX}${button}${byStick ? 'Stick' : ''}`;
       if (!byStick) trackSides(button, isDown, timeMs);
       if (!isDown) {
+        releasedAtMs.set(control, timeMs);
         controls.up(control, timeMs);
         return false;
       }
 
-      const [command] = commandsFor(bindings(), `${PAD_PREFIX}${button}`);
+      const command = gameCommand(commandOfButton(bindings(), button));
       if (!isTaken(taken(timeMs), command)) return false;
+      // Some pads report their d-pad as the stick too.
+      if (byStick && dPadPress.button === button && dPadPress.timeMs === timeMs) return true;
+      if (button >= Pad.Up && button <= Pad.Right && !byStick) Object.assign(dPadPress, { button, timeMs });
+      const isBounce = command === 'hardDrop' && timeMs - (releasedAtMs.get(control) ?? -Infinity) < BOUNCE_MS;
       const isRollable = command === 'hardDrop' && (button === Pad.Up || button === Pad.Down);
-      if (!command || (isRollable && (byStick || sidesDown.size > 0))) return true;
-      if (isRollable && timeMs - sideUpAtMs < ROLL_GAP_MS) {
+      const isGuarded = isRollable && hasRollGuard();
+      if (!command || isBounce || (isRollable && byStick) || (isGuarded && sidesDown.size > 0)) return true;
+      if (isGuarded && timeMs - sideUpAtMs < ROLL_GAP_MS) {
         dropAtMs = timeMs + ROLL_WAIT_MS;
       } else {
         // A drop that was waiting came first, and so goes first.

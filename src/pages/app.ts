@@ -5,6 +5,7 @@ import { startGamepads } from '../input/gamepads.ts';
 import { createStage } from '../render/stage.ts';
 import { startFrames } from '../session/frames.ts';
 import type { Services } from '../session/services.ts';
+import { freeCtrlOnFirstVisit } from '../storage/first-visit.ts';
 import { CHOSEN_LOOK_FORMAT, type Look } from '../storage/looks/look.ts';
 import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
@@ -34,22 +35,25 @@ export type Page = (props: PageProps) => JSX.Element;
 
 /** Resolves to null where there is no WebGL2. */
 export async function createApp(settings: Saved<Settings>): Promise<App | null> {
+  freeCtrlOnFirstVisit(settings);
   const stage = await createStage({ desynchronized: settings.value.desynchronized });
   if (!stage) return null;
-  const gamepads = startGamepads();
-  const interruptions = createInterruptions(stage.canvas, gamepads);
+  const sound = startSound(() => (settings.value.muted ? 0 : settings.value.volume / 100));
+  const gamepads = startGamepads(sound.wake);
+  const interruptions = createInterruptions(stage.canvas, gamepads, () => app.onScreen?.()?.screen);
   const frames = startFrames(interruptions.reportError);
   frames.add(gamepads.poll);
   startMenuNavigation(gamepads);
-  return {
+  const app: App = {
     stage,
     frames,
     gamepads,
     settings,
     records: openShared(RECORDS_FORMAT),
     look: openShared(CHOSEN_LOOK_FORMAT),
-    sound: startSound(() => (settings.value.muted ? 0 : settings.value.volume / 100)),
+    sound,
     onInterruption: interruptions.listen,
     onScreen: null,
   };
+  return app;
 }

@@ -23,8 +23,13 @@ export interface DeviceOptions {
 
 /** Gives a person the keyboard and a pad. Start it before the page's own frame listener, so a press shows at once. */
 export function startDevices(services: Services, { controls }: Person, options: DeviceOptions): () => void {
-  const bindings = (): Bindings => bindingsOf(options.rules(), services.settings.value.bindings);
-  const pad = createPadControls(controls, bindings, (wallMs) => options.taken('pad', wallMs));
+  const bindings = (): Bindings => bindingsOf(options.rules(), services.settings.value);
+  const pad = createPadControls(
+    controls,
+    bindings,
+    (wallMs) => options.taken('pad', wallMs),
+    () => services.settings.value.rollGuard ?? true,
+  );
   return stopAll(
     startKeyboard(controls, bindings, (wallMs) => options.taken('keys', wallMs), options.menuKey),
     services.gamepads.listen(pad.handle, options.pad),

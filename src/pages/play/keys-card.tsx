@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RULE_SETS, type RulesName } from '../../engine/rules/rule-sets.ts';
-import { bindingsOf, commandsOf, PAD_PREFIX } from '../../input/bindings.ts';
+import { commandsOf } from '../../input/bindings.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import type { App } from '../app.ts';
-import { useKeyName } from './key-names.ts';
+import { useHints } from './key-names.ts';
 
 export type Device = 'keys' | 'pad' | 'touch';
 
@@ -32,8 +32,7 @@ export function useDevice({ gamepads }: App): Device {
 export function KeysCard({ app, rules, device }: { app: App; rules: RulesName; device: Device }): JSX.Element {
   const { title, gestures } = playText.value.keysCard;
   const { commands } = shellText.value;
-  const nameOf = useKeyName();
-  const bindings = bindingsOf(rules, app.settings.value.bindings);
+  const hintsOf = useHints(rules, app.settings.value, device === 'pad');
 
   const byTouch: [string, string[]][] = [
     [gestures.move, [gestures.drag]],
@@ -41,10 +40,7 @@ export function KeysCard({ app, rules, device }: { app: App; rules: RulesName; d
     [gestures.drop, [gestures.down]],
   ];
   if (RULE_SETS[rules].actions.includes('hold')) byTouch.push([commands.hold, [gestures.up]]);
-  const byButtons = commandsOf(rules).map((command): [string, string[]] => {
-    const controls = bindings[command]?.filter((control) => control.startsWith(PAD_PREFIX) === (device === 'pad'));
-    return [commands[command], [...new Set(controls?.map((control) => nameOf(control)))]];
-  });
+  const byButtons = commandsOf(rules).map((command): [string, string[]] => [commands[command], hintsOf(command)]);
 
   return (
     <section class="keys-card panel stack" aria-label={title[device]}>

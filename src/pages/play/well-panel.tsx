@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { bindingsOf, type Command, PAD_PREFIX } from '../../input/bindings.ts';
+import type { Bindable } from '../../input/bindings.ts';
 import type { App } from '../app.ts';
-import { useKeyName } from './key-names.ts';
+import { useHints } from './key-names.ts';
 import type { Device } from './keys-card.tsx';
 import type { Play } from './play.ts';
 
@@ -28,10 +28,8 @@ export function WellPanel({ title, tone, children }: RenderableProps<{ title: st
   );
 }
 
-/** The first control of a command on the device in use. */
-export function Shortcut({ app, play, device, command }: ScreenProps & { command: Command }): JSX.Element | null {
-  const nameOf = useKeyName();
-  const controls = bindingsOf(play.rules(), app.settings.value.bindings)[command];
-  const control = controls?.find((name) => name.startsWith(PAD_PREFIX) === (device === 'pad'));
-  return control && device !== 'touch' ? <kbd>{nameOf(control)}</kbd> : null;
+/** The first control that runs a command on the device in use. */
+export function Shortcut({ app, play, device, command }: ScreenProps & { command: Bindable }): JSX.Element | null {
+  const [name] = useHints(play.rules(), app.settings.value, device === 'pad')(command);
+  return name && device !== 'touch' ? <kbd>{name}</kbd> : null;
 }

@@ -41,6 +41,7 @@ export default {
   },
   /** By `event.code`, modifier or side. A key that is left out is shown by its code. */
   keyNames: { Control: 'Ctrl', Escape: 'Esc', Left: 'L', Right: 'R' } as Record<string, string>,
+  padNames: { button: 'Button', axis: 'Axis' },
   overlay: {
     title: 'Frame times',
     rate: 'Refresh rate',

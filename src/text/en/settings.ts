@@ -20,6 +20,9 @@ export default {
     remove: (key: string, command: string) => `Remove ${key} from ${command}`,
     pad: 'gamepad',
     waiting: 'Press a key or button…',
+    useEscape: 'Use Esc',
+    moved: (key: string, commands: string[]) => `${key} was taken from ${commands.join(' and ')}.`,
+    rollGuard: ['D-pad guard', 'Up does not hard-drop while a side is held, or in a roll from one to the other.'],
     conflict: (key: string, commands: string[]) =>
       `Conflict: ${key} is bound to ${commands.join(' and ')}. Only the first acts.`,
     touchButtons: ['Touch buttons', 'Beside the gestures: drag, tap and flick.'],

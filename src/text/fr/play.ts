@@ -55,6 +55,7 @@ export default {
     Left: 'G',
     Right: 'D',
   },
+  padNames: { button: 'Bouton', axis: 'Axe' },
   overlay: {
     title: 'Durée des images',
     rate: 'Fréquence',

@@ -22,6 +22,12 @@ export default {
     remove: (key, command) => `Retirer ${key} de ${command}`,
     pad: 'manette',
     waiting: 'Appuyez sur une touche…',
+    useEscape: 'Choisir Échap',
+    moved: (key, commands) => `${key} ne sert plus à ${commands.join(' ni à ')}.`,
+    rollGuard: [
+      'Garde de la croix',
+      'Haut ne fait pas chuter quand un côté est tenu, ni en passant de l’un à l’autre.',
+    ],
     conflict: (key, commands) =>
       `Conflit\u00a0: ${key} sert à ${commands.join(' et à ')}. Seule la première action agit.`,
     touchButtons: ['Boutons tactiles', 'En plus des gestes\u00a0: glisser, toucher, balayer.'],

@@ -133,3 +133,17 @@ test('a pad alone opens the settings, moves a slider, rebinds a button and close
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect((await stored(page, 'jfso.settings')).bindings.neon.left).toEqual(['ArrowLeft', 'Pad14', 'Pad4']);
 });
+
+test('a pad alone starts the sound', async () => {
+  const page = await withPad('?rules=modern');
+  await page.evaluate(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        window.audio = this;
+      }
+    };
+  });
+  await FAKE_PAD.tap(page, START);
+  await expect.poll(() => page.evaluate(() => window.audio?.state)).toBe('running');
+});

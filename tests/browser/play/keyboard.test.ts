@@ -125,7 +125,7 @@ test('it plays the same on AZERTY and with Caps Lock on, and shows the printed k
   expect(await snapshot(azerty)).toEqual(await snapshot(qwerty));
 
   await azerty.getByRole('button', { name: 'Menu' }).click();
-  expect(await azerty.locator('.keys-card').textContent()).toContain('Rotate leftWCtrlRotate 180°Q');
+  expect(await azerty.locator('.keys-card').textContent()).toContain('Rotate leftWRotate 180°Q');
 });
 
 test('P follows the printed letter on Dvorak', async () => {
@@ -135,8 +135,8 @@ test('P follows the printed letter on Dvorak', async () => {
   expect(await snapshot(page)).toMatchObject({ screen: 'paused', time: 100 });
 });
 
-test('Ctrl turns the piece without blocking the other keys', async () => {
-  const page = await started('?rules=modern&queue=T');
+test('for a returning player, Ctrl turns the piece without blocking the other keys', async () => {
+  const page = await started('?rules=modern&queue=T', { storage: { 'jfso.records': { version: 1 } } });
   await page.keyboard.down('Control');
   await press(page, 'ArrowRight', 'Space');
   expect((await snapshot(page)).board.slice(17)).toEqual(['.....T....', '....TT....', '.....T....']);

@@ -55,22 +55,44 @@ test('the try-out plays with the values just set, and leaves the real game alone
   expect(await snapshot(page)).toMatchObject({ screen: 'ready', pieces: 0 });
 });
 
-test('an action takes several keys, a conflict is shown, and the action is down until both are up', async () => {
+test('a key bound anew leaves its old command, and each key of an action acts until both are up', async () => {
   const page = await open('?rules=modern&queue=O');
   await openSettings(page, 'Controls');
   await page.getByRole('button', { name: 'Add a key for Left' }).click();
   await press(page, 'a');
-  expect(await page.locator('.conflicts').textContent()).toContain('A is bound to Left and Rotate 180°');
-  await page.getByRole('button', { name: 'Remove A from Rotate 180°' }).click();
-  expect(await page.locator('.conflicts').textContent()).toBe('');
+  await page.getByText('A was taken from Rotate 180°').waitFor();
   await page.getByRole('button', { name: 'Close' }).click();
 
   await press(page, 'Space');
   await page.keyboard.down('a');
   await press(page, 'ArrowLeft');
-  expect(await colOf(page)).toBe(3);
+  expect(await colOf(page)).toBe(2);
   await run(page, 400);
   expect(await colOf(page)).toBe(0);
+});
+
+test('a stored conflict is shown and not hinted; Escape cancels a binding, and a button binds it', async () => {
+  const page = await open('?rules=modern', withSettings({ bindings: { modern: { left: ['KeyA'] } } }));
+  expect(await page.locator('.keys-card').textContent()).toContain('Rotate 180°Hold');
+  await openSettings(page, 'Controls');
+  expect(await page.locator('.conflicts').textContent()).toContain('A is bound to Left and Rotate 180°');
+  await page.getByRole('button', { name: 'Remove A from Rotate 180°' }).click();
+  expect(await page.locator('.conflicts').textContent()).toBe('');
+
+  await page.getByRole('button', { name: 'Add a key for Undo' }).click();
+  await press(page, 'Escape');
+  await page.getByRole('button', { name: 'Add a key for Undo' }).click();
+  expect((await stored(page, 'jfso.settings')).bindings.modern.undo).toBe(undefined);
+  await press(page, 'Tab', 'Enter');
+  expect((await stored(page, 'jfso.settings')).bindings.modern.undo).toEqual(['LetterU', 'Pad6', 'Escape']);
+  await page.getByRole('button', { name: 'Close' }).click();
+
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await page.getByRole('button', { name: 'Undo' }).waitFor();
+  await press(page, 'p', 'Space');
+  expect((await snapshot(page)).pieces).toBe(1);
+  await press(page, 'Escape');
+  expect(await snapshot(page)).toMatchObject({ screen: 'playing', pieces: 0 });
 });
 
 test('a turn that is already down applies to the next piece, when that is switched on', async () => {

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { KIND_LETTERS } from '../../../engine/pieces.ts';
-import { bindingsOf } from '../../../input/bindings.ts';
+import { TOOLS, type Tool } from '../../../input/bindings.ts';
 import { practiceText } from '../../../text/practice.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
 import { copyLink, linkTo } from '../../../ui/share-link.ts';
-import { useKeyName } from '../key-names.ts';
+import { useDevice } from '../keys-card.tsx';
 import { writeLink } from '../link.ts';
 import { isInPlay } from '../screen-machine.ts';
+import { Shortcut } from '../well-panel.tsx';
 import { FumenDialog } from './fumen-dialog.tsx';
 import { EMPTY, optionsAt } from './position.ts';
 import type { PracticeProps } from './practice.ts';
 import { QueueDialog } from './queue-dialog.tsx';
-import { SHORTCUTS, type Tool } from './shortcuts.ts';
 import { Swatch } from './swatch.tsx';
 
 /** Servers refuse a longer address. */
@@ -30,9 +30,8 @@ export function Panel(props: PracticeProps): JSX.Element {
   const { screens } = play;
   const text = practiceText.value;
   const { canRedo, hasGravity } = practice.state.value;
-  const { palette, bindings } = app.settings.value;
-  const keyName = useKeyName();
-  const pauseKey = bindingsOf(play.rules(), bindings).pause?.[0];
+  const { palette } = app.settings.value;
+  const device = useDevice(app);
   const chosen = brush.value;
   const [dialog, setDialog] = useState<'queue' | 'fumen' | null>(null);
   const isRunning = isInPlay(screens.current.value.step);
@@ -67,7 +66,7 @@ export function Panel(props: PracticeProps): JSX.Element {
         <p class="dim">{text.about}</p>
       </div>
       <div class="tools">
-        {(Object.keys(SHORTCUTS) as Tool[]).map((tool) => (
+        {TOOLS.map((tool) => (
           <button
             key={tool}
             type="button"
@@ -79,13 +78,13 @@ export function Panel(props: PracticeProps): JSX.Element {
           >
             <Icon path={TOOL_ICONS[tool]} />
             <span>{text.tools[tool]}</span>
-            <kbd>{SHORTCUTS[tool].letter}</kbd>
+            <Shortcut app={app} play={play} device={device} command={tool} />
           </button>
         ))}
         <button type="button" class="button primary" onClick={togglePlay}>
           <Icon path={isRunning ? ICONS.pause : ICONS.play} />
           <span>{isRunning ? text.pause : text.play}</span>
-          {pauseKey && <kbd>{keyName(pauseKey)}</kbd>}
+          <Shortcut app={app} play={play} device={device} command="pause" />
         </button>
       </div>
       <fieldset class="editing brushes">

@@ -1,45 +1,53 @@
-import { bindingsOf, commandsFor, PAD_PREFIX } from '../../../input/bindings.ts';
-import { isTyping } from '../../../input/keyboard.ts';
+import {
+  type Bindable,
+  bindingsOf,
+  commandOfButton,
+  commandsFor,
+  controlOfKey,
+  isTool,
+  type Tool,
+} from '../../../input/bindings.ts';
+import { commandsOfModifiers, isTyping } from '../../../input/keyboard.ts';
 import { listenTo, stopAll } from '../../../input/listen.ts';
 import type { App } from '../../app.ts';
 import { isDialogOpen } from '../menu-keys.ts';
 import type { Practice } from './practice.ts';
 
-/** By printed letter, and by button of the standard mapping. One that is bound to a game command stays the game's. */
-export const SHORTCUTS = {
-  undo: { letter: 'U', button: 6 },
-  redo: { letter: 'Y', button: 7 },
-  askHint: { letter: 'H', button: 2 },
-  toggleGravity: { letter: 'G', button: 11 },
-} as const;
-
-export type Tool = keyof typeof SHORTCUTS;
-
-const TOOLS = Object.keys(SHORTCUTS) as Tool[];
 const WITH_CONTROL: Record<string, Tool> = { Z: 'undo', Y: 'redo' };
 
+/** Runs practice's tools by their bindings, and by Ctrl+Z and Ctrl+Y where the game leaves those alone. */
 export function startShortcuts({ gamepads, settings }: App, practice: Practice): () => void {
-  function use(tool: Tool | undefined): boolean {
-    if (!tool || isDialogOpen()) return false;
-    practice[tool]();
+  const bindings = () => bindingsOf(practice.state.value.world.options.rules, settings.value);
+
+  function use(command: Bindable | undefined): boolean {
+    if (!isTool(command) || isDialogOpen()) return false;
+    practice[command]();
     return true;
   }
 
-  function onKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.altKey || isTyping(event)) return;
+  function useByKey(event: KeyboardEvent, command: Bindable | undefined): void {
+    if (event.defaultPrevented || isTyping(event) || (event.repeat && command === 'toggleGravity')) return;
+    if (use(command)) event.preventDefault();
+  }
+
+  function onBoundKey(event: KeyboardEvent): void {
+    const bound = bindings();
+    const [command] = commandsFor(bound, controlOfKey(bound, event));
+    if (!commandsOfModifiers(event, bound).includes(undefined)) useByKey(event, command);
+  }
+
+  function onEditingKey(event: KeyboardEvent): void {
+    if (event.altKey || !(event.ctrlKey || event.metaKey)) return;
     const letter = event.key.toUpperCase();
-    const plain = TOOLS.find((name) => SHORTCUTS[name].letter === letter);
-    const tool = event.ctrlKey || event.metaKey ? WITH_CONTROL[event.shiftKey && letter === 'Z' ? 'Y' : letter] : plain;
-    if (!(event.repeat && tool === 'toggleGravity') && use(tool)) event.preventDefault();
+    useByKey(event, WITH_CONTROL[event.shiftKey && letter === 'Z' ? 'Y' : letter]);
   }
 
   return stopAll(
-    listenTo(window, { keydown: onKey }),
-    gamepads.listen((event) => {
-      if (event.type !== 'button' || !event.isDown) return false;
-      const bindings = bindingsOf(practice.state.value.world.options.rules, settings.value.bindings);
-      const isBound = commandsFor(bindings, PAD_PREFIX + event.button).length > 0;
-      return !isBound && use(TOOLS.find((name) => SHORTCUTS[name].button === event.button));
-    }),
+    // The document hears a key before the game does, and the window after.
+    listenTo(document, { keydown: onBoundKey }),
+    listenTo(window, { keydown: onEditingKey }),
+    gamepads.listen(
+      (event) => event.type === 'button' && event.isDown && use(commandOfButton(bindings(), event.button)),
+    ),
   );
 }

@@ -16,7 +16,11 @@ export function useSettings({ settings }: App): [Settings, (change: Partial<Sett
 }
 
 type Flag = {
-  [Name in keyof Settings as string extends Name ? never : Settings[Name] extends boolean ? Name : never]: 1;
+  [Name in keyof Settings as string extends Name
+    ? never
+    : Settings[Name] extends boolean | undefined
+      ? Name
+      : never]: 1;
 };
 
 interface SwitchProps {
@@ -24,9 +28,11 @@ interface SwitchProps {
   name: keyof Flag;
   /** Its label, and a line of explanation. */
   text: readonly string[];
+  /** For a setting that is stored only once it has been changed. */
+  initial?: boolean;
 }
 
-export function Switch({ app, name, text: [label, note] }: SwitchProps): JSX.Element {
+export function Switch({ app, name, text: [label, note], initial }: SwitchProps): JSX.Element {
   const [settings, change] = useSettings(app);
   const id = useId();
   return (
@@ -35,7 +41,7 @@ export function Switch({ app, name, text: [label, note] }: SwitchProps): JSX.Ele
       <input
         id={id}
         type="checkbox"
-        checked={settings[name]}
+        checked={settings[name] ?? initial}
         aria-describedby={note && `${id}-note`}
         onChange={({ currentTarget }) => change({ [name]: currentTarget.checked })}
       />
