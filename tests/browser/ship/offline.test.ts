@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, wri
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import send from 'send';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { loaded, open, snapshot } from '../support/page.ts';
 import { press } from '../support/play.ts';
@@ -14,11 +14,10 @@ async function plainHost() {
   const root = mkdtempSync(join(tmpdir(), 'jfso-host-'));
   const site = join(root, FOLDER);
   cpSync(inject('siteFolder'), site, { recursive: true });
-  const files = sirv(root, { dev: true });
   const asked = [];
   const server = createServer((request, response) => {
     asked.push(request.url);
-    files(request, response);
+    send(request, request.url.split('?')[0], { root, etag: false, lastModified: false }).pipe(response);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const stop = () => server.close().closeAllConnections();
