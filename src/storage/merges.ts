@@ -67,6 +67,6 @@ export function mergeSettings(mine: Settings, theirs: Settings): Settings {
   return { ...(mergeUntouched(mine, offered, initialSettings()) as Settings), freeCtrl: mergeFreeCtrl(mine, theirs) };
 }
 
-export function keptSettings(merged: Settings, { version: _, ...theirs }: Settings): string[][] {
+export function keptSettings(merged: Settings, { version: _, freeCtrl: __, ...theirs }: Settings): string[][] {
   return pathsLeftOut(merged, theirs, initialSettings());
 }

@@ -2,6 +2,7 @@ import type { Merged } from '../../storage/backup.ts';
 import { RECORDS_FORMAT } from '../../storage/records.ts';
 import type { Additions } from '../../storage/replays/library.ts';
 import { SETTINGS_FORMAT } from '../../storage/settings.ts';
+import { practiceText } from '../../text/practice.ts';
 import { replaysText } from '../../text/replays.ts';
 import { settingsText } from '../../text/settings.ts';
 import { shellText } from '../../text/shell.ts';
@@ -30,7 +31,10 @@ function nameOfPart(key: string, path: string[]): string {
   const { controls, handling, display, general } = settingsText.value;
   if (key === RECORDS_FORMAT.key) return text.report.record(`${labelIn(rules, path[0])} · ${labelIn(modes, path[1])}`);
   if (key !== SETTINGS_FORMAT.key) return labelIn(text.report.sections, key);
-  if (path[0] === 'bindings') return text.report.keys(`${labelIn(rules, path[1])} · ${labelIn(commands, path[2])}`);
+  if (path[0] === 'bindings')
+    return text.report.keys(
+      `${labelIn(rules, path[1])} · ${labelIn({ ...commands, ...practiceText.value.tools }, path[2])}`,
+    );
   return labelIn(
     { ...controls, ...handling, ...display, ...general, rules: text.rules, mode: text.mode },
     path[path.length - 1],
