@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LAYERS } from '../shader/prepare.ts';
 import { chooseLook } from '../storage/looks/choose-look.ts';
 import { isSameLook } from '../storage/looks/collections.ts';
@@ -7,6 +8,7 @@ import { plainPreset } from '../storage/looks/presets.ts';
 import { savedLooks } from '../storage/looks/stores.ts';
 import type { Saved } from '../storage/saved.ts';
 import { looksText } from '../text/looks.ts';
+import { notify } from './notices.tsx';
 import { presetOptions } from './preset-options.tsx';
 import './look-picker.css';
 
@@ -16,7 +18,14 @@ export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
   const { looks } = savedLooks().value;
   const equals = looks.filter((saved) => isSameLook(saved, look));
   const text = looksText.value;
-  const choose = (next: Look): void => chooseLook(chosen, next);
+  const [, setRefusals] = useState(0);
+
+  function choose(next: Look): void {
+    if (chooseLook(chosen, next)) return;
+    notify({ text: () => looksText.value.noRoom });
+    // A render puts the list back on the look that stays.
+    setRefusals((count) => count + 1);
+  }
 
   return (
     <div class="look-picker">

@@ -5,6 +5,7 @@ import { chooseLook } from '../../storage/looks/choose-look.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { labText } from '../../text/lab.ts';
+import { looksText } from '../../text/looks.ts';
 import { download } from '../../ui/download.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
@@ -27,8 +28,8 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
       lab.layer.value = layer;
       return void notify({ text: () => labText.value.notRunning, brief: true });
     }
-    chooseLook(chosen, lab.look());
-    location.hash = '#/';
+    if (chooseLook(chosen, lab.look())) location.hash = '#/';
+    else notify({ text: () => looksText.value.noRoom });
   }
 
   const actions = {

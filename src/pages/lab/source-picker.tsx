@@ -37,6 +37,7 @@ export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
     const restore = editor.discard();
     const dismiss = notify({
       id: `deleted ${layer} ${open.id}`,
+      calm: true,
       text: () => labText.value.draftDeleted(titleOf(open)),
       action: { label: () => labText.value.undo, run: () => [restore(), dismiss()] },
     });

@@ -5,6 +5,8 @@ export default {
   saved: 'Style enregistré',
   none: 'Aucun',
   own: 'Du labo',
+  noRoom:
+    'Le style n’a pas changé\u00a0: le stockage est trop plein pour garder l’ancien. Supprimez un brouillon dans le labo.',
   presets: {
     neon: 'Néon',
     glass: 'Verre',

@@ -30,3 +30,15 @@ test.each([
 test.each([null, 'saved', 'drafted', 'next'])('a shader that is kept elsewhere (%s) adds no draft', (source) => {
   expect(draftsAfterReplacing(shading(source))).toEqual([DRAFT]);
 });
+
+test('with no room for the old shader, the game keeps it', () => {
+  const chosen = openShared(CHOSEN_LOOK_FORMAT);
+  chosen.update(() => lookOf('Old', shading('only here')));
+  const { setItem } = localStorage;
+  localStorage.setItem = (key, text) => {
+    if (key === 'jfso.drafts') throw new DOMException('Full', 'QuotaExceededError');
+    setItem(key, text);
+  };
+  expect(chooseLook(chosen, NEXT)).toBe(false);
+  expect(openShared(CHOSEN_LOOK_FORMAT).value.block.source).toBe('only here');
+});
