@@ -1,13 +1,19 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
+  CANVAS,
+  type CanvasSize,
   CONTENDERS,
+  LARGEST_CELL_PX,
   type NamedShader,
   type Plan,
+  readCanvasSize,
+  readCellPx,
   readSize,
   SCENES,
   type SceneName,
   SIZES,
+  writeCanvasSize,
 } from '../../pages/bench/plan.ts';
 import { MAX_REPORT_BYTES, ReportError, readReport } from '../../pages/bench/results/read.ts';
 import type { Report } from '../../pages/bench/results/report.ts';
@@ -20,6 +26,8 @@ const OPTIONS = {
   scene: { type: 'string' },
   blocks: { type: 'string' },
   games: { type: 'string' },
+  size: { type: 'string' },
+  cell: { type: 'string' },
   contenders: { type: 'string', multiple: true },
   shader: { type: 'string' },
   baseline: { type: 'string' },
@@ -58,6 +66,24 @@ function sizeOf(scene: SceneName, values: Values, baseline: Report | null): numb
   throw new UsageError(`--${flag} must be ${range}, not "${text}"`);
 }
 
+function canvasOf({ size }: Values, baseline: Report | null): CanvasSize {
+  const text = size ?? (baseline ? `${baseline.width}x${baseline.height}` : writeCanvasSize(CANVAS.usual));
+  const canvas = readCanvasSize(text);
+  if (canvas) return canvas;
+  const range = `${writeCanvasSize(CANVAS.least)} to ${writeCanvasSize(CANVAS.most)}`;
+  throw new UsageError(`--size must be WIDTHxHEIGHT, from ${range}, not "${text}"`);
+}
+
+function cellOf(scene: SceneName, { cell }: Values, baseline: Report | null): number | null {
+  const text = cell ?? baseline?.cell?.toString();
+  if (text === undefined) return null;
+  const cellPx = readCellPx(scene, text);
+  if (cellPx) return cellPx;
+  throw new UsageError(
+    `--cell must be a whole number from 1 to ${LARGEST_CELL_PX[scene]} in the ${scene} scene, not "${text}"`,
+  );
+}
+
 function contendersOf(lists: string[] | undefined, baseline: Report | null): Plan['contenders'] {
   if (!lists) return [...new Set(baseline?.results.map(({ contender }) => contender) ?? CONTENDERS)];
   const names = lists.join().match(/[^\s,]+/g) ?? [''];
@@ -78,10 +104,12 @@ async function readBaseline(path: string): Promise<Report> {
   }
 }
 
-function checkComparable({ scene, size, contenders }: Plan, baseline: Report): void {
+function checkComparable({ scene, size, canvas, contenders }: Plan, baseline: Report): void {
   if (baseline.scene !== scene || baseline.size !== size) {
     throw new UsageError(`the baseline is of another scene: ${baseline.scene} ${baseline.size}, not ${scene} ${size}`);
   }
+  const [before, now] = [`${baseline.width}x${baseline.height}`, writeCanvasSize(canvas)];
+  if (before !== now) throw new UsageError(`the baseline is of another size: ${before}, not ${now}`);
   if (!baseline.results.some(({ contender }) => contenders.includes(contender))) {
     throw new UsageError(`the baseline has no figures for ${contenders.join(', ')}`);
   }
@@ -95,6 +123,8 @@ export async function readRequest(args: string[]): Promise<Request> {
   const plan: Plan = {
     scene,
     size: sizeOf(scene, values, baseline),
+    canvas: canvasOf(values, baseline),
+    cellPx: cellOf(scene, values, baseline),
     contenders: contendersOf(values.contenders, baseline),
     shader: values.shader === undefined ? null : await readShader(values.shader),
     ramp: values.ramp ?? false,

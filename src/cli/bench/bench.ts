@@ -1,4 +1,4 @@
-import { CONTENDERS, type OnProgress, RAMP_RATES_HZ, SIZES } from '../../pages/bench/plan.ts';
+import { CANVAS, CONTENDERS, type OnProgress, RAMP_RATES_HZ, SIZES, writeCanvasSize } from '../../pages/bench/plan.ts';
 import { compareReports } from '../../pages/bench/results/compare.ts';
 import type { Report } from '../../pages/bench/results/report.ts';
 import { UsageError } from '../usage-error.ts';
@@ -12,6 +12,8 @@ Draws the same blocks in several ways in a real browser, and times each.
   --scene NAME       board (a full well; the default), storm (loose moving blocks) or wall (bot games)
   --blocks N         The storm's blocks, up to ${SIZES.storm.most} (default ${SIZES.storm.usual}). Implies --scene storm
   --games N          The wall's games, up to ${SIZES.wall.most} (default ${SIZES.wall.usual}). Implies --scene wall
+  --size WxH         The canvas, up to ${writeCanvasSize(CANVAS.most)} (default ${writeCanvasSize(CANVAS.usual)})
+  --cell PX          A block's side (default: a well fills the height, and the storm's and the wall's are 8 or less)
   --contenders A,B   Of ${CONTENDERS.join(', ')} (default: all)
   --shader FILE      A block shader, in place of the game's neon
   --ramp             Also find the most moving blocks that hold ${RAMP_RATES_HZ.join(', ')} Hz

@@ -53,9 +53,10 @@ export function reportTables(report: Report): string {
   const { scene, size, results, cached, ramp, width, height } = report;
   const load = `${scene === 'wall' ? `${write(size, 0)} games, ` : ''}${write(results[0].blocks, 0)} blocks`;
   const heading = [
-    `${scene}: ${load}, ${width}x${height}, shader ${report.shader}`,
+    `${scene}: ${load}${report.cellPx ? ` of ${report.cellPx} px` : ''}, ${width}x${height}, shader ${report.shader}`,
     report.browser,
     report.renderer,
+    report.clipped && 'At this cell size, some blocks are off the canvas.',
     report.software && 'This is software GL: its figures do not predict those of a GPU.',
   ];
   return [

@@ -1,11 +1,28 @@
-export const CONTENDERS = ['jfso', 'sprites', 'sprites-filter', 'particles', 'instanced', 'canvas2d', 'flat'] as const;
+export const CONTENDERS = [
+  'jfso',
+  'jfso-live',
+  'sprites',
+  'sprites-filter',
+  'particles',
+  'instanced',
+  'canvas2d',
+  'flat',
+] as const;
 export type ContenderName = (typeof CONTENDERS)[number];
 
 export const SCENES = ['board', 'storm', 'wall'] as const;
 export type SceneName = (typeof SCENES)[number];
 
-export const WIDTH_PX = 1280;
-export const HEIGHT_PX = 720;
+export interface CanvasSize {
+  widthPx: number;
+  heightPx: number;
+}
+
+export const CANVAS: Record<'usual' | 'least' | 'most', CanvasSize> = {
+  usual: { widthPx: 1280, heightPx: 720 },
+  least: { widthPx: 64, heightPx: 64 },
+  most: { widthPx: 3840, heightPx: 2160 },
+};
 export const RAMP_RATES_HZ = [60, 144, 240, 360];
 
 /** A scene's size is in blocks, or for the wall in games. */
@@ -14,6 +31,9 @@ export const SIZES: Record<SceneName, { usual: number; least: number; most: numb
   storm: { usual: 10_000, least: 1, most: 1_000_000 },
   wall: { usual: 250, least: 1, most: 1000 },
 };
+
+/** The wall has thousands of looks, which the rivals must fit in one atlas. */
+export const LARGEST_CELL_PX: Record<SceneName, number> = { board: 128, storm: 128, wall: 32 };
 
 export interface NamedShader {
   name: string;
@@ -24,11 +44,18 @@ export interface NamedShader {
 export interface Plan {
   scene: SceneName;
   size: number;
+  canvas: CanvasSize;
+  /** Null is the scene's own. */
+  cellPx: number | null;
   contenders: readonly ContenderName[];
   /** Null is the game's neon shader. */
   shader: NamedShader | null;
   ramp: boolean;
 }
+
+export type SceneView = Pick<Plan, 'canvas' | 'cellPx'>;
+
+export const USUAL_VIEW: SceneView = { canvas: CANVAS.usual, cellPx: null };
 
 export interface Progress {
   step: 'preparing' | 'measuring' | 'ramping';
@@ -45,4 +72,23 @@ export function readSize(scene: SceneName, text: string): number | null {
   const [, digits, unit] = /^(\d+(?:e\d+)?|\d+(?:\.\d+)?(?=[km]))([km]?)$/i.exec(plain) ?? [];
   const size = Number(`${digits}${{ k: 'e3', m: 'e6' }[unit?.toLowerCase()] ?? ''}`);
   return Number.isInteger(size) && size >= SIZES[scene].least && size <= SIZES[scene].most ? size : null;
+}
+
+export function writeCanvasSize({ widthPx, heightPx }: CanvasSize): string {
+  return `${widthPx}x${heightPx}`;
+}
+
+/** Reads `1920x1080`. Null if it is out of range. */
+export function readCanvasSize(text: string): CanvasSize | null {
+  const [, widthPx, heightPx] = (/^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim()) ?? []).map(Number);
+  const size = { widthPx, heightPx };
+  const isInRange = (side: keyof CanvasSize): boolean =>
+    size[side] >= CANVAS.least[side] && size[side] <= CANVAS.most[side];
+  return isInRange('widthPx') && isInRange('heightPx') ? size : null;
+}
+
+/** Reads `24` or `24px`. Null if it is out of range. */
+export function readCellPx(scene: SceneName, text: string): number | null {
+  const cellPx = Number(/^(\d+)\s*(?:px)?$/i.exec(text.trim())?.[1]);
+  return cellPx >= 1 && cellPx <= LARGEST_CELL_PX[scene] ? cellPx : null;
 }

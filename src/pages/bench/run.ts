@@ -4,15 +4,16 @@ import { type OpenContenders, withContenders } from './measure/open-contenders.t
 import { findMost, meetsBudget } from './measure/ramp.ts';
 import { ROUNDS } from './measure/rounds.ts';
 import { type RunMonitor, startRunMonitor } from './measure/run-monitor.ts';
-import { type OnProgress, type Plan, RAMP_RATES_HZ, type SceneName, SIZES } from './plan.ts';
+import { type OnProgress, type Plan, RAMP_RATES_HZ, type SceneName, type SceneView, SIZES } from './plan.ts';
 import { type RampPoint, REPORT_FORMAT, type Report } from './results/report.ts';
 import { createBoardScene } from './scenes/board.ts';
+import { isClipped } from './scenes/fit.ts';
 import type { BenchScene } from './scenes/scene.ts';
 import { createStormScene } from './scenes/storm.ts';
 import { createWallScene } from './scenes/wall.ts';
 
-const SCENE_MAKERS: Record<SceneName, (size: number) => BenchScene> = {
-  board: () => createBoardScene('positions'),
+const SCENE_MAKERS: Record<SceneName, (size: number, view: SceneView) => BenchScene> = {
+  board: (_, view) => createBoardScene('positions', view),
   storm: createStormScene,
   wall: createWallScene,
 };
@@ -23,14 +24,18 @@ export interface RunOutput {
 }
 
 /** From the fastest rate to the slowest, as a load that meets one rate meets every slower one. */
-async function runRamp({ contenders, bake }: OpenContenders, monitor: RunMonitor): Promise<RampPoint[]> {
-  const atlas = bake(createStormScene(1));
+async function runRamp(
+  { contenders, bake }: OpenContenders,
+  view: SceneView,
+  monitor: RunMonitor,
+): Promise<RampPoint[]> {
+  const atlas = bake(createStormScene(1, view));
   const points: RampPoint[] = [];
   for (const hertz of RAMP_RATES_HZ.toReversed()) {
     for (const { name, context, show } of contenders) {
       monitor.report('ramping', name, points.length / (RAMP_RATES_HZ.length * contenders.length));
       const test = (blocks: number): Promise<boolean> => {
-        const scene = createStormScene(blocks);
+        const scene = createStormScene(blocks, view);
         const { draw, stop } = show(scene, atlas);
         return meetsBudget({ context, scene, draw }, 1000 / hertz, monitor).finally(stop);
       };
@@ -47,16 +52,20 @@ export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: 
   const parts = 1 + Number(hasCached) + Number(plan.ramp);
   const monitor = startRunMonitor(signal, parts, onProgress);
   return withContenders(plan, monitor, async (opened) => {
-    const { results, simulation, pictures } = await measureScene(opened, SCENE_MAKERS[plan.scene](plan.size), monitor);
-    const cached = hasCached ? await measureScene(opened, createBoardScene('nothing'), monitor) : null;
-    const ramp = plan.ramp ? await runRamp(opened, monitor) : null;
+    const scene = SCENE_MAKERS[plan.scene](plan.size, plan);
+    const { results, simulation, pictures } = await measureScene(opened, scene, monitor);
+    const cached = hasCached ? await measureScene(opened, createBoardScene('nothing', plan), monitor) : null;
+    const ramp = plan.ramp ? await runRamp(opened, plan, monitor) : null;
     const report: Report = {
       format: REPORT_FORMAT.name,
       version: REPORT_FORMAT.version,
       date: new Date().toISOString(),
-      ...readEnvironment(),
+      ...readEnvironment(plan.canvas),
       scene: plan.scene,
       size: plan.size,
+      cell: plan.cellPx,
+      cellPx: scene.places[0].cellPx,
+      clipped: isClipped(scene, plan.canvas),
       shader: plan.shader?.name ?? 'neon',
       rounds: ROUNDS,
       simulation,

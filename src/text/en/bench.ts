@@ -1,6 +1,6 @@
 export default {
   title: 'Benchmark',
-  lead: 'Seven ways to draw the same blocks, timed on this machine.',
+  lead: 'Many ways to draw the same blocks, timed on this machine.',
   scene: 'Scene',
   scenes: { board: 'Board', storm: 'Storm', wall: 'Wall' },
   sceneNotes: {
@@ -15,6 +15,7 @@ export default {
   noContender: 'Choose at least one contender.',
   about: {
     jfso: 'The game’s own renderer: a live shader, baked for blocks of 8\u00a0px or less',
+    'jfso-live': 'The same renderer, shading every pixel and never baking',
     sprites: 'A Pixi Sprite a block, its glow baked in an atlas',
     'sprites-filter': 'Sprites under one GlowFilter, the usual live glow',
     particles: 'Pixi’s ParticleContainer, with a baked glow',
@@ -76,7 +77,14 @@ export default {
   against: (date: string) => `Against the result of ${date}`,
   runToCompare: 'Run the benchmark to compare.',
   nothingShared: 'The two results have no contender in common.',
-  conditions: { renderer: 'renderer', scene: 'scene', size: 'size', width: 'width', height: 'height' },
+  conditions: {
+    renderer: 'renderer',
+    scene: 'scene',
+    size: 'size',
+    width: 'width',
+    height: 'height',
+    cellPx: 'cell size',
+  },
   mismatch: (condition: string, before: string, after: string) =>
     `No verdict, as the ${condition} differs: “${before}” then, “${after}” now.`,
   conclusion: 'Verdict',

@@ -2,7 +2,7 @@ import type en from '../en/bench.ts';
 
 export default {
   title: 'Banc d’essai',
-  lead: 'Sept façons de dessiner les mêmes blocs, chronométrées sur cette machine.',
+  lead: 'Plusieurs façons de dessiner les mêmes blocs, chronométrées sur cette machine.',
   scene: 'Scène',
   scenes: { board: 'Plateau', storm: 'Tempête', wall: 'Mur' },
   sceneNotes: {
@@ -17,6 +17,7 @@ export default {
   noContender: 'Choisissez au moins un concurrent.',
   about: {
     jfso: 'Le rendu du jeu\u00a0: un shader en direct, précalculé jusqu’à 8\u00a0px',
+    'jfso-live': 'Le même rendu, qui calcule chaque pixel sans rien précalculer',
     sprites: 'Un Sprite Pixi par bloc, au halo précalculé',
     'sprites-filter': 'Des Sprites sous un GlowFilter, le halo habituel',
     particles: 'Le ParticleContainer de Pixi, au halo précalculé',
@@ -84,7 +85,14 @@ export default {
   against: (date) => `Face au résultat du ${date}`,
   runToCompare: 'Lancez la mesure pour comparer.',
   nothingShared: 'Les deux résultats n’ont aucun concurrent en commun.',
-  conditions: { renderer: 'le rendu', scene: 'la scène', size: 'la taille', width: 'la largeur', height: 'la hauteur' },
+  conditions: {
+    renderer: 'le rendu',
+    scene: 'la scène',
+    size: 'la taille',
+    width: 'la largeur',
+    height: 'la hauteur',
+    cellPx: 'la taille des cases',
+  },
   mismatch: (condition, before, after) =>
     `Pas de verdict, car ${condition} diffère\u00a0: «\u00a0${before}\u00a0» avant, «\u00a0${after}\u00a0» maintenant.`,
   conclusion: 'Verdict',

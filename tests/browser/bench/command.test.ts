@@ -105,6 +105,6 @@ test.each([
 test('the manual names every option', async () => {
   const manual = readFileSync('docs/benchmark.md', 'utf8');
   const options = (await bench('--help')).stdout.match(/(?<=^ {2})--\w+/gm);
-  expect(options).toHaveLength(8);
+  expect(options).toHaveLength(10);
   expect(options.filter((option) => !manual.includes(`\`${option}`))).toEqual([]);
 });

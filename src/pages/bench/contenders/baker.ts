@@ -1,11 +1,11 @@
 import { WORDS_PER_TEXEL } from '../../../render/data-texture.ts';
 import { ticksOf } from '../../../render/uniforms.ts';
 import { readPixels } from '../measure/pixels.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
-import { type BenchScene, SETTLED_AT_MS } from '../scenes/scene.ts';
-import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import { type BenchScene, IN_PREVIEW, SETTLED_AT_MS } from '../scenes/scene.ts';
+import type { BakedAtlas } from './baked-atlas.ts';
 import type { BlockShader } from './block-shader.ts';
 import { createInstancedMesh } from './instanced.ts';
+import { cutOut, type LookPicture, packAtlas } from './pack-atlas.ts';
 import { openPixi } from './pixi.ts';
 
 export interface Baker {
@@ -14,25 +14,11 @@ export interface Baker {
   dispose(): void;
 }
 
-/** Cuts away the empty border, as a texture packer would. A halo that a neighbour covers then costs nothing. */
-function trimmed(texels: Uint32Array, xPx: number, yPx: number, sizePx: number, marginPx: number): Tile {
-  const middle = sizePx >> 1;
-  let [left, top, right, bottom] = [middle, middle, middle, middle];
-  for (let y = 0; y < sizePx; y++) {
-    for (let x = 0; x < sizePx; x++) {
-      if (texels[(yPx + y) * WIDTH_PX + xPx + x] === 0) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y);
-    }
-  }
-  const size = { widthPx: right - left + 1, heightPx: bottom - top + 1 };
-  return { xPx: xPx + left, yPx: yPx + top, ...size, leftPx: left - marginPx, topPx: top - marginPx };
-}
+/** Holds the largest cell with the widest halo. */
+const SHEET = { widthPx: 1280, heightPx: 1280 };
 
 export async function openBaker(shader: BlockShader): Promise<Baker> {
-  const pixi = await openPixi(true);
+  const pixi = await openPixi(SHEET, { alpha: true });
   const mesh = createInstancedMesh(pixi, shader);
 
   /** `cornerOf` gives a block's column and row. */
@@ -48,29 +34,37 @@ export async function openBaker(shader: BlockShader): Promise<Baker> {
     return readPixels(pixi.context);
   }
 
+  function bakeAtSize(looks: number[], cellPx: number, pictures: Map<number, LookPicture>): void {
+    const marginPx = Math.ceil(shader.pragmas.halo * cellPx);
+    const sizePx = cellPx + 2 * marginPx;
+    const across = Math.floor(SHEET.widthPx / sizePx);
+    const perSheet = across * Math.floor(SHEET.heightPx / sizePx);
+    const xOf = (index: number): number => (index % across) * sizePx;
+    const yOf = (index: number): number => Math.floor(index / across) * sizePx;
+
+    mesh.place([{ xPx: marginPx, yPx: marginPx, cellPx }]);
+    for (let first = 0; first < looks.length; first += perSheet) {
+      const some = looks.slice(first, first + perSheet);
+      const plain = some.map((look) => look & ~IN_PREVIEW);
+      const sheet = new Uint32Array(drawSheet(plain, (i) => [xOf(i) / cellPx, yOf(i) / cellPx]).buffer);
+      for (const [i, look] of some.entries())
+        pictures.set(look, cutOut(sheet, SHEET.widthPx, yOf(i) * SHEET.widthPx + xOf(i), cellPx, marginPx));
+    }
+  }
+
   return {
     context: pixi.context,
-    bake(scene) {
-      const { cellPx } = scene.places[0];
-      const looks = [...scene.looks()];
-      const marginPx = Math.ceil(shader.pragmas.halo * cellPx);
-      const sizePx = cellPx + 2 * marginPx;
-      const across = Math.floor(WIDTH_PX / sizePx);
-      const perSheet = across * Math.floor(HEIGHT_PX / sizePx);
-      const xOf = (index: number): number => (index % across) * sizePx;
-      const yOf = (index: number): number => Math.floor(index / across) * sizePx;
-      const heightPx = yOf(looks.length - 1) + sizePx;
-      const pixels = new Uint8Array(WIDTH_PX * heightPx * 4);
-
-      mesh.place([{ xPx: marginPx, yPx: marginPx, cellPx }]);
-      for (let first = 0; first < looks.length; first += perSheet) {
-        const sheet = drawSheet(looks.slice(first, first + perSheet), (i) => [xOf(i) / cellPx, yOf(i) / cellPx]);
-        const start = yOf(first) * WIDTH_PX * 4;
-        pixels.set(sheet.subarray(0, pixels.length - start), start);
-      }
-      const texels = new Uint32Array(pixels.buffer);
-      const tiles = new Map(looks.map((look, i) => [look, trimmed(texels, xOf(i), yOf(i), sizePx, marginPx)]));
-      return { pixels, widthPx: WIDTH_PX, heightPx, cellPx, tiles };
+    bake({ looks, places }) {
+      const all = [...looks()];
+      const inPreviews = all.filter((look) => look & IN_PREVIEW);
+      const pictures = new Map<number, LookPicture>();
+      bakeAtSize(
+        all.filter((look) => !(look & IN_PREVIEW)),
+        places[0].cellPx,
+        pictures,
+      );
+      if (inPreviews.length > 0) bakeAtSize(inPreviews, places[1].cellPx, pictures);
+      return packAtlas(pictures);
     },
     dispose() {
       mesh.dispose();

@@ -6,7 +6,7 @@ import { assembleBlockShader, type ProgramSource } from '../../../shader/assembl
 import type { Pragmas } from '../../../shader/pragmas.ts';
 import english from '../../../text/en/shaders.ts';
 import { textOfFileProblem } from '../../../ui/shader-problem-text.ts';
-import { HEIGHT_PX, type NamedShader, WIDTH_PX } from '../plan.ts';
+import { CANVAS, type CanvasSize, type NamedShader } from '../plan.ts';
 import { granted } from './canvas.ts';
 
 /** The shader of a run, and the two stages that the game makes of it. */
@@ -22,10 +22,10 @@ export class ShaderError extends Error {}
 const NO_LOG = { get: () => undefined, set() {}, isExempt: () => true };
 const NO_FRAMES = { add: () => () => {} };
 
-/** A stage of the benchmark's size, whose blocks run `source` as Run anyway would. */
-export async function openStage(source: string | null) {
+/** A stage whose blocks run `source` as Run anyway would. */
+export async function openStage(source: string | null, { widthPx, heightPx }: CanvasSize) {
   const stage = granted(await createStage());
-  stage.resize(WIDTH_PX, HEIGHT_PX);
+  stage.resize(widthPx, heightPx);
   const loader = layerShadersOf(stage).block.open(NO_FRAMES, NO_LOG, Infinity);
   await loader.load(source, true);
   return { stage, ...loader.state.value, dispose: stopAll(loader.stop, stage.dispose) };
@@ -37,7 +37,7 @@ export async function resolveShader(shader: NamedShader | null): Promise<BlockSh
     const { glsl, pragmas } = standardShader();
     return { ...assembleBlockShader(glsl, pragmas), pragmas, source: null };
   }
-  const { drawing, problems, dispose } = await openStage(shader.source);
+  const { drawing, problems, dispose } = await openStage(shader.source, CANVAS.usual);
   try {
     const error = problems.find(({ severity }) => severity === 'error');
     if (error) throw new ShaderError(textOfFileProblem(shader.name, 'block', error, english));

@@ -1,7 +1,7 @@
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { CanvasSize } from '../plan.ts';
 
-export function createCanvas(width = WIDTH_PX, height = HEIGHT_PX): HTMLCanvasElement {
-  return Object.assign(document.createElement('canvas'), { width, height });
+export function createCanvas({ widthPx, heightPx }: CanvasSize): HTMLCanvasElement {
+  return Object.assign(document.createElement('canvas'), { width: widthPx, height: heightPx });
 }
 
 export function granted<T>(context: T | null): T {
@@ -10,9 +10,15 @@ export function granted<T>(context: T | null): T {
 }
 
 /** With the attributes of the game's own context: no contender pays for buffers that it does not use. */
-export function createGl(alpha = false): WebGL2RenderingContext {
-  const attributes = { alpha, antialias: false, depth: false, stencil: false, powerPreference: 'high-performance' };
-  return granted(createCanvas().getContext('webgl2', attributes as WebGLContextAttributes));
+export function createGl(size: CanvasSize, extra: WebGLContextAttributes = {}): WebGL2RenderingContext {
+  const attributes = {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    stencil: false,
+    powerPreference: 'high-performance',
+  };
+  return granted(createCanvas(size).getContext('webgl2', { ...attributes, ...extra } as WebGLContextAttributes));
 }
 
 export function releaseGl(gl: WebGL2RenderingContext): void {

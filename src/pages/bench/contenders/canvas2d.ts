@@ -1,7 +1,8 @@
 import { lookOf } from '../../../render/block-data.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { CanvasSize } from '../plan.ts';
 import { layersOf } from '../scenes/scene.ts';
 import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import type { BlockShader } from './block-shader.ts';
 import { createCanvas, granted } from './canvas.ts';
 import type { Contender } from './contender.ts';
 
@@ -18,9 +19,9 @@ function bitmapOf({ pixels, widthPx, heightPx }: BakedAtlas): ImageBitmap {
   return canvas.transferToImageBitmap();
 }
 
-export async function openCanvas2d(): Promise<Contender> {
+export async function openCanvas2d(_: BlockShader, size: CanvasSize): Promise<Contender> {
   // Unless told otherwise, Chrome moves a canvas that is often read, as this one is, off the GPU.
-  const context = granted(createCanvas().getContext('2d', { alpha: false, willReadFrequently: false }));
+  const context = granted(createCanvas(size).getContext('2d', { alpha: false, willReadFrequently: false }));
   context.imageSmoothingEnabled = false;
   return {
     context,
@@ -31,16 +32,17 @@ export async function openCanvas2d(): Promise<Contender> {
       for (const [look, tile] of atlas.tiles) tiles[look] = tile;
       return {
         draw() {
-          context.clearRect(0, 0, WIDTH_PX, HEIGHT_PX);
+          context.clearRect(0, 0, size.widthPx, size.heightPx);
           for (const { board, role, place } of layers) {
             const { row, col } = board.blocks.Cell;
             for (const eid of board.blocks.withRole[role]) {
               const { xPx, yPx, widthPx, heightPx, leftPx, topPx } = tiles[lookOf(board, role, eid)];
-              const x = place.xPx + col[eid] * place.cellPx + leftPx;
-              const y = place.yPx + row[eid] * place.cellPx + topPx;
+              const x = place.xPx + Math.round(col[eid] * place.cellPx) + leftPx;
+              const y = place.yPx + Math.round(row[eid] * place.cellPx) + topPx;
               context.drawImage(bitmap, xPx, yPx, widthPx, heightPx, x, y, widthPx, heightPx);
             }
           }
+          return true;
         },
         stop: () => bitmap.close(),
       };

@@ -1,3 +1,4 @@
+import type { CanvasSize } from '../plan.ts';
 import type { BenchScene } from '../scenes/scene.ts';
 import type { BakedAtlas } from './baked-atlas.ts';
 import type { BlockShader } from './block-shader.ts';
@@ -6,8 +7,8 @@ export type Context = WebGL2RenderingContext | CanvasRenderingContext2D;
 
 /** A scene that a contender has taken up. */
 export interface Showing {
-  /** Reads the entities, clears the canvas and draws every block. */
-  draw(): void;
+  /** Brings the canvas up to date with the entities. False if nothing had to be drawn, which only `changes: 'some'` allows. */
+  draw(): boolean;
   stop(): void;
 }
 
@@ -19,4 +20,4 @@ export interface Contender {
   dispose(): void;
 }
 
-export type OpenContender = (shader: BlockShader) => Promise<Contender>;
+export type OpenContender = (shader: BlockShader, size: CanvasSize) => Promise<Contender>;

@@ -9,6 +9,7 @@ import { openFilteredSprites, openSprites } from './sprites.ts';
 
 export const OPENERS: Record<ContenderName, OpenContender> = {
   jfso: openJfso,
+  'jfso-live': (shader, size) => openJfso(shader, size, false),
   sprites: openSprites,
   'sprites-filter': openFilteredSprites,
   particles: openParticles,

@@ -2,7 +2,7 @@ import { writePlaces } from '../../../render/block-data.ts';
 import { createDataTexture, type DataTexture } from '../../../render/data-texture.ts';
 import { indicesOf } from '../../../render/quads.ts';
 import { planSmallBlocks } from '../../../render/small-blocks.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { CanvasSize } from '../plan.ts';
 import { layersOf, packLayers } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
 import { createGl, granted, releaseGl } from './canvas.ts';
@@ -45,14 +45,14 @@ function useProgram(gl: WebGL2RenderingContext, vertex: string): WebGLProgram {
   attachShader(gl, program, gl.FRAGMENT_SHADER, ONE_COLOR);
   gl.linkProgram(program);
   gl.useProgram(program);
-  gl.uniform3f(gl.getUniformLocation(program, 'iResolution'), WIDTH_PX, HEIGHT_PX, 1);
+  gl.uniform3f(gl.getUniformLocation(program, 'iResolution'), gl.canvas.width, gl.canvas.height, 1);
   gl.uniform1i(gl.getUniformLocation(program, 'jfso_places'), 1);
   return program;
 }
 
 /** The game's quads or points, placed by its vertex stage and blended as it blends them, with no Pixi and no shading. */
-export async function openFlat({ vertex, pragmas }: BlockShader): Promise<Contender> {
-  const gl = createGl();
+export async function openFlat({ vertex, pragmas }: BlockShader, size: CanvasSize): Promise<Contender> {
+  const gl = createGl(size);
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
@@ -85,6 +85,7 @@ export async function openFlat({ vertex, pragmas }: BlockShader): Promise<Conten
           gl.clear(gl.COLOR_BUFFER_BIT);
           if (points) gl.drawArrays(gl.POINTS, 0, count);
           else gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, 0);
+          return true;
         },
         stop: () => gl.deleteProgram(program),
       };

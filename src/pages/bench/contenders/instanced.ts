@@ -5,7 +5,7 @@ import { createDataTexture, WORDS_PER_TEXEL } from '../../../render/data-texture
 import { PALETTES } from '../../../render/palette.ts';
 import { createMaterial } from '../../../render/programs/material.ts';
 import { createStageUniforms, setPalette, setShaderTime, ticksOf } from '../../../render/uniforms.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { CanvasSize } from '../plan.ts';
 import { layersOf, packLayers, STEP_MS } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
 import type { Contender } from './contender.ts';
@@ -17,7 +17,7 @@ const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData(int index) { return a
 /** The game's program, with each block's data in an attribute rather than in a texture. */
 export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: BlockShader) {
   const uniforms = createStageUniforms();
-  uniforms.uniforms.iResolution.set([WIDTH_PX, HEIGHT_PX]);
+  uniforms.uniforms.iResolution.set([renderer.width, renderer.height]);
   setPalette(uniforms, PALETTES.neon);
   const placeData = createDataTexture('floats');
   const textures = { jfso_places: placeData.source, jfso_atlas: createAtlas() };
@@ -55,8 +55,8 @@ export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: B
   };
 }
 
-export async function openInstanced(shader: BlockShader): Promise<Contender> {
-  const pixi = await openPixi();
+export async function openInstanced(shader: BlockShader, size: CanvasSize): Promise<Contender> {
+  const pixi = await openPixi(size);
   const mesh = createInstancedMesh(pixi, shader);
   const data = createDataTexture('ints');
   return {
@@ -73,6 +73,7 @@ export async function openInstanced(shader: BlockShader): Promise<Contender> {
         draw() {
           if (scene.changes !== 'nothing') read();
           mesh.draw(scene.clock.timeMs);
+          return true;
         },
         stop() {},
       };

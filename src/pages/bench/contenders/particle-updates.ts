@@ -36,4 +36,5 @@ export const PARTICLE_UPDATES: Record<BenchScene['changes'], Update> = {
   nothing: () => {},
   positions: writePositions,
   everything: writeEverything,
+  some: writeEverything,
 };

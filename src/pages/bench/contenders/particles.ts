@@ -1,7 +1,9 @@
 import 'pixi.js/particle-container';
 import { Container, type IParticle, Particle, ParticleContainer } from 'pixi.js';
 import { lookOf } from '../../../render/block-data.ts';
+import type { CanvasSize } from '../plan.ts';
 import { type BenchScene, layersOf } from '../scenes/scene.ts';
+import type { BlockShader } from './block-shader.ts';
 import type { Contender } from './contender.ts';
 import { PARTICLE_UPDATES } from './particle-updates.ts';
 import { openPixi, PARKED_PX, texturesOf } from './pixi.ts';
@@ -11,8 +13,8 @@ function dynamicProperties(changes: BenchScene['changes']): Record<string, boole
   return { position: changes !== 'nothing', vertex: changes === 'everything', uvs: changes === 'everything' };
 }
 
-export async function openParticles(): Promise<Contender> {
-  const pixi = await openPixi();
+export async function openParticles(_: BlockShader, size: CanvasSize): Promise<Contender> {
+  const pixi = await openPixi(size);
   return {
     ...pixi,
     show(scene, atlas) {
@@ -52,6 +54,7 @@ export async function openParticles(): Promise<Contender> {
         draw() {
           if (scene.changes !== 'nothing') read(scene.changes === 'everything');
           paint();
+          return true;
         },
         stop() {
           root.destroy({ children: true });

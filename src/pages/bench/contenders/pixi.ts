@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { BufferImageSource, type Container, Rectangle, Texture, Ticker, WebGLRenderer } from 'pixi.js';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { CanvasSize } from '../plan.ts';
 import type { BakedAtlas, Tile } from './baked-atlas.ts';
 import { createGl } from './canvas.ts';
 
@@ -15,18 +15,18 @@ export interface PixiCanvas {
   dispose(): void;
 }
 
-export async function openPixi(alpha = false): Promise<PixiCanvas> {
-  const context = createGl(alpha);
+export async function openPixi(size: CanvasSize, attributes: WebGLContextAttributes = {}): Promise<PixiCanvas> {
+  const context = createGl(size, attributes);
   const renderer = new WebGLRenderer();
   const canvas = context.canvas as HTMLCanvasElement;
-  const size = { width: WIDTH_PX, height: HEIGHT_PX };
-  await renderer.init({ canvas, context, ...size, skipExtensionImports: true, gcActive: false });
+  const { width, height } = canvas;
+  await renderer.init({ canvas, context, width, height, skipExtensionImports: true, gcActive: false });
   Ticker.system.stop();
   return {
     context,
     renderer,
     painter(container) {
-      const frame = { container, clearColor: [0, 0, 0, alpha ? 0 : 1], clear: true };
+      const frame = { container, clearColor: [0, 0, 0, attributes.alpha ? 0 : 1], clear: true };
       return () => renderer.render(frame);
     },
     dispose: () => renderer.destroy(),
@@ -47,8 +47,8 @@ export function texturesOf(atlas: BakedAtlas, tiles: ReadonlyMap<number, Tile> =
     alphaMode: 'premultiplied-alpha',
   });
   const byLook: Texture[] = new Array(Math.max(...tiles.keys()) + 1);
-  const orig = new Rectangle(0, 0, atlas.cellPx, atlas.cellPx);
-  for (const [look, { xPx, yPx, widthPx, heightPx, leftPx, topPx }] of tiles) {
+  for (const [look, { xPx, yPx, widthPx, heightPx, leftPx, topPx, cellPx }] of tiles) {
+    const orig = new Rectangle(0, 0, cellPx, cellPx);
     const frame = new Rectangle(xPx, yPx, widthPx, heightPx);
     byLook[look] = new Texture({ source, frame, orig, trim: new Rectangle(leftPx, topPx, widthPx, heightPx) });
   }

@@ -2,8 +2,9 @@ import 'pixi.js/filters';
 import { Container, DefaultBatcher, Sprite } from 'pixi.js';
 import { GlowFilter } from 'pixi-filters/glow';
 import { lookOf } from '../../../render/block-data.ts';
+import type { CanvasSize } from '../plan.ts';
 import { type BenchScene, layersOf } from '../scenes/scene.ts';
-import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import type { Tile } from './baked-atlas.ts';
 import type { BlockShader } from './block-shader.ts';
 import type { Contender, Showing } from './contender.ts';
 import { openPixi, PARKED_PX, type PixiCanvas, texturesOf } from './pixi.ts';
@@ -11,8 +12,8 @@ import { openPixi, PARKED_PX, type PixiCanvas, texturesOf } from './pixi.ts';
 const GLOW_COLOR = 0x7f9cff;
 const GLOW_STRENGTH = 1.5;
 
-async function openBatcher(): Promise<PixiCanvas> {
-  const pixi = await openPixi();
+async function openBatcher(size: CanvasSize): Promise<PixiCanvas> {
+  const pixi = await openPixi(size);
   // With one atlas, the batch shader need not choose among sixteen textures in every pixel.
   pixi.renderer.limits.maxBatchableTextures = 1;
   // All renderers share that shader, and the game's has already made it for sixteen.
@@ -54,6 +55,7 @@ function showSprites(
     draw() {
       if (scene.changes !== 'nothing') read(scene.changes === 'everything');
       paint();
+      return true;
     },
     stop() {
       // Not each sprite: they hold nothing on the GPU, and destroying them one by one takes quadratic time.
@@ -63,28 +65,38 @@ function showSprites(
   };
 }
 
-export async function openSprites(): Promise<Contender> {
-  const pixi = await openBatcher();
+export async function openSprites(_: BlockShader, size: CanvasSize): Promise<Contender> {
+  const pixi = await openBatcher(size);
   return { ...pixi, show: (scene, atlas) => showSprites(pixi, scene, texturesOf(atlas), new Container()) };
 }
 
-function withoutHalos({ tiles, cellPx }: BakedAtlas): Map<number, Tile> {
-  const cell = { widthPx: cellPx, heightPx: cellPx, leftPx: 0, topPx: 0 };
-  return new Map([...tiles].map(([look, t]) => [look, { ...cell, xPx: t.xPx - t.leftPx, yPx: t.yPx - t.topPx }]));
+/** The part of a tile that is inside its cell. */
+function withoutHalo({ xPx, yPx, widthPx, heightPx, leftPx, topPx, cellPx }: Tile): Tile {
+  const [left, top] = [Math.max(leftPx, 0), Math.max(topPx, 0)];
+  return {
+    xPx: xPx + left - leftPx,
+    yPx: yPx + top - topPx,
+    widthPx: Math.min(leftPx + widthPx, cellPx) - left,
+    heightPx: Math.min(topPx + heightPx, cellPx) - top,
+    leftPx: left,
+    topPx: top,
+    cellPx,
+  };
 }
 
-export async function openFilteredSprites({ pragmas }: BlockShader): Promise<Contender> {
-  const pixi = await openBatcher();
+export async function openFilteredSprites({ pragmas }: BlockShader, size: CanvasSize): Promise<Contender> {
+  const pixi = await openBatcher(size);
   return {
     ...pixi,
     show(scene, atlas) {
-      const distance = Math.max(1, Math.round(pragmas.halo * atlas.cellPx));
+      const distance = Math.max(1, Math.round(pragmas.halo * scene.places[0].cellPx));
       // Seven rays, as at the filter's defaults. At a fixed quality, their number would grow with the distance.
       const glow = new GlowFilter({ distance, quality: 1 / distance, color: GLOW_COLOR, outerStrength: GLOW_STRENGTH });
       const group = new Container({ filters: [glow] });
       // Only one well leaves much of the canvas empty. Elsewhere, finding the bounds would cost more than it saves.
       if (scene.boards.length > 1 || !scene.boards[0].grid) group.filterArea = pixi.renderer.screen;
-      return showSprites(pixi, scene, texturesOf(atlas, withoutHalos(atlas)), group);
+      const tiles = new Map([...atlas.tiles].map(([look, tile]) => [look, withoutHalo(tile)]));
+      return showSprites(pixi, scene, texturesOf(atlas, tiles), group);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { createGl, releaseGl } from '../contenders/canvas.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import { CANVAS, type CanvasSize } from '../plan.ts';
 import { type Environment, isSoftware } from '../results/report.ts';
 
 const TIMER_TICKS = 20;
@@ -17,8 +17,8 @@ function timerStepMs(): number {
   return Number(least.toPrecision(1));
 }
 
-export function readEnvironment(): Environment {
-  const gl = createGl();
+export function readEnvironment({ widthPx, heightPx }: CanvasSize): Environment {
+  const gl = createGl(CANVAS.least);
   const named = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
   const renderer = String(gl.getParameter(named));
   releaseGl(gl);
@@ -27,8 +27,8 @@ export function readEnvironment(): Environment {
     software: isSoftware(renderer),
     browser: navigator.userAgent,
     cores: navigator.hardwareConcurrency,
-    width: WIDTH_PX,
-    height: HEIGHT_PX,
+    width: widthPx,
+    height: heightPx,
     timerStepMs: timerStepMs(),
   };
 }

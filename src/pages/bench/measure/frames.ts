@@ -7,7 +7,7 @@ import { finish } from './pixels.ts';
 export interface ActiveContender {
   context: Context;
   scene: BenchScene;
-  draw(): void;
+  draw(): boolean;
 }
 
 export interface FrameTimes {
@@ -24,9 +24,9 @@ export function timeFrame({ context, scene, draw }: ActiveContender, gpu: GpuTim
   const simulationMs = performance.now() - stepsAtMs;
   gpu?.begin();
   const startMs = performance.now();
-  draw();
+  const hasDrawn = draw();
   const cpuMs = performance.now() - startMs;
   gpu?.end();
-  finish(context);
+  if (hasDrawn) finish(context);
   return { simulationMs, cpuMs, frameMs: performance.now() - startMs };
 }

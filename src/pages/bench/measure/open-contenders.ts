@@ -29,7 +29,7 @@ export async function withContenders<T>(
   monitor.add(baker.context);
   try {
     for (const name of plan.contenders) {
-      const contender = await OPENERS[name](shader);
+      const contender = await OPENERS[name](shader, plan.canvas);
       contenders.push({ ...contender, name });
       monitor.add(contender.context);
       await monitor.pause();

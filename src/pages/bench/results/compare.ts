@@ -1,11 +1,12 @@
 import type { ContenderName } from '../plan.ts';
+import { NOT_MEASURED } from './figures.ts';
 import type { Report, Summary } from './report.ts';
 
 /** Two runs on one idle machine differ by more than either one's interval shows. */
 const LEAST_CHANGE = 1.15;
 const LEAST_CHANGE_MS = 0.1;
 /** Figures cannot be compared unless all these are the same. */
-const CONDITIONS = ['renderer', 'scene', 'size', 'width', 'height'] as const;
+const CONDITIONS = ['renderer', 'scene', 'size', 'width', 'height', 'cellPx'] as const;
 
 export interface Change {
   contender: ContenderName;
@@ -28,11 +29,11 @@ function isSlower(one: Summary, other: Summary, leastMs: number): boolean {
 
 /** A change is significant if the two intervals are apart, and it is over both 15% and 0.1 ms. */
 export function compareReports(before: Report, after: Report): Comparison {
-  const mismatches = CONDITIONS.filter((condition) => before[condition] !== after[condition]).map((condition) => ({
-    condition,
-    before: before[condition],
-    after: after[condition],
-  }));
+  const mismatches = CONDITIONS.flatMap((condition) => {
+    // A result with no cell size is from when each scene had only its own.
+    const [was = after.cell ? NOT_MEASURED : after[condition], is = was] = [before[condition], after[condition]];
+    return was === undefined || is === undefined || was === is ? [] : [{ condition, before: was, after: is }];
+  });
   const leastMs = Math.max(LEAST_CHANGE_MS, 2 * before.timerStepMs, 2 * after.timerStepMs);
   const changes = after.results.flatMap((now) => {
     const then = before.results.find(({ contender }) => contender === now.contender);

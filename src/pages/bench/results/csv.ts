@@ -35,6 +35,7 @@ function rowOf(report: Report, result: Result, cached: boolean): Record<string, 
     picture_difference: result.pictureDifference,
     ...Object.fromEntries(ramp),
     ...{ shader, renderer, software, browser, width, height, date, format, version },
+    cell_px: report.cellPx,
   };
 }
 

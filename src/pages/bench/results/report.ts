@@ -44,6 +44,11 @@ const schema = v.object({
   ...environment.entries,
   scene: v.picklist(SCENES),
   size: amount,
+  /** The cell size that was asked for, or null for the scene's own. `cellPx` is the one that was drawn. */
+  cell: v.nullish(amount),
+  cellPx: v.optional(amount),
+  /** Some blocks were off the canvas. */
+  clipped: v.optional(v.boolean()),
   shader: v.string(),
   rounds: amount,
   simulation: summary,

@@ -3,13 +3,16 @@ import { createGrid, reindex } from '../../../engine/grid.ts';
 import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
 import { createRandom, nextBelow } from '../../../engine/random.ts';
 import { lookOf } from '../../../render/block-data.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { SceneView } from '../plan.ts';
 import { type BenchScene, markChanged, SEED, SETTLED_AT_MS, STEP_MS } from './scene.ts';
 
-const CELL_PX = 32;
+/** The canvas's height in cells, which gives 32 px at 720. */
+const ROWS_SHOWN = 22.5;
 
 /** A full well. With `changes` at 'nothing', a contender may keep the data that it has uploaded. */
-export function createBoardScene(changes: 'nothing' | 'positions'): BenchScene {
+export function createBoardScene(changes: 'nothing' | 'positions', view: SceneView): BenchScene {
+  const { widthPx, heightPx } = view.canvas;
+  const cellPx = view.cellPx ?? Math.floor(Math.min(heightPx / ROWS_SHOWN, widthPx / (COLS + 1)));
   const random = createRandom(SEED);
   const blocks = createBlocks(ROWS * COLS);
   for (let row = 0; row < ROWS; row++) {
@@ -25,7 +28,7 @@ export function createBoardScene(changes: 'nothing' | 'positions'): BenchScene {
 
   return {
     boards: [board],
-    places: [{ xPx: (WIDTH_PX - COLS * CELL_PX) / 2, yPx: (HEIGHT_PX - ROWS * CELL_PX) / 2, cellPx: CELL_PX }],
+    places: [{ xPx: (widthPx - COLS * cellPx) >> 1, yPx: (heightPx - ROWS * cellPx) >> 1, cellPx }],
     clock,
     changes,
     looks: () => new Set(blocks.withRole[Role.Locked].map((eid) => lookOf(board, Role.Locked, eid))),

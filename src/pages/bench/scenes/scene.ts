@@ -8,20 +8,26 @@ export const STEP_MS = 1000 / 60;
 /** Old enough that a block no longer pulses from its lock. */
 export const SETTLED_AT_MS = -60_000;
 
+/** Added to a look that is drawn at the size of the hold and the previews, `places[1]`. */
+export const IN_PREVIEW = 1 << 16;
+
 /** Seeded bitecs entities, and where they are shown. Every contender reads the same ones. */
 export interface BenchScene {
   readonly boards: readonly Board[];
-  /** They all have the same `cellPx`. */
+  /** They all have the same `cellPx`, but for a hold and previews. */
   readonly places: readonly Place[];
   readonly clock: { readonly timeMs: number };
-  /** What a contender must read again in each frame. */
-  readonly changes: 'nothing' | 'positions' | 'everything';
+  /**
+   * What a contender must read again in each frame, in which it then draws every block. With 'some', the blocks'
+   * `revision` and `lockedRevision` say what changed, and a contender may skip any work, the draw included.
+   */
+  readonly changes: 'nothing' | 'positions' | 'everything' | 'some';
   /** Every look (see `packLook`) that a block can take, for the contenders that bake them. */
   looks(): Iterable<number>;
   step(): void;
 }
 
-/** A board's falling blocks, or its locked ones. */
+/** A board's blocks of one role. `place` is its well. */
 export interface Layer {
   board: Board;
   role: Role;
@@ -30,9 +36,11 @@ export interface Layer {
 
 /** In the order in which the game draws them. */
 export function layersOf({ boards, places }: Pick<BenchScene, 'boards' | 'places'>): Layer[] {
-  return [Role.Locked, Role.Falling].flatMap((role) =>
-    boards.map((board) => ({ board, role, place: places[board.place] })),
-  );
+  const layerOf = (board: Board, role: Role): Layer => ({ board, role, place: places[board.place] });
+  return [
+    ...boards.map((board) => layerOf(board, Role.Locked)),
+    ...boards.flatMap((board) => (board.roles ?? [Role.Falling]).map((role) => layerOf(board, role))),
+  ];
 }
 
 export function countBlocks(layers: readonly Layer[]): number {

@@ -2,15 +2,14 @@ import { COLS, PIECE_KINDS, ROWS } from '../../../engine/pieces.ts';
 import { BlockState, type Board, type Place, packLook } from '../../../render/block-data.ts';
 import type { Seat } from '../../../session/seat.ts';
 import { createSession } from '../../../session/session.ts';
-import { HEIGHT_PX, WIDTH_PX } from '../plan.ts';
+import type { SceneView } from '../plan.ts';
 import { startBotGame } from './bot-game.ts';
 import { type BenchScene, markChanged, SEED, STEP_MS } from './scene.ts';
 
 /** The room that a well takes, in cells. */
 const TIGHTEST = { cols: COLS + 0.5, rows: ROWS + 1 };
 const LOOSEST = { cols: COLS + 3, rows: ROWS + 4 };
-/** Larger, and the baked looks of a block among any neighbours would not fit in one atlas. */
-const LARGEST_MEASURED_CELL_PX = 8;
+const LARGEST_USUAL_CELL_PX = 8;
 const LEAST_WHOLE_SHARE = 0.7;
 const NEIGHBOUR_PICTURES = 1 << 9;
 /** The games start this far apart at most, so that the bots do not all think in the same frame. */
@@ -21,12 +20,14 @@ function watchedCellPx(fitsPx: number): number {
   return Math.floor(fitsPx) < fitsPx * LEAST_WHOLE_SHARE ? fitsPx : Math.floor(fitsPx);
 }
 
-function measuredCellPx(fitsPx: number): number {
-  return Math.min(Math.floor(fitsPx), LARGEST_MEASURED_CELL_PX);
-}
-
-/** Wells in rows, as large as fits. */
-export function layOutWall(games: number, widthPx: number, heightPx: number, cellPxOf = watchedCellPx): Place[] {
+/** Wells in rows, as large as fits. At `leastCellPx` they run off the canvas sooner than shrink. */
+export function layOutWall(
+  games: number,
+  widthPx: number,
+  heightPx: number,
+  cellPxOf = watchedCellPx,
+  leastCellPx = 0,
+): Place[] {
   let best = { cellPx: 0, across: 1, gaps: Infinity };
   for (let across = 1; across <= games; across++) {
     const down = Math.ceil(games / across);
@@ -35,10 +36,11 @@ export function layOutWall(games: number, widthPx: number, heightPx: number, cel
     const gaps = (across * down - games) / across + Math.abs(Math.log((across * heightPx) / (down * 2 * widthPx))) * 4;
     if (cellPx > best.cellPx || (cellPx === best.cellPx && gaps < best.gaps)) best = { cellPx, across, gaps };
   }
-  const { cellPx, across } = best;
+  const { across } = best;
+  const cellPx = Math.max(best.cellPx, leastCellPx);
   const down = Math.ceil(games / across);
-  const pitchXPx = Math.min(widthPx / across, LOOSEST.cols * cellPx);
-  const pitchYPx = Math.min(heightPx / down, LOOSEST.rows * cellPx);
+  const pitchXPx = Math.min(Math.max(widthPx / across, TIGHTEST.cols * cellPx), LOOSEST.cols * cellPx);
+  const pitchYPx = Math.min(Math.max(heightPx / down, TIGHTEST.rows * cellPx), LOOSEST.rows * cellPx);
   const inRowOf = (index: number): number => Math.min(across, games - (index - (index % across)));
   return Array.from({ length: games }, (_, index) => ({
     xPx: Math.round((widthPx - COLS * cellPx) / 2 + ((index % across) - (inRowOf(index) - 1) / 2) * pitchXPx),
@@ -63,12 +65,13 @@ function everyLook(): Set<number> {
   return looks;
 }
 
-export function createWallScene(count: number): BenchScene {
+export function createWallScene(count: number, { canvas, cellPx }: SceneView): BenchScene {
+  const wholeCellPx = (fitsPx: number): number => Math.min(Math.floor(fitsPx), cellPx ?? LARGEST_USUAL_CELL_PX);
   const games = startWallGames(count);
   const session = createSession(games);
   return {
     boards: games,
-    places: layOutWall(count, WIDTH_PX, HEIGHT_PX, measuredCellPx),
+    places: layOutWall(count, canvas.widthPx, canvas.heightPx, wholeCellPx, cellPx ?? 1),
     clock: session,
     changes: 'everything',
     looks: everyLook,

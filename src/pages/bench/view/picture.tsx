@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { benchText } from '../../../text/bench.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { HEIGHT_PX, type SceneName, WIDTH_PX } from '../plan.ts';
+import { CANVAS, type SceneName } from '../plan.ts';
 
 /** The part of the canvas that is shown. */
 interface Crop {
@@ -12,7 +12,7 @@ interface Crop {
   heightPx: number;
 }
 
-const WHOLE: Crop = { xPx: 0, yPx: 0, widthPx: WIDTH_PX, heightPx: HEIGHT_PX };
+const WHOLE: Crop = { xPx: 0, yPx: 0, ...CANVAS.usual };
 const DETAIL = { widthPx: 112, heightPx: 76 };
 /** The board's is its corner, where the halo shows. */
 const DETAILS: Record<SceneName, Crop> = {
@@ -26,7 +26,7 @@ type Pixels = Uint8Array<ArrayBuffer>;
 function Crop({ pixels, crop, label }: { pixels: Pixels; crop: Crop; label: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const image = new ImageData(new Uint8ClampedArray(pixels.buffer), WIDTH_PX);
+    const image = new ImageData(new Uint8ClampedArray(pixels.buffer), CANVAS.usual.widthPx);
     canvas.current?.getContext('2d')?.putImageData(image, -crop.xPx, -crop.yPx);
   }, [pixels, crop]);
   return <canvas ref={canvas} width={crop.widthPx} height={crop.heightPx} role="img" aria-label={label} />;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { benchText } from '../../../text/bench.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { formatNumber } from '../../../ui/format.ts';
-import { CONTENDERS, type ContenderName, type Plan, readSize, type SceneName, SIZES } from '../plan.ts';
+import { CONTENDERS, type ContenderName, type Plan, readSize, type SceneName, SIZES, USUAL_VIEW } from '../plan.ts';
 
 /** The form as it stands, which may not make a plan yet. */
 export interface Form {
@@ -21,7 +21,9 @@ export const DEFAULT_FORM: Form = {
 
 export function planOf({ scene, sizes, contenders, ramp }: Form): Plan | null {
   const size = readSize(scene, sizes[scene]);
-  return size === null || contenders.length === 0 ? null : { scene, size, contenders, ramp, shader: null };
+  return size === null || contenders.length === 0
+    ? null
+    : { scene, size, contenders, ramp, shader: null, ...USUAL_VIEW };
 }
 
 interface SetupProps {
