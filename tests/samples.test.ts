@@ -73,6 +73,7 @@ const OPENERS = {
   'replay-v1-exported.json': (text) => [writeReplayFile(readReplayFile(Buffer.from(text))), text],
   'replay-v1-modern.json': played,
   'replay-v1-neon.json': played,
+  'replay-v2.json': played,
   'settings-v1.json': stored(SETTINGS_FORMAT),
   'verdicts-v1.json': stored(SHADER_FAILURES_FORMAT),
 };

@@ -87,7 +87,6 @@ export const boardRows: Option<readonly string[]> = {
       if (typeof row !== 'string' || row.length !== COLS || /[^.#ijlostz]/i.test(row)) {
         refuse(name, `row ${index + 1} to be ${COLS} characters from .#IJLOSTZ`, row);
       }
-      if (!row.includes('.')) throw new OptionError(name, `row ${index + 1} is full`);
       return row.toUpperCase();
     });
   },

@@ -45,6 +45,8 @@ export const OPTIONS = {
   initialActions: kind.flag(false),
   /** When false, a piece falls and locks only by the player's keys. */
   gravity: kind.flag(true),
+  /** Lets `board` have full rows. They clear when the first piece locks, and count for nothing. */
+  fullRows: { ...kind.flag(false), added: { version: 2, before: false } },
 } satisfies Table;
 
 export type Handling = ValuesOf<typeof HANDLING_OPTIONS>;
@@ -68,13 +70,20 @@ function resolve<T extends Table>(table: T, prefix: string, given: unknown, vers
   return Object.fromEntries(checked);
 }
 
+export function isFullRow(row: string): boolean {
+  return !row.includes('.');
+}
+
 export function resolveHandling(handling: unknown, replayVersion = Infinity): Handling {
   return resolve(HANDLING_OPTIONS, 'handling.', handling, replayVersion);
 }
 
 /** A checked copy with every default filled in. An option added after `replayVersion` takes its value from before. */
 export function resolveOptions(options: unknown = {}, replayVersion = Infinity): Options {
-  return resolve(OPTIONS, '', options, replayVersion);
+  const resolved = resolve(OPTIONS, '', options, replayVersion);
+  const full = resolved.board.findIndex(isFullRow);
+  if (full >= 0 && !resolved.fullRows) throw new kind.OptionError('board', `row ${full + 1} is full`);
+  return resolved;
 }
 
 export const DEFAULT_HANDLING: Readonly<Handling> = resolveHandling({});

@@ -8,6 +8,8 @@ import { LONG_AGO_SECONDS } from './uniforms.ts';
 
 const DANGER_HEIGHT = 0.8;
 const DANGER_FADE_MS = 500;
+/** Shaders expect no more, though a set-up's full rows all clear at once. */
+const MOST_LINES = 4;
 const SURGE_MS = 600;
 
 export interface LastClear {
@@ -20,7 +22,8 @@ export const NO_CLEAR: Readonly<LastClear> = { lines: 0, atMs: -Infinity };
 /** Shaders flash on the last clear, so quick clears count as one. */
 export function lastClearAfter(last: Readonly<LastClear>, event: GameEvent, nowMs: number): Readonly<LastClear> {
   if (event.type !== 'cleared') return last;
-  return { lines: event.rows.length, atMs: nowMs - last.atMs >= FLASH_GAP_MS ? nowMs : last.atMs };
+  const lines = Math.min(event.rows.length, MOST_LINES);
+  return { lines, atMs: nowMs - last.atMs >= FLASH_GAP_MS ? nowMs : last.atMs };
 }
 
 export interface BoardLight {

@@ -1,9 +1,11 @@
 import { Role, removeBlocks } from '../components/blocks.ts';
+import { shapeOfPiece } from '../falling.ts';
 import { fullRows, removeRow } from '../grid.ts';
 import type { World } from '../world.ts';
 
 /** Removes the `Locked` blocks of full rows, and lowers each other one by the number of those rows below it. */
-export function lineClearSystem({ blocks, events, grid, players, Outcome }: World): void {
+export function lineClearSystem(world: World): void {
+  const { blocks, events, grid, players, Outcome } = world;
   for (let i = 0; i < players.length; i++) {
     const eid = players[i];
     if (!Outcome[eid].locked) continue;
@@ -21,7 +23,10 @@ export function lineClearSystem({ blocks, events, grid, players, Outcome }: Worl
     }
     removeBlocks(blocks, Role.Locked, cleared);
     for (const row of rows) removeRow(grid, row);
-    Outcome[eid].lines = rows.length;
+    // Rows that were full in the set-up hold no block of the piece, and earn nothing.
+    const piece = world.Piece[eid];
+    const pieceRows = shapeOfPiece(world, piece).map(({ row }) => piece.row + row);
+    Outcome[eid].lines = rows.filter((row) => pieceRows.includes(row)).length;
     events.push({ type: 'cleared', rows });
   }
 }

@@ -2,7 +2,10 @@ import { OptionError } from '../../engine/option-kinds.ts';
 import { type GameOptions, resolveOptions } from '../../engine/options.ts';
 
 /** The options that a link sets. It is empty for a plain address. */
-export type LinkedGame = Pick<GameOptions, 'rules' | 'mode' | 'seed' | 'level' | 'queue' | 'held' | 'board'>;
+export type LinkedGame = Pick<
+  GameOptions,
+  'rules' | 'mode' | 'seed' | 'level' | 'queue' | 'held' | 'board' | 'fullRows'
+>;
 
 export interface Link {
   game: LinkedGame;
@@ -21,20 +24,23 @@ const READERS: Record<keyof LinkedGame, (text: string) => unknown> = {
   queue: asText,
   held: asText,
   board: (text) => text.replace(/x/gi, '#').split('/').filter(Boolean),
+  fullRows: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
 };
 
-function isGameParameter(name: string): name is keyof LinkedGame {
-  return Object.hasOwn(READERS, name);
+function gameParameterOf(name: string): keyof LinkedGame | undefined {
+  return (Object.keys(READERS) as (keyof LinkedGame)[]).find((one) => one.toLowerCase() === name.trim().toLowerCase());
 }
 
 /** Other parameters are left alone: sites add their own to a link. */
 export function readLink(query: string): Link {
   const link: Link = { game: {}, problems: [] };
-  for (const [name, text] of new URLSearchParams(query)) {
-    const parameter = name.trim().toLowerCase();
-    if (!isGameParameter(parameter) || text.trim() === '') continue;
+  const given = [...new URLSearchParams(query)];
+  const fullRows = given.some(([name, text]) => gameParameterOf(name) === 'fullRows' && text.trim() === 'true');
+  for (const [name, text] of given) {
+    const parameter = gameParameterOf(name);
+    if (!parameter || text.trim() === '') continue;
     try {
-      const options = resolveOptions({ [parameter]: READERS[parameter](text.trim()) });
+      const options = resolveOptions({ fullRows, [parameter]: READERS[parameter](text.trim()) });
       Object.assign(link.game, { [parameter]: options[parameter] });
     } catch (error) {
       if (!(error instanceof OptionError)) throw error;
@@ -46,7 +52,7 @@ export function readLink(query: string): Link {
 
 /** `query` with `game` in place of the game that it held. */
 export function writeLink(query: string, game: LinkedGame): string {
-  const others = [...new URLSearchParams(query)].filter(([name]) => !isGameParameter(name.trim().toLowerCase()));
+  const others = [...new URLSearchParams(query)].filter(([name]) => !gameParameterOf(name));
   const { board, ...plain } = game;
   const written = new URLSearchParams([...Object.entries(plain).map(([name, value]) => [name, `${value}`]), ...others]);
   const rows = board?.length ? [`board=${board.join('/').replaceAll('#', 'x')}`] : [];

@@ -28,7 +28,7 @@ export default {
     'not-fumen': 'This is not a fumen: one begins with v115@.',
     version: 'Only fumen versions 115 and 110 can be read.',
     damaged: 'This fumen is truncated or damaged.',
-    'too-large': 'This fumen is too large: the limit is 20,000 characters.',
+    'too-large': 'This fumen is too large: the limit is 500,000 characters.',
     'too-tall': 'This page is taller than the well’s 20 rows.',
   },
   refusals: {

@@ -30,7 +30,7 @@ export default {
     'not-fumen': 'Ce n’est pas un fumen\u00a0: un fumen commence par v115@.',
     version: 'Seules les versions 115 et 110 de fumen sont lues.',
     damaged: 'Ce fumen est tronqué ou endommagé.',
-    'too-large': 'Ce fumen est trop grand\u00a0: la limite est de 20\u00a0000 caractères.',
+    'too-large': 'Ce fumen est trop grand\u00a0: la limite est de 500\u00a0000 caractères.',
     'too-tall': 'Cette page dépasse les 20 lignes du puits.',
   },
   refusals: {

@@ -78,7 +78,7 @@ test.each([
   ['not-replay', 'null', () => null],
   ['not-replay', 'JSON text', (replay) => JSON.stringify(replay)],
   ['not-replay', 'another format', (replay) => ({ ...replay, format: 'other' })],
-  ['newer', 'a later version', (replay) => ({ ...replay, version: 2 })],
+  ['newer', 'a later version', (replay) => ({ ...replay, version: 3 })],
   ['newer', 'later rules', (replay) => ({ ...replay, revision: 2 })],
   ['damaged', 'version 0', (replay) => ({ ...replay, version: 0 })],
   ['damaged', 'a bad option', (replay) => ({ ...replay, options: { level: 0 } })],

@@ -28,10 +28,10 @@ const withFault = (fault) => expect.objectContaining({ fault });
 
 /** Their defaults are not their values from before, so that one cannot pass for the other. */
 function addOptions() {
-  OPTIONS.sprintLines = { ...integer(20, 1000), added: { version: 2, before: 40 } };
+  OPTIONS.sprintLines = { ...integer(20, 1000), added: { version: 3, before: 40 } };
   HANDLING_OPTIONS.prefer = {
     ...choice(['neither', 'drop', 'side'], 'drop'),
-    added: { version: 2, before: 'neither' },
+    added: { version: 3, before: 'neither' },
   };
 }
 
@@ -68,7 +68,7 @@ describe('a new option', () => {
   test('makes a replay of its version, which an older JF/So refuses', () => {
     addOptions();
     const replay = createGame({ sprintLines: 40, handling: { prefer: 'side' } }).replay();
-    expect(replay).toMatchObject({ version: 2, options: { sprintLines: 40, handling: { prefer: 'side' } } });
+    expect(replay).toMatchObject({ version: 3, options: { sprintLines: 40, handling: { prefer: 'side' } } });
     expect(playReplay(replay).replay()).toEqual(replay);
     forget();
     expect(() => playReplay(replay)).toThrow(withFault('newer'));
@@ -107,12 +107,12 @@ describe('a new option', () => {
     addOptions();
     const game = recordedGame({ sprintLines: 100 }, 2000, { imported: true });
     const link = linkOf(game);
-    expect(link).toMatch(/^2\..*\.sprintLines-100\.prefer-drop\.[\w-]+\.end$/);
+    expect(link).toMatch(/^3\..*\.sprintLines-100\.prefer-drop\.[\w-]+\.end$/);
     expect(readReplayLink(link)).toEqual(game);
     expect(() => readReplayLink(link.slice(0, link.indexOf('0.prefer')))).toThrow(withFault('truncated'));
     expect(() => readReplayLink(link.replace('prefer-', 'handling-'))).toThrow('it lacks the option "prefer"');
 
-    OPTIONS.mirrored = { ...flag(true), added: { version: 3, before: false } };
+    OPTIONS.mirrored = { ...flag(true), added: { version: 4, before: false } };
     expect(startReplay(readReplayLink(link).replay).options).toMatchObject({ sprintLines: 100, mirrored: false });
     expect(readReplayLink(linkOf(recordedGame({}, 2000))).replay.options.mirrored).toBe(true);
     forget();
@@ -139,7 +139,11 @@ test('a new version of the replay migrates old files and links, and is the one w
   const { seed } = readReplayLink(OLD_LINK).replay.options;
   REPLAY_FORMAT.migrations[2] = (older) => ({ ...older, options: { ...older.options, seed: -older.options.seed } });
   const migrated = checkReplay(OLD);
-  expect(migrated).toEqual({ ...OLD, version: 2, options: { ...OLD.options, seed: -OLD.options.seed } });
+  expect(migrated).toEqual({
+    ...OLD,
+    version: 2,
+    options: { ...OLD.options, fullRows: false, seed: -OLD.options.seed },
+  });
   expect(checkReplay(migrated)).toEqual(migrated);
   expect(readReplayLink(OLD_LINK).replay.options.seed).toBe(-seed);
   expect(createGame().replay().version).toBe(2);

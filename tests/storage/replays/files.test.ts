@@ -101,7 +101,7 @@ describe('a replay file', () => {
     ['other JSON', '{"name":"jfso"}', 'not-replay'],
     ['a list', `[${file}]`, 'not-replay'],
     ['a gzip bomb', gzipSync(Buffer.alloc(5_000_000)), 'not-replay'],
-    ['a newer format', edited({ version: 2, log: {} }), 'newer'],
+    ['a newer format', edited({ version: 3, log: {} }), 'newer'],
     ['newer rules', edited({ revision: 99 }), 'newer'],
     ['a comment', `// My best\n${file}`, 'damaged'],
     ['no rule set', file.replace('"rules": "modern",', ''), 'damaged'],
@@ -148,7 +148,7 @@ describe('a replay link', () => {
 
   test.each([
     ['words', 'hello.there', 'not-replay'],
-    ['a newer layout', '2.anything', 'newer'],
+    ['a newer layout', '3.anything', 'newer'],
     ['a thousand years', linkOf(game).replace('.playing.5000.', '.playing.31536000000000.'), 'too-large'],
     ['megabytes', `1.${'A'.repeat(2_000_000)}`, 'too-large'],
   ])('holding %s is refused for it', (_, link, fault) => {

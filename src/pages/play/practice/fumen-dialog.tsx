@@ -11,8 +11,8 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
   const text = practiceText.value;
   const shown = useRef<HTMLInputElement>(null);
   const ours = useMemo(() => writeFumen(positionOf(practice.state.value.world)), [practice]);
-  const [pages, setPages] = useState<ReturnType<typeof readFumen>>('not-fumen');
-  const [pageNumber, setPageNumber] = useState(1);
+  const [fumen, setFumen] = useState<ReturnType<typeof readFumen>>('not-fumen');
+  const [pageNumber, setPageNumber] = useState('1');
   const [problem, setProblem] = useState('');
 
   async function copy(): Promise<void> {
@@ -26,15 +26,16 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
   }
 
   function read(typed: string): void {
-    setPages(readFumen(typed));
-    setPageNumber(1);
+    const next = readFumen(typed);
+    setFumen(next);
+    if (typeof next !== 'string') setPageNumber(`${next.firstPage + 1}`);
     setProblem('');
   }
 
   function load(event: Event): void {
     event.preventDefault();
-    const page = typeof pages === 'string' ? pages : pages[pageNumber - 1]();
-    const fault = typeof page === 'string' ? page : practice.setUp(page);
+    const page = typeof fumen === 'string' ? fumen : fumen.positionAt(Number(pageNumber) - 1);
+    const fault = typeof page === 'string' ? page : practice.setUp({ ...page, fullRows: true });
     if (fault) setProblem({ ...text.fumenFaults, ...text.refusals }[fault]);
     else onClose();
   }
@@ -66,16 +67,16 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
             {text.importFumen}
           </button>
         </div>
-        {typeof pages !== 'string' && pages.length > 1 && (
+        {typeof fumen !== 'string' && fumen.pageCount > 1 && (
           <label class="stack">
-            <span class="caption">{text.page(pages.length)}</span>
+            <span class="caption">{text.page(fumen.pageCount)}</span>
             <input
               type="number"
               required
               min={1}
-              max={pages.length}
-              defaultValue={1}
-              onInput={({ currentTarget }) => setPageNumber(currentTarget.valueAsNumber)}
+              max={fumen.pageCount}
+              value={pageNumber}
+              onInput={({ currentTarget }) => setPageNumber(currentTarget.value)}
             />
           </label>
         )}

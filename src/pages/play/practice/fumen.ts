@@ -1,51 +1,87 @@
-import { decoder, encoder, Field, type Page } from 'tetris-fumen';
-import { COLS, ROWS } from '../../../engine/pieces.ts';
+import { encoder, Field } from 'tetris-fumen';
+import { isFullRow, MAX_QUEUE_PIECES } from '../../../engine/options.ts';
+import { ROWS } from '../../../engine/pieces.ts';
+import { fieldOf, MARKS, type Page, readPages } from './fumen-pages.ts';
 import { EMPTY, type Position, withoutEmptyTop } from './position.ts';
 
-export const MAX_FUMEN_CHARS = 20_000;
+export const MAX_FUMEN_CHARS = 500_000;
 /** A fumen's comment holds about 4,000 characters. */
 const MAX_EXPORTED_PIECES = 1000;
-const FUMEN_ROWS = 23;
-const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
+const ROWS_BY_VERSION: Record<string, number | undefined> = { 115: 23, 110: 21 };
+const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*);?(.*)/;
 
 export type FumenFault = 'not-fumen' | 'version' | 'damaged' | 'too-large' | 'too-tall';
 
-/** Gives a page's position, or why it cannot be played. A fumen may have thousands, and only one is wanted. */
-export type FumenPage = () => Position | 'too-tall' | 'damaged';
-
-function positionOfPage({ field, comment, operation }: Page): ReturnType<FumenPage> {
-  const rows = Array.from({ length: FUMEN_ROWS }, (_, row) =>
-    Array.from({ length: COLS }, (_, col) => field.at(col, FUMEN_ROWS - 1 - row)).join(''),
-  );
-  // A full row clears, as it would on the fumen's next page.
-  const board = withoutEmptyTop(
-    rows.map((row) => row.replaceAll('_', EMPTY).replaceAll('X', '#')).filter((row) => row.includes(EMPTY)),
-  );
-  if (board.length > ROWS) return 'too-tall';
-  const [, held = '', current = operation?.type ?? '', next = ''] = QUIZ.exec(comment.replace(/\s/g, '')) ?? [];
-  return { board, held: held.toUpperCase(), queue: `${current}${next}`.toUpperCase() };
+export interface Fumen {
+  pageCount: number;
+  /** The first page that has a block, a piece or a quiz. Pages count from 0. */
+  firstPage: number;
+  /** A page's position, or why it cannot be played. */
+  positionAt(page: number): Position | 'too-tall' | 'damaged';
 }
 
-/** The decoder throws at some damage as it decodes, and at the rest only when a cell is read. */
-function orDamaged<T>(read: () => T): T | 'damaged' {
-  try {
-    return read();
-  } catch {
-    return 'damaged';
+/** The pieces that a comment deals. Another quiz may follow in `rest`. */
+interface Quiz extends Pick<Position, 'held' | 'queue'> {
+  rest: string;
+}
+
+function readQuiz(comment: string): Quiz | null {
+  const [, held, current, next, rest] = QUIZ.exec(comment.replace(/\s/g, '').toUpperCase()) ?? [];
+  return held || current || next ? { held, queue: current + next, rest } : null;
+}
+
+/** What is left once `piece` is placed, through hold if need be. */
+function quizAfter(quiz: Quiz, piece: string): Quiz | null {
+  let { held, queue } = quiz;
+  if (queue[0] === piece) queue = queue.slice(1);
+  else if (held === piece) [held, queue] = [queue[0] ?? '', queue.slice(1)];
+  else if (held === '' && queue[1] === piece) [held, queue] = [queue[0], queue.slice(2)];
+  if (queue === '') [held, queue] = ['', held];
+  return queue === '' ? readQuiz(quiz.rest) : { ...quiz, held, queue };
+}
+
+/** A quiz says which pieces come. Without one, they are those placed from this page on. */
+function piecesAt(pages: Page[], index: number): Pick<Position, 'held' | 'queue'> {
+  let quiz: Quiz | null = null;
+  for (const [page, { comment, piece, locks }] of pages.slice(0, index + 1).entries()) {
+    if (comment !== undefined) quiz = readQuiz(comment);
+    if (quiz && piece && locks && page < index) quiz = quizAfter(quiz, piece.type);
   }
+  if (quiz) return { held: quiz.held, queue: quiz.queue };
+  // A piece on its way down is shown on several pages, and locks on one.
+  const placed = pages
+    .slice(index)
+    .map(({ piece, locks }) => (locks && piece?.type) || '')
+    .join('');
+  const inPlay = pages[index].piece?.type ?? '';
+  return { held: '', queue: (placed.startsWith(inPlay) ? placed : inPlay + placed).slice(0, MAX_QUEUE_PIECES) };
 }
 
-/** Takes the code alone, or any link that holds it. */
-export function readFumen(text: string): FumenPage[] | Exclude<FumenFault, 'too-tall'> {
+function positionAt(pages: Page[], index: number, rows: number): ReturnType<Fumen['positionAt']> {
+  const field = fieldOf(pages.slice(0, index + 1), rows);
+  if (field.flat().some((cell) => !MARKS[cell])) return 'damaged';
+  const whole = withoutEmptyTop(field.map((row) => row.map((cell) => MARKS[cell]).join('')));
+  // A page that fits the well only once its full rows have cleared is shown without them.
+  const board = whole.length > ROWS ? withoutEmptyTop(whole.filter((row) => !isFullRow(row))) : whole;
+  return board.length > ROWS ? 'too-tall' : { board, ...piecesAt(pages, index) };
+}
+
+/** Takes the code alone, or any link or message that holds it. */
+export function readFumen(text: string): Fumen | Exclude<FumenFault, 'too-tall'> {
   if (text.length > MAX_FUMEN_CHARS) return 'too-large';
   const unescaped = text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   const [, version, data] = /[vmd](\d{3})@([A-Za-z\d+/?\s]*)/i.exec(unescaped) ?? [];
   if (!version) return 'not-fumen';
-  if (version !== '115' && version !== '110') return 'version';
-  return orDamaged(() => {
-    const pages = decoder.decode(`v${version}@${data}`);
-    return pages.length > 0 ? pages.map((page) => () => orDamaged(() => positionOfPage(page))) : 'damaged';
-  });
+  const rows = ROWS_BY_VERSION[version];
+  if (!rows) return 'version';
+  const pages = readPages(data.replaceAll('?', '').split(/\s+/), rows);
+  if (pages.length === 0) return 'damaged';
+  const first = pages.findIndex(({ changes, piece, comment = '' }) => changes.length > 0 || piece || readQuiz(comment));
+  return {
+    pageCount: pages.length,
+    firstPage: Math.max(first, 0),
+    positionAt: (page) => positionAt(pages, page, rows),
+  };
 }
 
 /** The queue and the held piece go in the comment, as a quiz. */

@@ -44,9 +44,9 @@ export function Panel(props: PracticeProps): JSX.Element {
   }
 
   function share(): void {
-    const { rules, mode, seed, level, board, queue, held } = optionsAt(practice.state.value.world);
+    const { rules, mode, seed, level, board, fullRows, queue, held } = optionsAt(practice.state.value.world);
     const pieces = { ...(queue && { queue: queue.slice(0, MAX_LINKED_PIECES) }), ...(held && { held }) };
-    copyLink(linkTo(writeLink('', { rules, mode, seed, level, board, ...pieces })));
+    copyLink(linkTo(writeLink('', { rules, mode, seed, level, board, ...(fullRows && { fullRows }), ...pieces })));
   }
 
   const pausing = (run: () => void) => (): void => {

@@ -1,4 +1,4 @@
-import type { Options } from '../../../engine/options.ts';
+import { isFullRow, type Options } from '../../../engine/options.ts';
 import { COLS, KIND_LETTERS, ROWS } from '../../../engine/pieces.ts';
 import { upcomingKinds } from '../../../engine/queue.ts';
 import { snapshotOf } from '../../../engine/snapshot.ts';
@@ -28,7 +28,8 @@ export function optionsAt(world: World): Options {
     upcomingKinds(world)
       .map((kind) => KIND_LETTERS[kind])
       .join('');
-  return { ...options, level: tally.level, board: withoutEmptyTop(board), queue, held: held?.kind ?? '' };
+  const fullRows = board.some(isFullRow);
+  return { ...options, level: tally.level, board: withoutEmptyTop(board), fullRows, queue, held: held?.kind ?? '' };
 }
 
 /** The same, with the pieces in view spelt out even where the seed deals them, for whoever has no seed. */

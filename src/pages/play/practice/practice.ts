@@ -1,7 +1,7 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { bestPlacement } from '../../../bot/plan.ts';
 import { Role } from '../../../engine/components/blocks.ts';
-import type { Options } from '../../../engine/options.ts';
+import { isFullRow, type Options } from '../../../engine/options.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { listen, tallyOf, type World } from '../../../engine/world.ts';
 import { onChange } from '../../../input/listen.ts';
@@ -10,7 +10,7 @@ import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
 import type { GameToPlay, PlayedGame } from '../played-game.ts';
 import { createHistory, type Step, stepOf } from './history.ts';
-import { EMPTY, optionsAt, type Position } from './position.ts';
+import { optionsAt } from './position.ts';
 
 /** Why a position cannot be set up. */
 export type Refusal = 'full-row' | 'no-room';
@@ -23,7 +23,7 @@ export interface Practice {
   askHint(): void;
   toggleGravity(): void;
   /** Begins again from a changed position, paused. A change that `amends` the last is undone with it. */
-  setUp(changes: Partial<Position>, amends?: boolean): Refusal | null;
+  setUp(changes: Partial<Options>, amends?: boolean): Refusal | null;
   /** What Restart begins: the last set-up. */
   options(): Options;
   stop(): void;
@@ -103,8 +103,9 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
     setUp(changes, amends = false) {
       const before = state.value.world;
       const options = { ...optionsAt(before), ...changes };
-      if (options.board.some((row) => !row.includes(EMPTY))) return 'full-row';
-      const world = startWorld(options, before.state.revision);
+      const fullRows = options.board.some(isFullRow);
+      if (fullRows && !options.fullRows) return 'full-row';
+      const world = startWorld({ ...options, fullRows }, before.state.revision);
       // Where the first piece does not fit, zen empties the board. Other modes keep it, to be painted further.
       if (options.board.length > 0 && world.blocks.withRole[Role.Locked].length === 0) return 'no-room';
       (amends ? history.amend : history.add)(stepOf(world));
