@@ -7,6 +7,7 @@ import { playReplay } from '../src/engine/index.ts';
 import { runAtOnce } from '../src/engine/replay/job.ts';
 import { readReport } from '../src/pages/bench/results/read.ts';
 import { readLookLink } from '../src/pages/lab/look-link.ts';
+import { SET_UP_FORMAT } from '../src/pages/play/practice/saved-set-up.ts';
 import { readBackup, sectionOf, writeBackup } from '../src/storage/backup.ts';
 import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../src/storage/looks/collections.ts';
 import { CHOSEN_LOOK_FORMAT } from '../src/storage/looks/look.ts';
@@ -67,6 +68,7 @@ const OPENERS = {
   ],
   'look-v1.json': stored(CHOSEN_LOOK_FORMAT),
   'looks-v1.json': stored(SAVED_LOOKS_FORMAT),
+  'practice-v1.json': stored(SET_UP_FORMAT),
   'records-v1.json': stored(RECORDS_FORMAT),
   'replay-link-v1.txt': (text) => [afterRoute(writeReplayLink(readReplayLink(afterRoute(text)))), afterRoute(text)],
   'replay-v1-classic.json': played,

@@ -1,8 +1,8 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Options } from '../../engine/options.ts';
 import type { PlacedPiece } from '../../engine/pieces.ts';
 import type { RulesName } from '../../engine/rules/rule-sets.ts';
+import { startWorld } from '../../engine/start.ts';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import type { Layout } from '../../render/layout.ts';
 import { startDevices, startGestures } from '../../session/devices.ts';
@@ -19,7 +19,7 @@ import { type Autosave, startAutosave } from './autosave/autosave.ts';
 import { lockGame } from './autosave/game-lock.ts';
 import { createDemo } from './demo.ts';
 import { onMenuButton, onMenuKey, takenOn } from './menu-keys.ts';
-import { saveRecord } from './played-game.ts';
+import { type GameToPlay, saveRecord } from './played-game.ts';
 import { createScreenMachine, type ScreenMachine } from './screen-machine.ts';
 import { createSetup, type Setup } from './setup.ts';
 
@@ -34,7 +34,8 @@ export interface OpenPractice {
   /** Over the well. The editor takes the place of the pause and results screens. */
   readonly hintOutline: JSX.Element;
   readonly editor: JSX.Element;
-  options(): Options;
+  /** What Restart begins. */
+  retry(): GameToPlay;
   stop(): void;
 }
 
@@ -67,7 +68,7 @@ export function startPlay(app: App, host: HTMLElement): Play {
   });
   const screens = createScreenMachine({
     ...app,
-    nextOptions: () => (practice.value ?? setup).options(),
+    nextGame: () => practice.value?.retry() ?? { world: startWorld(setup.options()) },
     seatsFor: (world) => [person.seatAt(world)],
     nowMs: () => performance.now(),
   });

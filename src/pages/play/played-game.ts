@@ -3,10 +3,10 @@ import { isTimed } from '../../engine/rules/modes.ts';
 import type { RuleSet } from '../../engine/rules/rule-set.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { type Stats, trackStats } from '../../engine/stats/stats.ts';
-import type { World } from '../../engine/world.ts';
+import { tallyOf, type World } from '../../engine/world.ts';
 import type { Session } from '../../session/session.ts';
 import { type Best, beats, bestOf, isRanked, type Records, withBest } from '../../storage/records.ts';
-import type { Progress } from '../../storage/replays/game.ts';
+import type { Branch, Progress } from '../../storage/replays/game.ts';
 import type { Saved } from '../../storage/saved.ts';
 
 /** A timed game that lost more than this share of its time to slow frames was played in slow motion. */
@@ -31,6 +31,8 @@ export interface PlayedGame {
   isAssisted: boolean;
   /** How often it went on after a pause or a reload. */
   pauses: number;
+  /** Only in practice. */
+  readonly branch?: Branch;
 }
 
 /** How a game stands with the records. `unranked` is a timed game cut short, or a game with no score. */
@@ -53,14 +55,22 @@ function recordToBeat({ world, isAssisted, toBeat }: GameToPlay, records: Record
 }
 
 export function playedGame(game: GameToPlay, session: Session, records: Records): PlayedGame {
-  const { world, stats, pauses = 0 } = game;
+  const { world, stats, pauses = 0, branch } = game;
   const { board, queue, held, gravity } = world.options;
   const isAssisted = game.isAssisted || board.length > 0 || queue !== '' || held !== '' || !gravity;
-  return { session, world, stats: trackStats(world, stats), toBeat: recordToBeat(game, records), isAssisted, pauses };
+  return {
+    session,
+    world,
+    stats: trackStats(world, stats),
+    toBeat: recordToBeat(game, records),
+    isAssisted,
+    pauses,
+    branch,
+  };
 }
 
-export function progressOf({ stats, session, pauses, toBeat }: PlayedGame): Progress {
-  return { stats: { ...stats }, lostMs: session.lostMs, pauses, toBeat };
+export function progressOf({ stats, session, pauses, toBeat, branch }: PlayedGame): Progress {
+  return { stats: { ...stats }, lostMs: session.lostMs, pauses, toBeat, branch };
 }
 
 export function standingOf({ world, toBeat, isAssisted, pauses, session }: PlayedGame): Standing {
@@ -72,6 +82,11 @@ export function standingOf({ world, toBeat, isAssisted, pauses, session }: Playe
   if (isTimed(mode) && pauses > MAX_RECORD_PAUSES) return 'paused';
   if (isTimed(mode) && session.lostMs > result.time * MOST_LOST_SHARE) return 'lagged';
   return beats(mode, result, toBeat) ? 'record' : 'ranked';
+}
+
+/** A game that practice copies from here. */
+export function branchAt(world: World): Branch {
+  return { timeMs: world.state.timeMs, entries: world.log.length, pieces: tallyOf(world).pieces };
 }
 
 /** Safe to call more than once: a marathon counts wherever it is left. */

@@ -1,9 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { COUNTDOWN_CUE, GO_CUE } from '../../audio/cues.ts';
 import type { Sound } from '../../audio/sound.ts';
-import type { GameOptions } from '../../engine/options.ts';
 import { isTimed } from '../../engine/rules/modes.ts';
-import { startWorld } from '../../engine/start.ts';
 import { listen, type World } from '../../engine/world.ts';
 import type { Seat } from '../../session/seat.ts';
 import { createSession } from '../../session/session.ts';
@@ -28,6 +26,8 @@ export interface ScreenMachine {
   start(wallMs: number): void;
   /** Puts a game on screen, paused, in place of any other. */
   load(game: GameToPlay): void;
+  /** Puts back a paused game that another took the place of. */
+  restore(game: PlayedGame): void;
   pause(wallMs: number): void;
   /** What a screen's main button does: resumes a paused game, or else starts one. */
   proceed(wallMs: number): void;
@@ -40,7 +40,7 @@ export interface ScreenEdges {
   settings: ReadonlySignal<Settings>;
   records: Saved<Records>;
   sound: Sound;
-  nextOptions(): GameOptions;
+  nextGame(): GameToPlay;
   /** The seats of a game in which the player has `world`. */
   seatsFor(world: World): Seat[];
   nowMs(): number;
@@ -100,13 +100,17 @@ export function createScreenMachine({ settings, records, sound, ...edges }: Scre
     else run(game, wallMs);
   }
 
-  const start = (wallMs: number): void => begin(open({ world: startWorld(edges.nextOptions()) }), wallMs);
+  const start = (wallMs: number): void => begin(open(edges.nextGame()), wallMs);
 
   return {
     current,
     start,
     load(next) {
       current.value = { step: 'paused', game: open(next), sinceMs: -Infinity };
+    },
+    restore(game) {
+      close(current.value.game);
+      current.value = { step: 'paused', game, sinceMs: -Infinity };
     },
     pause(wallMs) {
       const { step, game } = current.value;

@@ -1,5 +1,6 @@
 import type { Options } from '../../engine/options.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
+import type { Moment } from '../../engine/replay/timeline.ts';
 import type { Result } from '../../engine/snapshot.ts';
 import type { Stats } from '../../engine/stats/stats.ts';
 import type { Best } from '../records.ts';
@@ -18,8 +19,15 @@ export interface NotedReplay extends Notes {
   replay: Replay;
 }
 
+/** Where a practice game parts from the game that it copies, and how many pieces had locked by then. */
+export interface Branch extends Moment {
+  readonly pieces: number;
+}
+
 /** What a game needs, besides its replay, to go on as if it had never stopped. */
 export interface Progress {
+  /** Only in practice. */
+  branch?: Branch;
   stats: Stats;
   lostMs: number;
   /** How often it went on after a pause or a reload. */
@@ -35,6 +43,8 @@ export interface Summary extends Notes, Pick<Options, 'rules' | 'mode'> {
   result: Result;
   /** What playing it gave in this browser. A game from a file, a link or a backup has none until it is verified. */
   played?: Result;
+  /** Practice in which no piece has been placed. It is stored only to be resumed, and is no replay. */
+  unplayed?: boolean;
   /** Only while the game waits to be resumed. */
   unfinished?: Progress & { savedAt: number };
 }

@@ -40,7 +40,7 @@ export async function listGames(): Promise<{ summaries: Summary[]; unreadable: n
     for (let after: IDBKeyRange | null = null; ; ) {
       const batch: Summary[] = await stores.summaries.getAll(after, SUMMARIES_AT_ONCE);
       const readable = batch.filter(isSummary);
-      summaries.push(...readable);
+      summaries.push(...readable.filter(({ unplayed }) => !unplayed));
       unreadable += batch.length - readable.length;
       if (batch.length < SUMMARIES_AT_ONCE) return;
       after = IDBKeyRange.lowerBound(batch[batch.length - 1].id, true);
@@ -98,6 +98,7 @@ function batchesOf(games: readonly NotedReplay[]): NotedReplay[][][] {
 async function storedWith(stores: Stores, { time, score }: Result): Promise<Map<string, Summary>> {
   const stored = new Map<string, Summary>();
   for (const summary of (await stores.summaries.index('result').getAll([time, score])).filter(isSummary)) {
+    if (summary.unplayed) continue;
     const replay = await getReplay(stores, summary).catch(() => null);
     if (replay) stored.set(twinKeyOf({ ...summary, replay }), summary);
   }

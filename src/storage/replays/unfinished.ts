@@ -2,9 +2,9 @@ import type { Replay } from '../../engine/replay/replay.ts';
 import { dropGame, getReplay, putGame, transact } from './database.ts';
 import type { Summary } from './game.ts';
 
-/** A game that ended before its first piece is not. */
-export function isWorthKeeping({ unfinished, result }: Summary): boolean {
-  return unfinished !== undefined || result.pieces > 0;
+/** A game that ended before its first piece, or practice before a piece of its own, is not. */
+export function isWorthKeeping({ unfinished, unplayed, result }: Summary): boolean {
+  return unfinished !== undefined || (result.pieces > 0 && !unplayed);
 }
 
 /**
@@ -36,7 +36,9 @@ export function getUnfinished(id: string): Promise<{ summary: Summary; replay: R
   });
 }
 
-/** The game stays as a replay, and is no longer offered back. */
+/** The game stays as a replay, if it was played, and is no longer offered back. */
 export async function markFinished(summary: Summary): Promise<void> {
-  await transact('readwrite', ({ summaries }) => summaries.put({ ...summary, unfinished: undefined }));
+  await transact('readwrite', (stores) =>
+    summary.unplayed ? dropGame(stores, summary.id) : stores.summaries.put({ ...summary, unfinished: undefined }),
+  );
 }

@@ -5,6 +5,7 @@ export default {
   play: 'Play',
   pause: 'Pause and edit',
   leave: 'Leave practice',
+  ended: 'Undo to go back a step, or restart.',
   brush: 'Paint the board',
   brushHint: 'While paused, draw on the well. Drawing over the same colour erases.',
   marks: { '#': 'Grey', '.': 'Empty' } as Record<string, string>,

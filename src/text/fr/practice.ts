@@ -7,6 +7,7 @@ export default {
   play: 'Jouer',
   pause: 'Pause et retouche',
   leave: 'Quitter l’entraînement',
+  ended: 'Annulez pour revenir en arrière, ou recommencez.',
   brush: 'Peindre le plateau',
   brushHint: 'En pause, dessinez dans le puits. Repasser de la même couleur efface.',
   marks: { '#': 'Gris', '.': 'Vide' },

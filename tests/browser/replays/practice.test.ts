@@ -5,7 +5,7 @@ import { startWorld } from '../../../src/engine/start.ts';
 import { writeFumen } from '../../../src/pages/play/practice/fumen.ts';
 import { stackOf } from '../../engine/support/play.ts';
 import { downloadBy, storedGames } from '../support/library.ts';
-import { button, expectAccessible, open, PHONE, run, snapshot } from '../support/page.ts';
+import { button, expectAccessible, loaded, open, PHONE, run, snapshot } from '../support/page.ts';
 import { FAKE_PAD, press, screenOf, started, stored, wellOf } from '../support/play.ts';
 
 async function stack(page) {
@@ -145,4 +145,44 @@ test('practice works by touch and by pad', async () => {
   expect(await stack(page)).toEqual(['LL........']);
   await page.getByRole('button', { name: 'Redo' }).tap();
   expect((await snapshot(page)).pieces).toBe(1);
+});
+
+test('a double click, Back and a reload lose neither the paused game nor a painted board', async () => {
+  const page = await started('?rules=modern', { reducedMotion: 'reduce' });
+  await run(page, 100, 50);
+  await press(page, 'Space', 'KeyP');
+  const live = await snapshot(page);
+  await button(page, 'Practice').dblclick({ delay: 100 });
+  await page.locator('.board-editor').waitFor();
+  expect(await snapshot(page)).toEqual(live);
+  await page.locator('.board-editor').focus();
+  await press(page, 'Enter');
+  const { board } = await snapshot(page);
+  expect(board[19][9]).toBe('#');
+
+  await page.getByRole('link', { name: 'Replays' }).click();
+  await button(page, 'Export').waitFor();
+  await page.goBack();
+  await page.locator('.board-editor').waitFor();
+  expect((await snapshot(page)).board).toEqual(board);
+  await button(page, 'Leave practice').dblclick();
+  await expect.poll(() => snapshot(page)).toEqual(live);
+
+  await page.reload();
+  await loaded(page);
+  await expect.poll(() => snapshot(page)).toEqual(live);
+  await button(page, 'Practice').click();
+  await page.locator('.board-editor').waitFor();
+  expect((await snapshot(page)).board).toEqual(board);
+  await button(page, 'Leave practice').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Practice').click();
+  await page.locator('.board-editor').waitFor();
+  expect((await snapshot(page)).board).toEqual(board);
+
+  await press(page, 'KeyP');
+  while ((await screenOf(page)) === 'playing') await press(page, 'Space');
+  await page.getByRole('alert').getByText('Undo to go back a step, or restart.').waitFor();
+  await button(page, 'Restart').click();
+  expect(await snapshot(page)).toMatchObject({ board, screen: 'playing' });
 });

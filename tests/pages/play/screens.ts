@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { DEFAULT_HANDLING } from '../../../src/engine/options.ts';
+import { startWorld } from '../../../src/engine/start.ts';
 import { createScreenMachine } from '../../../src/pages/play/screen-machine.ts';
 import { createPerson } from '../../../src/session/seat-person.ts';
 
 /** A screen machine with a person at it, on a clock that only `wait` moves. */
-export function screensWith(options = {}) {
+export function screensWith(options = {}, nextGame = undefined) {
   const settings = signal({ countdown: 'full', handling: DEFAULT_HANDLING, initialActions: false });
   const records = Object.assign(signal({ bests: {} }), { update: (change) => (records.value = change(records.value)) });
   const person = createPerson(() => {});
@@ -14,7 +15,8 @@ export function screensWith(options = {}) {
     settings,
     records,
     sound: { play: (cue) => cues.push(cue) },
-    nextOptions: () => ({ rules: 'modern', seed: 1, initialActions: false, ...options }),
+    nextGame: () =>
+      nextGame?.() ?? { world: startWorld({ rules: 'modern', seed: 1, initialActions: false, ...options }) },
     seatsFor: (world) => [person.seatAt(world)],
     nowMs: () => nowMs,
   });

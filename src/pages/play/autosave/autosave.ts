@@ -5,7 +5,7 @@ import { reportDatabaseError } from '../../../storage/replays/database.ts';
 import { newGameId, type Summary } from '../../../storage/replays/game.ts';
 import { listUnfinished, markFinished } from '../../../storage/replays/unfinished.ts';
 import type { LinkedGame } from '../link.ts';
-import type { GameToPlay } from '../played-game.ts';
+import { branchAt, type GameToPlay } from '../played-game.ts';
 import type { Screen, ScreenMachine } from '../screen-machine.ts';
 import type { Unlock } from './game-lock.ts';
 import { type Identity, type Recorder, startRecorder } from './recorder.ts';
@@ -21,6 +21,10 @@ export interface Autosave {
   gameId(): string | undefined;
   /** `world`, once it is on screen, is stored in place of the game that is there now. */
   replaceWith(world: World): void;
+  /** The paused game on screen stays unfinished, and this tab's, while practice takes its place. */
+  suspend(): void;
+  /** Goes back to the game that practice interrupted, or else to the ready screen. */
+  leavePractice(): void;
   save(): void;
   /** The game on screen stays unfinished. */
   stop(): void;
@@ -45,6 +49,9 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
   const identities = new WeakMap<World, Identity>();
   let recorder: Recorder | null = null;
   let assistedOn: Screen | null = null;
+  let suspended: Recorder | null = null;
+  /** Set by resumed practice. The game that it interrupted is then in the library, and must match this. */
+  let wantedAfterPractice: LinkedGame | undefined;
 
   function load(game: GameToPlay): void {
     screens.load(game);
@@ -66,12 +73,14 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
     if (game !== recorder?.game) {
       const identity = game && (identities.get(game.world) ?? newIdentity());
       recorder?.stop();
-      if (recorder && recorder.identity !== identity) close(recorder, true);
+      if (recorder === suspended) recorder?.save();
+      else if (recorder && recorder.identity !== identity) close(recorder, true);
       recorder = game && identity && startRecorder(game, identity);
     }
     if (step === 'paused' || step === 'over') recorder?.saveSoon();
     if (game) state.value = 'recording';
-    else search();
+    else search(wantedAfterPractice, false);
+    if (!game) wantedAfterPractice = undefined;
   }
 
   /** With nothing `wanted`, it is only offered. Resolves to whether the search is over. */
@@ -84,6 +93,7 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
       if (edges.hasLocks) identities.set(game.world, { id, playedAt, lock: Promise.resolve(unlock) });
       // Another tab may be playing it still, so this one goes on with a copy, and leaves the original as a replay.
       else markFinished(summary).catch(reportDatabaseError);
+      if (game.isAssisted) wantedAfterPractice = wanted;
       load(game);
       return true;
     }
@@ -92,14 +102,16 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
     return !isFree;
   }
 
-  async function search(wanted?: LinkedGame): Promise<void> {
+  async function search(wanted?: LinkedGame, wantsAssisted = true): Promise<void> {
     state.value = 'idle';
     const games = await listUnfinished().catch(reportDatabaseError);
-    for (const game of games ?? []) if (await resume(game, wanted)) return;
+    for (const game of games ?? []) {
+      if (await resume(game, wantsAssisted || !game.assisted ? wanted : undefined)) return;
+    }
   }
 
   const stopFollowing = onChange(screens.current, onScreen);
-  if ('world' in first) load({ ...first, isAssisted: true });
+  if ('world' in first) load({ ...first, isAssisted: true, branch: branchAt(first.world) });
   else search(first);
 
   return {
@@ -108,12 +120,24 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
     awaitsPractice: () => screens.current.value === assistedOn,
     gameId: () => recorder?.identity.id,
     replaceWith: (world) => recorder && identities.set(world, recorder.identity),
+    suspend() {
+      suspended = recorder;
+    },
+    leavePractice() {
+      if (!suspended) return screens.quit();
+      const { game, identity } = suspended;
+      suspended = null;
+      identities.set(game.world, identity);
+      screens.restore(game);
+    },
     save: () => recorder?.save(),
     stop() {
       state.value = 'stopped';
       stopFollowing();
       recorder?.stop();
       if (recorder) close(recorder, false);
+      // It is not saved again, so that practice stays the last saved, and is the one to be resumed.
+      suspended?.identity.lock.then((unlock) => unlock?.());
     },
   };
 }

@@ -58,13 +58,14 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
     const hasBegun = result.time > 0 || result.pieces > 0 || noted.assisted;
     const isOpen = hasBegun && !isAbandoned && result.phase === 'playing';
     const unfinished = isOpen ? { ...progressOf(game), savedAt: Date.now() } : undefined;
-    return { ...summaryOf(id, noted), played: result, unfinished };
+    const unplayed = game.branch && result.pieces <= game.branch.pieces;
+    return { ...summaryOf(id, noted), played: result, unplayed, unfinished };
   }
 
   function keepInMemory(isAbandoned: boolean): void {
     const whole = read();
     const summary = summarize(whole, isAbandoned);
-    if (isWorthKeeping(summary))
+    if (isWorthKeeping(summary) && !summary.unplayed)
       keepUnstored({ summary, game: whole, store: () => saveProgress(summary, whole.replay, 0) });
     else forgetUnstored(id);
   }

@@ -1,9 +1,9 @@
 import { restoreCheckpoint, takeCheckpoint } from '../../../engine/checkpoint.ts';
 import { advanceTo } from '../../../engine/clock.ts';
-import { seek, type Timeline } from '../../../engine/replay/timeline.ts';
-import type { Stats } from '../../../engine/stats/stats.ts';
-import type { World } from '../../../engine/world.ts';
-import type { GameToPlay } from '../played-game.ts';
+import { type Moment, seek, type Timeline } from '../../../engine/replay/timeline.ts';
+import { tallyOf } from '../../../engine/world.ts';
+import type { Branch } from '../../../storage/replays/game.ts';
+import { branchAt, type GameToPlay } from '../played-game.ts';
 
 /** A step holds a copy of the board, about 10 KB. */
 const MAX_STEPS = 2000;
@@ -22,7 +22,8 @@ export interface History {
   move(direction: -1 | 1): Step;
 }
 
-export function stepOf(world: World, stats?: Stats): Step {
+/** With no `branch`, the game is a set-up that has yet to be played. */
+export function stepOf({ world, stats, branch = branchAt(world) }: GameToPlay): Step {
   const checkpoint = takeCheckpoint(world);
   const { log } = world;
   const before = stats && { ...stats };
@@ -30,16 +31,22 @@ export function stepOf(world: World, stats?: Stats): Step {
     const restored = restoreCheckpoint(checkpoint, log);
     // It was taken between two passes. A replay would run the timers still due before any key.
     advanceTo(restored, restored.state.timeMs);
-    return { world: restored, stats: before };
+    return { world: restored, stats: before, branch };
   };
 }
 
-/** One step for each piece of a game that was played before practice began. */
-export function stepsOf(timeline: Timeline): Step[] {
-  return timeline.pieces.slice(-MAX_STEPS).map(({ timeMs, entries }) => () => {
-    const { branch, stats } = seek(timeline, timeMs, entries);
-    return { world: branch(), stats };
-  });
+/** A moment of the game that was played before practice opened. Only what followed `branch` was practice. */
+export function stepAt(timeline: Timeline, { timeMs, entries }: Moment, branch: Branch): Step {
+  return () => {
+    const cursor = seek(timeline, timeMs, entries);
+    const world = cursor.branch();
+    return { world, stats: cursor.stats, branch: tallyOf(world).pieces > branch.pieces ? branch : branchAt(world) };
+  };
+}
+
+/** One step for each piece of that game. */
+export function stepsOf(timeline: Timeline, branch: Branch): Step[] {
+  return timeline.pieces.slice(-MAX_STEPS).map((moment) => stepAt(timeline, moment, branch));
 }
 
 export function createHistory(steps: Step[]): History {

@@ -13,6 +13,7 @@ import { FumenDialog } from './fumen-dialog.tsx';
 import { EMPTY, optionsAt } from './position.ts';
 import type { PracticeProps } from './practice.ts';
 import { QueueDialog } from './queue-dialog.tsx';
+import { ignoreSecondClick } from './second-click.ts';
 import { Swatch } from './swatch.tsx';
 
 /** Servers refuse a longer address. */
@@ -47,6 +48,11 @@ export function Panel(props: PracticeProps): JSX.Element {
     const { rules, mode, seed, level, board, fullRows, queue, held } = optionsAt(practice.state.value.world);
     const pieces = { ...(queue && { queue: queue.slice(0, MAX_LINKED_PIECES) }), ...(held && { held }) };
     copyLink(linkTo(writeLink('', { rules, mode, seed, level, board, ...(fullRows && { fullRows }), ...pieces })));
+  }
+
+  function leave(event: MouseEvent): void {
+    ignoreSecondClick(event);
+    props.leave();
   }
 
   const pausing = (run: () => void) => (): void => {
@@ -107,7 +113,7 @@ export function Panel(props: PracticeProps): JSX.Element {
         {button(text.queue, () => setDialog('queue'))}
         {button(text.fumen, () => setDialog('fumen'))}
         {button(text.link, share)}
-        <button type="button" class="button leave" title={text.leave} onClick={screens.quit}>
+        <button type="button" class="button leave" title={text.leave} onClick={leave}>
           <Icon path={ICONS.close} />
           <span>{text.leave}</span>
         </button>

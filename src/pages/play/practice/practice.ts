@@ -2,14 +2,15 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { bestPlacement } from '../../../bot/plan.ts';
 import { Role } from '../../../engine/components/blocks.ts';
 import { isFullRow, type Options } from '../../../engine/options.ts';
+import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { listen, tallyOf, type World } from '../../../engine/world.ts';
 import { onChange } from '../../../input/listen.ts';
 import { tune } from '../../../session/tune.ts';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
-import type { GameToPlay, PlayedGame } from '../played-game.ts';
-import { createHistory, type Step, stepOf } from './history.ts';
+import { branchAt, type GameToPlay, type PlayedGame } from '../played-game.ts';
+import { createHistory, stepAt, stepOf, stepsOf } from './history.ts';
 import { optionsAt } from './position.ts';
 
 /** Why a position cannot be set up. */
@@ -24,8 +25,8 @@ export interface Practice {
   toggleGravity(): void;
   /** Begins again from a changed position, paused. A change that `amends` the last is undone with it. */
   setUp(changes: Partial<Options>, amends?: boolean): Refusal | null;
-  /** What Restart begins: the last set-up. */
-  options(): Options;
+  /** What Restart begins: the moment at which practice began, or the last set-up since. */
+  retry(): GameToPlay;
   stop(): void;
 }
 
@@ -34,11 +35,33 @@ export interface PracticeProps {
   play: Play;
   practice: Practice;
   brush: Signal<string>;
+  leave(): void;
 }
 
-/** `past` are the steps that led to `first`, which goes on screen at once, in place of any other game. */
-export function startPractice({ screens, hint, autosave }: Play, past: Step[], first: GameToPlay): Practice {
-  const history = createHistory(past);
+function isSameSetUp(one: World, other: World): boolean {
+  return JSON.stringify(one.options) === JSON.stringify(other.options);
+}
+
+function startOf({ options, state }: World): GameToPlay {
+  const world = startWorld(options, state.revision);
+  return { world, branch: branchAt(world) };
+}
+
+/**
+ * Goes on with a copy of `source`, whose past is `timeline`, so the replay of a game stays as it was played.
+ * `onSetUp` hears of each set-up that is made, or that undo or redo returns to.
+ */
+export function startPractice(
+  { screens, hint, autosave }: Pick<Play, 'screens' | 'hint' | 'autosave'>,
+  source: GameToPlay,
+  timeline: Timeline,
+  onSetUp: (options: Options) => void,
+): Practice {
+  const isResumed = autosave.awaitsPractice();
+  // A resumed game with no branch was assisted from its start.
+  const branch = source.branch ?? branchAt(isResumed ? startOf(source.world).world : source.world);
+  const first = stepOf({ ...source, branch })();
+  const history = createHistory(stepsOf(timeline, branch));
   const state = signal({ world: first.world, canRedo: false, hasGravity: first.world.state.tuning.gravity });
   const publish = (changes: Partial<typeof state.value> = {}): void => {
     state.value = { ...state.value, canRedo: history.canRedo(), ...changes };
@@ -46,14 +69,15 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
   let followed: PlayedGame | null = null;
   let stopListening = (): void => {};
 
-  function listenToPieces({ world, stats }: PlayedGame): () => void {
+  function listenToPieces(game: PlayedGame): () => void {
+    const { world } = game;
     let { pieces } = tallyOf(world);
     return listen(world, ({ type }) => {
       if (type !== 'spawned' && type !== 'ended') return;
       hint.value = null;
       if (tallyOf(world).pieces === pieces) return;
       pieces = tallyOf(world).pieces;
-      history.add(stepOf(world, stats));
+      history.add(stepOf(game));
       if (state.value.canRedo) publish();
     });
   }
@@ -62,8 +86,7 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
     const { game } = screens.current.value;
     if (!game || game === followed) return;
     // A game that practice did not put there is a restart.
-    if (game.world !== state.value.world) history.add(stepOf(game.world));
-    game.isAssisted = true;
+    if (game.world !== state.value.world) history.add(stepOf(game));
     followed = game;
     stopListening();
     stopListening = listenToPieces(game);
@@ -71,10 +94,14 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
     publish({ world: game.world });
   }
 
-  function put(game: GameToPlay): void {
+  function assisted(game: GameToPlay): GameToPlay {
     tune(game.world, { gravity: state.value.hasGravity });
+    return { ...game, isAssisted: true };
+  }
+
+  function put(game: GameToPlay): void {
     publish({ world: game.world });
-    screens.load({ ...game, isAssisted: true });
+    screens.load(assisted(game));
   }
 
   function move(direction: -1 | 1): void {
@@ -82,12 +109,15 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
     const game = history.move(direction)();
     // Within one attempt, the replay is of the line that was kept. Another set-up is another replay.
     const { world } = state.value;
-    const isSameSetUp = JSON.stringify(game.world.options) === JSON.stringify(world.options);
-    if (isSameSetUp || tallyOf(world).pieces === 0) autosave.replaceWith(game.world);
+    const isSame = isSameSetUp(game.world, world);
+    if (isSame || tallyOf(world).pieces === 0) autosave.replaceWith(game.world);
+    if (!isSame) onSetUp(game.world.options);
     put(game);
     if (!wasPaused) screens.proceed(performance.now());
   }
 
+  if (isResumed) autosave.replaceWith(first.world);
+  else if (screens.current.value.step === 'paused') autosave.suspend();
   const stopFollowing = onChange(screens.current, follow);
   put(first);
 
@@ -108,14 +138,16 @@ export function startPractice({ screens, hint, autosave }: Play, past: Step[], f
       const world = startWorld({ ...options, fullRows }, before.state.revision);
       // Where the first piece does not fit, zen empties the board. Other modes keep it, to be painted further.
       if (options.board.length > 0 && world.blocks.withRole[Role.Locked].length === 0) return 'no-room';
-      (amends ? history.amend : history.add)(stepOf(world));
+      (amends ? history.amend : history.add)(stepOf({ world }));
       if (tallyOf(before).pieces === 0) autosave.replaceWith(world);
-      put({ world });
+      put({ world, branch: branchAt(world) });
+      onSetUp(world.options);
       return null;
     },
-    options() {
-      const { world, hasGravity } = state.value;
-      return { ...world.options, gravity: hasGravity };
+    retry() {
+      const { world } = state.value;
+      const moment = isSameSetUp(world, first.world) ? stepAt(timeline, branch, branch)() : null;
+      return assisted(moment?.world.state.phase === 'playing' ? moment : startOf(world));
     },
     stop() {
       stopFollowing();
