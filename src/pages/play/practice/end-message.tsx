@@ -13,9 +13,9 @@ export function EndMessage({ app, play }: PracticeProps): JSX.Element | null {
   if (step !== 'over') return null;
   const { finished, over } = playText.value.results;
   return (
-    <div class="practice-end" role="alert">
+    <div class="practice-end panel stack" role="alert">
       <h2 class="neon">{game.world.state.phase === 'finished' ? finished : over}</h2>
-      <p>{practiceText.value.ended}</p>
+      <p class="dim">{practiceText.value.ended}</p>
       <button type="button" class="button" onClick={({ timeStamp }) => play.screens.start(timeStamp)}>
         {shellText.value.commands.restart}
         <Shortcut app={app} play={play} device={device} command="restart" />
