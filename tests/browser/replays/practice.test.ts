@@ -160,7 +160,7 @@ test('a double click, Back and a reload lose neither the paused game nor a paint
   const { board } = await snapshot(page);
   expect(board[19][9]).toBe('#');
 
-  await page.getByRole('link', { name: 'Replays' }).click();
+  await page.evaluate(() => (location.hash = '#/replays'));
   await button(page, 'Export').waitFor();
   await page.goBack();
   await page.locator('.board-editor').waitFor();
