@@ -161,7 +161,7 @@ test('a double click, Back and a reload lose neither the paused game nor a paint
   expect(board[19][9]).toBe('#');
 
   await page.evaluate(() => (location.hash = '#/replays'));
-  await button(page, 'Export').waitFor();
+  await expect.poll(() => page.getByRole('button', { name: 'Export' }).count()).toBe(1);
   await page.goBack();
   await page.locator('.board-editor').waitFor();
   expect((await snapshot(page)).board).toEqual(board);
