@@ -163,6 +163,8 @@ test('a double click, Back and a reload lose neither the paused game nor a paint
   await page.evaluate(() => (location.hash = '#/replays'));
   await expect.poll(() => page.getByRole('button', { name: 'Export' }).count()).toBe(1);
   await page.goBack();
+  await page.locator('.play canvas').waitFor();
+  await run(page, 0);
   await page.locator('.board-editor').waitFor();
   expect((await snapshot(page)).board).toEqual(board);
   await button(page, 'Leave practice').dblclick();
