@@ -38,7 +38,8 @@ export function getUnfinished(id: string): Promise<{ summary: Summary; replay: R
 
 /** The game stays as a replay, if it was played, and is no longer offered back. */
 export async function markFinished(summary: Summary): Promise<void> {
-  await transact('readwrite', (stores) =>
-    summary.unplayed ? dropGame(stores, summary.id) : stores.summaries.put({ ...summary, unfinished: undefined }),
-  );
+  await transact('readwrite', (stores) => {
+    if (summary.unplayed) dropGame(stores, summary.id);
+    else stores.requests.push(stores.summaries.put({ ...summary, unfinished: undefined }));
+  });
 }

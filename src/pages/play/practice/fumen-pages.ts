@@ -1,5 +1,5 @@
 // tetris-fumen's decoder builds every page's field, in time quadratic in the code, and cannot say where a code ends.
-import { Mino, type Operation } from 'tetris-fumen';
+import { Mino } from 'tetris-fumen';
 import { COLS } from '../../../engine/pieces.ts';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
@@ -21,6 +21,8 @@ const TO_CENTRE: Record<string, [number, number]> = {
   'Z spawn': [0, -1],
   'Z left': [1, 0],
 };
+
+type Operation = Pick<Mino, 'type' | 'rotation' | 'x' | 'y'>;
 
 export interface Page {
   /** What to add to the field that the page before left, in runs of cells from the top left. */
