@@ -1,3 +1,4 @@
+import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
 import { render } from 'preact';
@@ -33,6 +34,7 @@ const ROUTES: Routes = {
 async function start(root: HTMLElement): Promise<void> {
   history.replaceState(history.state, '', mendBoard(location.href));
   showStorageTroubles();
+  ignoreStrayTaps();
   const settings = openShared(SETTINGS_FORMAT);
   followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
   const app = await createApp(settings);

@@ -1,11 +1,12 @@
 import { RULE_SETS, type RulesName } from '../../engine/rules/rule-sets.ts';
 import { type Command, isTaken, type Taken } from '../../input/bindings.ts';
 import { Pad, type PadEvent } from '../../input/gamepads.ts';
+import { listenTo } from '../../input/listen.ts';
 import { navigateByArrow } from '../../ui/menu-navigation.ts';
 import { isInPlay, type Screen, type ScreenMachine } from './screen-machine.ts';
 
-/** Keys that were meant for the game may still arrive for this long after it ends. */
-const LATE_KEYS_MS = 600;
+/** Keys and taps that were meant for the game may still arrive for this long after it ends. */
+const LATE_PRESS_MS = 600;
 
 function focusedControl(): Element | null {
   return document.activeElement?.closest('a, button, input, select') ?? null;
@@ -16,7 +17,7 @@ export function isDialogOpen(): boolean {
 }
 
 function isLate(screen: Screen, wallMs: number): boolean {
-  return screen.step === 'over' && wallMs - screen.sinceMs < LATE_KEYS_MS;
+  return screen.step === 'over' && wallMs - screen.sinceMs < LATE_PRESS_MS;
 }
 
 /** Which presses are the player's rather than the menus'. */
@@ -68,4 +69,18 @@ export function onMenuButton(screens: ScreenMachine, event: PadEvent): boolean {
   const isMainButton = event.button === Pad.Start || (event.button === Pad.A && !focusedControl());
   if (isMainButton) screens.proceed(event.timeMs);
   return isMainButton;
+}
+
+/** Cancels the click of a finger that came down just after the game ended. */
+export function ignoreLateTaps(screens: ScreenMachine): () => void {
+  let isLateTap = false;
+  function pointerdown({ pointerType, timeStamp }: PointerEvent): void {
+    isLateTap = pointerType === 'touch' && isLate(screens.current.value, timeStamp);
+  }
+  function click(event: MouseEvent): void {
+    if (!isLateTap || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  return listenTo(window, { pointerdown, click }, { capture: true });
 }

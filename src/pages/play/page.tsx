@@ -5,6 +5,7 @@ import { releasePointerFocus } from '../../ui/pointer-focus.ts';
 import type { PageProps } from '../app.ts';
 import { Bar } from './bar.tsx';
 import { learnLayout } from './key-names.ts';
+import { ignoreLateTaps } from './menu-keys.ts';
 import { type Play, startPlay } from './play.ts';
 import { Screens } from './screens.tsx';
 import './play.css';
@@ -16,7 +17,7 @@ export function PlayPage({ app }: PageProps): JSX.Element {
   useLayoutEffect(() => {
     const started = startPlay(app, host.current as HTMLElement);
     setPlay(started);
-    return stopAll(started.stop, learnLayout(), releasePointerFocus());
+    return stopAll(started.stop, learnLayout(), releasePointerFocus(), ignoreLateTaps(started.screens));
   }, [app]);
 
   return (

@@ -1,0 +1,43 @@
+import { listenTo } from '../input/listen.ts';
+
+const CONTROLS = 'a, button, input, label, select';
+/** A touch this soon after the last, and this near it, is the second of a double tap. */
+const DOUBLE_TAP_MS = 500;
+const DOUBLE_TAP_PX = 48;
+
+interface Press {
+  event: PointerEvent;
+  /** Those that could be pressed when the pointer went down. */
+  controls: ReadonlySet<Element>;
+}
+
+function isDoubleTap(first: PointerEvent, second: PointerEvent): boolean {
+  const distancePx = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return (
+    second.pointerType === 'touch' && second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distancePx < DOUBLE_TAP_PX
+  );
+}
+
+/** Cancels a click on a control that appeared under the pointer during the press, or between the two of a double. */
+export function ignoreStrayTaps(): () => void {
+  let previous: Press | undefined;
+  let current: Press | undefined;
+
+  function pointerdown(event: PointerEvent): void {
+    const scope = document.querySelector('dialog[open]') ?? document;
+    previous = current;
+    current = { event, controls: new Set(scope.querySelectorAll(CONTROLS)) };
+  }
+
+  function click(event: MouseEvent): void {
+    // A key, a pad or a script makes a click with no count.
+    const control = event.detail > 0 && (event.target as Element).closest(CONTROLS);
+    if (!control || !current) return;
+    const isDouble = previous && (event.detail > 1 || isDoubleTap(previous.event, current.event));
+    if ((isDouble ? previous : current)?.controls.has(control)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  return listenTo(window, { pointerdown, click }, { capture: true });
+}
