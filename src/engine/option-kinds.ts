@@ -13,13 +13,22 @@ export interface Option<T> {
   readonly link?: { write(value: T): string; read(text: string): unknown };
 }
 
+/** What a refused value should have been, for a page to put in its own language. */
+export type Expected =
+  | { kind: 'choice'; choices: readonly string[] }
+  | { kind: 'integer'; most?: number }
+  | { kind: 'letters' | 'rows'; most: number }
+  | { kind: 'row'; row: number };
+
 export class OptionError extends Error {
   readonly option: string;
+  readonly expected?: Expected;
 
-  constructor(option: string, problem: string) {
+  constructor(option: string, problem: string, expected?: Expected) {
     super(`Bad option "${option}": ${problem}`);
     this.name = 'OptionError';
     this.option = option;
+    this.expected = expected;
   }
 }
 
@@ -34,15 +43,18 @@ function show(value: unknown): string {
   return typeof value === 'string' ? `"${short}"` : short;
 }
 
-export function refuse(option: string, expected: string, value: unknown): never {
-  throw new OptionError(option, `expected ${expected}, got ${show(value)}`);
+export function refuse(option: string, wanted: string, value: unknown, expected?: Expected): never {
+  throw new OptionError(option, `expected ${wanted}, got ${show(value)}`, expected);
 }
 
 export const choice = <T extends string>(choices: readonly T[], initial: NoInfer<T>): Option<T> => ({
   initial,
   check(name, value) {
     const lower = typeof value === 'string' ? value.toLowerCase() : value;
-    return choices.find((one) => one === lower) ?? refuse(name, `one of ${choices.join(', ')}`, value);
+    return (
+      choices.find((one) => one === lower) ??
+      refuse(name, `one of ${choices.join(', ')}`, value, { kind: 'choice', choices })
+    );
   },
   link: { write: (value) => value.replace('+', 'plus'), read: (text) => text.replace('plus', '+') },
 });
@@ -58,7 +70,7 @@ export const integer = (initial: number, most?: number): Option<number> => ({
   check(name, value) {
     const isInteger = typeof value === 'number' && Number.isSafeInteger(value);
     if (isInteger && (!most || (value >= 1 && value <= most))) return value + 0;
-    refuse(name, most ? `an integer from 1 to ${most}` : 'an integer', value);
+    refuse(name, most ? `an integer from 1 to ${most}` : 'an integer', value, { kind: 'integer', most });
   },
 });
 
@@ -73,8 +85,9 @@ export const milliseconds = (initial: number): Option<number> => ({
 export const pieceLetters = (most: number): Option<string> => ({
   initial: '',
   check(name, value) {
-    if (typeof value !== 'string' || /[^ijlostz]/i.test(value)) refuse(name, 'letters from IJLOSTZ', value);
-    return value.length > most ? refuse(name, `at most ${most} of IJLOSTZ`, value) : value.toUpperCase();
+    const expected = { kind: 'letters', most } as const;
+    if (typeof value !== 'string' || /[^ijlostz]/i.test(value)) refuse(name, 'letters from IJLOSTZ', value, expected);
+    return value.length > most ? refuse(name, `at most ${most} of IJLOSTZ`, value, expected) : value.toUpperCase();
   },
 });
 
@@ -82,10 +95,11 @@ export const boardRows: Option<readonly string[]> = {
   initial: [],
   check(name, value) {
     if (!Array.isArray(value)) refuse(name, 'a list of rows', value);
-    if (value.length > ROWS) throw new OptionError(name, `expected at most ${ROWS} rows, got ${value.length}`);
+    if (value.length > ROWS)
+      throw new OptionError(name, `expected at most ${ROWS} rows, got ${value.length}`, { kind: 'rows', most: ROWS });
     return Array.from(value, (row: unknown, index) => {
       if (typeof row !== 'string' || row.length !== COLS || /[^.#ijlostz]/i.test(row)) {
-        refuse(name, `row ${index + 1} to be ${COLS} characters from .#IJLOSTZ`, row);
+        refuse(name, `row ${index + 1} to be ${COLS} characters from .#IJLOSTZ`, row, { kind: 'row', row: index + 1 });
       }
       return row.toUpperCase();
     });

@@ -135,7 +135,8 @@ export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Jo
       games.push(game);
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
-      throw new ReplayError(error.fault, `Game ${games.length + 1} of the backup cannot be read. ${error.message}`);
+      const detail = { ...error.detail, game: games.length + 1 };
+      throw new ReplayError(error.fault, `Game ${detail.game} of the backup cannot be read. ${error.message}`, detail);
     }
     yield games.length / replays.length;
   }

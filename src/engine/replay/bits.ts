@@ -1,4 +1,4 @@
-import { ReplayError } from './error.ts';
+import { damagedLog, ReplayError } from './error.ts';
 
 /** base64url: six bits a character, high bit first, so the text fits in a link as it is. */
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -81,7 +81,8 @@ export function createBitReader(text: string): BitReader {
   function refill(): void {
     if (position === text.length) throw new ReplayError('truncated', 'The replay is truncated: its log stops short.');
     pending = VALUES[text.charCodeAt(position++)] ?? -1;
-    if (pending < 0) throw new ReplayError('damaged', `The replay is damaged at character ${position} of its log.`);
+    if (pending < 0)
+      throw new ReplayError('damaged', `The replay is damaged at character ${position} of its log.`, { field: 'log' });
     pendingCount = BITS_PER_CHAR;
   }
 
@@ -102,8 +103,7 @@ export function createBitReader(text: string): BitReader {
     number() {
       let count = NUMBER_ORDER;
       while (append(0, 1) === 0) {
-        if (++count === MAX_NUMBER_BITS)
-          throw new ReplayError('damaged', 'The replay is damaged: a number in its log has no end.');
+        if (++count === MAX_NUMBER_BITS) throw damagedLog('a number in its log has no end');
       }
       return append(1, count) - (1 << NUMBER_ORDER);
     },

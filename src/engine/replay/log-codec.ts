@@ -4,7 +4,7 @@ import { ADDED_ENTRIES, type LogEntry } from '../log.ts';
 import { MAX_HANDLING_MS } from '../option-kinds.ts';
 import * as options from '../options.ts';
 import { type BitReader, type BitWriter, createBitReader, createBitWriter } from './bits.ts';
-import { ReplayError } from './error.ts';
+import { damagedLog, ReplayError } from './error.ts';
 
 /*
  * An entry is a code, then the milliseconds since the entry before. A key's edges alternate, so
@@ -64,7 +64,7 @@ function readJsonTuning(input: BitReader): options.Tuning {
   try {
     return options.tuningOf(options.resolveOptions(JSON.parse(json), version));
   } catch {
-    throw new ReplayError('damaged', 'The replay is damaged: its log has settings that cannot be read.');
+    throw damagedLog('its log has settings that cannot be read');
   }
 }
 
@@ -81,7 +81,7 @@ function readTuneOrAdded(input: BitReader): Fields {
   for (const name of TUNED_MS) {
     handling[name] = name === 'das' ? first : input.number();
     if (handling[name] <= MAX_HANDLING_MS) continue;
-    throw new ReplayError('damaged', `The replay is damaged: its log sets "${name}" out of range.`);
+    throw damagedLog(`its log sets "${name}" out of range`);
   }
   return { type: 'tune', tuning: { handling, initialActions: input.bits(1) === 1, gravity: input.bits(1) === 1 } };
 }
@@ -166,7 +166,7 @@ export function* readLog(text: string): Generator<LogEntry, void> {
       yield { type: escaped === Escaped.carry ? 'carry' : edge, time: readTime(), action };
     }
   }
-  if (input.hasMore()) throw new ReplayError('damaged', 'The replay is damaged: its log goes on after its end.');
+  if (input.hasMore()) throw damagedLog('its log goes on after its end');
 }
 
 export function unpackLog(text: string): LogEntry[] {

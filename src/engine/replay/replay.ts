@@ -59,20 +59,20 @@ export function startReplay({ options, revision, version }: Replay): World {
   return startWorld(resolveOptions(options, version), revision);
 }
 
-function damaged(problem: string): never {
-  throw new ReplayError('damaged', `The replay is damaged: ${problem}.`);
+function damaged(problem: string, field?: string): never {
+  throw new ReplayError('damaged', `The replay is damaged: ${problem}.`, { field });
 }
 
 function countOf(record: Fields, name: string): number {
   const value = record[name];
   return typeof value === 'number' && Number.isInteger(value) && value >= 0
     ? value
-    : damaged(`"${name}" is not a whole number`);
+    : damaged(`"${name}" is not a whole number`, name);
 }
 
 function refuseVersion(record: Fields, name: 'version' | 'revision', newest: number): never {
   const version = countOf(record, name);
-  if (version === 0) damaged(`there is no ${name} 0`);
+  if (version === 0) damaged(`there is no ${name} 0`, name);
   const message = `The replay is from a newer JF/So: its ${name} is ${version}, and this one reads ${newest}.`;
   throw new ReplayError('newer', message);
 }
@@ -82,26 +82,27 @@ function missingKey(whole: object, given: object): string | undefined {
 }
 
 function readOptions(value: unknown, version: number): Options {
-  if (!isRecord(value)) damaged('it has no "options"');
+  if (!isRecord(value)) damaged('it has no "options"', 'options');
   try {
     const options = resolveOptions(value, version);
     const required = withoutLaterOptions(version, options);
     // A default in its place would play another game.
     const missing = missingKey(required, value) ?? missingKey(required.handling, value.handling as object);
-    return missing ? damaged(`it lacks the option "${missing}"`) : options;
+    return missing ? damaged(`it lacks the option "${missing}"`, missing) : options;
   } catch (error) {
-    if (error instanceof OptionError) damaged(error.message);
+    if (error instanceof OptionError) damaged(error.message, error.option);
     throw error;
   }
 }
 
 function readResult(value: unknown): Result {
-  if (!isRecord(value)) damaged('it has no "result"');
+  if (!isRecord(value)) damaged('it has no "result"', 'result');
   const { phase } = value;
-  if (phase !== 'playing' && phase !== 'over' && phase !== 'finished') damaged('its "phase" is unknown');
+  if (phase !== 'playing' && phase !== 'over' && phase !== 'finished') damaged('its "phase" is unknown', 'phase');
   const time = countOf(value, 'time');
   if (time > MAX_REPLAY_HOURS * 3_600_000) {
-    throw new ReplayError('too-large', `The replay is too long: the limit is ${MAX_REPLAY_HOURS} hours.`);
+    const limit = { most: MAX_REPLAY_HOURS, unit: 'hours' } as const;
+    throw new ReplayError('too-large', `The replay is too long: the limit is ${limit.most} hours.`, { limit });
   }
   const [score, level, lines, pieces] = ['score', 'level', 'lines', 'pieces'].map((name) => countOf(value, name));
   return { phase, time, score, level, lines, pieces };
@@ -112,9 +113,12 @@ function checkFields(value: Fields, version: number): Replay {
   const options = readOptions(value.options, version);
   const result = readResult(value.result);
   const { log } = value;
-  if (typeof log !== 'string') damaged('it has no "log"');
+  if (typeof log !== 'string') damaged('it has no "log"', 'log');
   if (log.length <= MAX_LOG_CHARS) return assemble(value.revision as number, options, result, log);
-  throw new ReplayError('too-large', `The replay is too large: the limit for its log is ${MAX_LOG_CHARS} characters.`);
+  const limit = { most: MAX_LOG_CHARS, unit: 'characters' } as const;
+  throw new ReplayError('too-large', `The replay is too large: the limit for its log is ${limit.most} characters.`, {
+    limit,
+  });
 }
 
 /** Checks a value from any source, all but the inside of its log. Throws a ReplayError that names the fault. */

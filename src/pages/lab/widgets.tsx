@@ -3,6 +3,7 @@ import type { Parameter, Tunable } from '../../shader/pragmas.ts';
 import { isHeading } from '../../shader/prepare.ts';
 import { tunedValue, type Values } from '../../shader/values.ts';
 import { labText } from '../../text/lab.ts';
+import { looksText } from '../../text/looks.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import type { LayerEditor } from './layer-editor.ts';
 
@@ -23,7 +24,9 @@ function Widget({ tunable, editor }: { tunable: Tunable; editor: LayerEditor }):
   const text = labText.value;
   const value = tunedValue(tunable, editor.draft.value.values);
   const set = (next: number | string): void => editor.tune({ ...otherValues(editor, tunable), [tunable.id]: next });
-  const name = tunable.description.trim() || tunable.id;
+  const { sliders } = looksText.value;
+  const written = tunable.description.trim() || tunable.id;
+  const name = Object.hasOwn(sliders, written) ? sliders[written] : written;
   const range = tunable.type === 'parameter' && { min: tunable.min, max: tunable.max, step: stepOf(tunable) };
   const typed = ({ valueAsNumber }: HTMLInputElement): void => {
     if (Number.isFinite(valueAsNumber)) set(valueAsNumber);

@@ -13,7 +13,13 @@ import { listenTo } from '../../input/listen.ts';
 import { FIRST_AXIS, isStandard, ownNumberOf, Pad, STICK_AXES } from '../../input/pad-layout.ts';
 import { playText } from '../../text/play.ts';
 
-const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+/** By `event.code`, less any `Numpad`: the sign on a US keyboard, until the player's own is known. */
+const SIGNS: Record<string, string> = {
+  ...{ ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' },
+  ...{ Comma: ',', Period: '.', Semicolon: ';', Quote: "'", Backquote: '`', Minus: '-', Equal: '=', Slash: '/' },
+  ...{ Backslash: '\\', IntlBackslash: '<', BracketLeft: '[', BracketRight: ']' },
+  ...{ Add: '+', Subtract: '-', Multiply: '*', Divide: '/', Decimal: '.' },
+};
 /** The standard mapping, by the names of the commonest pad. */
 const PAD_BUTTONS = 'A B X Y LB RB LT RT Select Start LS RS ↑ ↓ ← → Home'.split(' ');
 
@@ -58,8 +64,9 @@ export function useKeyName(): (control: string, withSide?: boolean) => string {
     if (control.startsWith(LETTER_PREFIX)) return control.slice(LETTER_PREFIX.length);
     const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(control) ?? [];
     if (modifier) return (named[modifier] ?? modifier) + (withSide ? ` ${named[side]}` : '');
-    const plain = control.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
-    return ARROWS[control] ?? named[control] ?? layout.get(control)?.toUpperCase() ?? plain;
+    const key = control.replace(/^(Key|Digit|Numpad)/, '');
+    const name = named[key] ?? layout.get(control)?.toUpperCase() ?? SIGNS[key] ?? key;
+    return control.startsWith('Numpad') ? `${named.Numpad} ${name}` : name;
   };
 }
 

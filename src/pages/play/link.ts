@@ -10,7 +10,7 @@ export type LinkedGame = Pick<
 export interface Link {
   game: LinkedGame;
   /** Each bad parameter is left out of `game`. */
-  problems: { parameter: keyof LinkedGame; message: string }[];
+  problems: { parameter: keyof LinkedGame; error: OptionError }[];
 }
 
 const asText = (text: string): string => text;
@@ -44,7 +44,7 @@ export function readLink(query: string): Link {
       Object.assign(link.game, { [parameter]: options[parameter] });
     } catch (error) {
       if (!(error instanceof OptionError)) throw error;
-      link.problems.push({ parameter, message: error.message.replace(/^.*?": /, '') });
+      link.problems.push({ parameter, error });
     }
   }
   return link;

@@ -27,8 +27,8 @@ export function createSetup(settings: Saved<Settings>): Setup {
   const linked = signal(game);
   const isLinked = (): boolean => Object.keys(linked.value).length > 0;
 
-  for (const { parameter, message } of problems) {
-    notify({ text: () => playText.value.badParameter(parameter, message) });
+  for (const { parameter, error } of problems) {
+    notify({ text: () => playText.value.badParameter(parameter, error) });
   }
 
   function relink(next: LinkedGame): void {

@@ -16,7 +16,8 @@ const STEP_ENTRIES = 4096;
 
 export function checkSize(bytes: number, maxBytes: number): void {
   if (bytes <= maxBytes) return;
-  throw new ReplayError('too-large', `The file is too large: the limit is ${maxBytes / MEGABYTE} MB.`);
+  const limit = { most: maxBytes / MEGABYTE, unit: 'megabytes' } as const;
+  throw new ReplayError('too-large', `The file is too large: the limit is ${limit.most} MB.`, { limit });
 }
 
 export function dateOrZero(timeMs: number): number {
@@ -33,7 +34,9 @@ export function gameOfFileValue(value: unknown): NotedReplay {
   const replay = checkReplay(value);
   const { playedAt, assisted = false } = value as Record<string, unknown>;
   if (typeof assisted !== 'boolean') {
-    throw new ReplayError('damaged', 'The replay is damaged: "assisted" is neither true nor false.');
+    throw new ReplayError('damaged', 'The replay is damaged: "assisted" is neither true nor false.', {
+      field: 'assisted',
+    });
   }
   const { board, queue, held, gravity } = replay.options;
   const isSetUp = board.length > 0 || queue !== '' || held !== '' || !gravity;

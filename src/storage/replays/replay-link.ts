@@ -42,7 +42,8 @@ export function writeReplayLink({ replay, playedAt, assisted }: NotedReplay): st
 /** Takes what follows LINK_ROUTE. Throws a ReplayError that names the fault. */
 export function readReplayLink(link: string): NotedReplay {
   if (link.length > MAX_LINK_CHARS) {
-    throw new ReplayError('too-large', `The link is too large: the limit is ${MAX_LINK_CHARS} characters.`);
+    const limit = { most: MAX_LINK_CHARS, unit: 'characters' } as const;
+    throw new ReplayError('too-large', `The link is too large: the limit is ${limit.most} characters.`, { limit });
   }
   // A mail program may have wrapped the line.
   const parts = link.replace(/\s|%20|%0[AD]/gi, '').split('.');

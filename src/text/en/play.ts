@@ -1,3 +1,4 @@
+import type { OptionError } from '../../engine/option-kinds.ts';
 import type { ModeName } from '../../engine/rules/modes.ts';
 import type { RulesName } from '../../engine/rules/rule-sets.ts';
 
@@ -40,7 +41,16 @@ export default {
     gestures: { move: 'Move', drag: 'Drag', turn: 'Rotate', tap: 'Tap', drop: 'Drop', down: 'Flick ↓', up: 'Flick ↑' },
   },
   /** By `event.code`, modifier or side. A key that is left out is shown by its code. */
-  keyNames: { Control: 'Ctrl', Escape: 'Esc', Left: 'L', Right: 'R' } as Record<string, string>,
+  keyNames: {
+    Control: 'Ctrl',
+    Escape: 'Esc',
+    Left: 'L',
+    Right: 'R',
+    Numpad: 'Num',
+    PageUp: 'Page ↑',
+    PageDown: 'Page ↓',
+    ContextMenu: 'Menu',
+  } as Record<string, string>,
   padNames: { button: 'Button', axis: 'Axis' },
   overlay: {
     title: 'Frame times',
@@ -56,5 +66,6 @@ export default {
   watch: 'Replay',
   resumed: 'Your unfinished game is back.',
   backdropFrozen: 'The backdrop is held still to save frames. To keep it moving, set Display to High.',
-  badParameter: (name: string, why: string) => `The link’s “${name}” was ignored: ${why}.`,
+  badParameter: (name: string, { message }: OptionError) =>
+    `The link’s “${name}” was ignored: ${message.replace(/^.*?": /, '')}.`,
 };

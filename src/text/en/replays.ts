@@ -77,6 +77,6 @@ export default {
   added: (count: number) => `Replays added: ${count}.`,
   known: (count: number) => `Already here: ${count}.`,
   inFile: (name: string, problem: string) => `${name}: ${problem}`,
-  /** The engine's message is in English only, so another language gives the kind of fault before it. */
+  /** The engine's message is in English. Another language words the error's `fault` and `detail`. */
   unreadable: ({ message }: ReplayError) => message,
 };

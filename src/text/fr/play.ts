@@ -1,4 +1,20 @@
+import type { Expected } from '../../engine/option-kinds.ts';
 import type en from '../en/play.ts';
+
+function reasonOf(expected: Expected): string {
+  switch (expected.kind) {
+    case 'choice':
+      return `il faut une valeur parmi ${expected.choices.join(', ')}`;
+    case 'integer':
+      return expected.most ? `il faut un entier de 1 à ${expected.most}` : 'il faut un entier';
+    case 'letters':
+      return `il faut des lettres parmi IJLOSTZ, ${expected.most} au plus`;
+    case 'rows':
+      return `il faut ${expected.most} rangées au plus`;
+    case 'row':
+      return `la rangée ${expected.row} doit avoir 10 caractères parmi .xIJLOSTZ`;
+  }
+}
 
 export default {
   ready: {
@@ -54,6 +70,19 @@ export default {
     Enter: 'Entrée',
     Left: 'G',
     Right: 'D',
+    Backspace: 'Retour',
+    Delete: 'Suppr',
+    Insert: 'Inser',
+    Home: 'Début',
+    End: 'Fin',
+    PageUp: 'Page ↑',
+    PageDown: 'Page ↓',
+    CapsLock: 'Verr. maj',
+    NumLock: 'Verr. num',
+    ScrollLock: 'Arrêt défil',
+    PrintScreen: 'Impr. écran',
+    ContextMenu: 'Menu',
+    Numpad: 'Pavé',
   },
   padNames: { button: 'Bouton', axis: 'Axe' },
   overlay: {
@@ -70,5 +99,6 @@ export default {
   watch: 'Revoir',
   resumed: 'Votre partie inachevée est de retour.',
   backdropFrozen: 'Le décor est figé pour gagner des images. Pour l’animer, réglez Image sur Élevés.',
-  badParameter: (name, why) => `Le paramètre «\u00a0${name}\u00a0» du lien est incorrect et a été ignoré (${why}).`,
+  badParameter: (name, { expected }) =>
+    `Le paramètre «\u00a0${name}\u00a0» du lien a été ignoré\u00a0: ${expected ? reasonOf(expected) : 'sa valeur est incorrecte'}.`,
 } satisfies typeof en;

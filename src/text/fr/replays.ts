@@ -1,4 +1,4 @@
-import type { ReplayFault } from '../../engine/replay/error.ts';
+import type { ReplayError, ReplayFault } from '../../engine/replay/error.ts';
 import type en from '../en/replays.ts';
 
 const FAULTS: Record<ReplayFault, string> = {
@@ -8,6 +8,17 @@ const FAULTS: Record<ReplayFault, string> = {
   newer: 'Le contenu vient d’un JF/So plus récent.',
   'too-large': 'Le contenu dépasse les limites de taille ou de durée.',
 };
+const UNITS = { hours: 'heures', characters: 'caractères', megabytes: 'Mo' };
+
+function unreadable({ fault, detail: { game, field, limit } }: ReplayError): string {
+  const sentences = [
+    game && `La partie ${game} de la sauvegarde est illisible.`,
+    FAULTS[fault],
+    field && `Le champ «\u00a0${field}\u00a0» est absent ou incorrect.`,
+    limit && `Le maximum est de ${limit.most.toLocaleString('fr')}\u00a0${UNITS[limit.unit]}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
 
 export default {
   importFile: 'Importer',
@@ -88,5 +99,5 @@ export default {
   added: (count) => `Parties ajoutées\u00a0: ${count}.`,
   known: (count) => `Déjà là\u00a0: ${count}.`,
   inFile: (name, problem) => `${name}\u00a0: ${problem}`,
-  unreadable: ({ fault, message }) => `${FAULTS[fault]} (${message})`,
+  unreadable,
 } satisfies typeof en;
