@@ -11,7 +11,7 @@ import type { World } from './world.ts';
 
 /** A Game packs its log in batches of this many entries, so that a long one stays small. */
 const LOG_BATCH = 256;
-/** Over three years. An endless game would play every piece of a longer step, such as `Date.now()` given by mistake. */
+/** Over three years. An endless game would play every piece of a longer step, such as a date given by mistake. */
 const LONGEST_ENDLESS_STEP_MS = 1e11;
 
 /** Times are milliseconds from the game's start. Fractions are floored, and a past time means now. */
