@@ -14,7 +14,7 @@ const float HUM_HERTZ = 0.2;
 float tile(vec2 p, float pixel) {
   float toBorder = max(abs(p.x), abs(p.y));
   float bevel = p.y > p.x ? 1.35 : 0.3;
-  return mix(0.66, bevel, smoothstep(0.35, 0.35 + pixel, toBorder)) * smoothstep(0.49, 0.46 - pixel, toBorder);
+  return mix(0.66, bevel, smoothstep(0.35, 0.35 + pixel, toBorder)) * (1.0 - smoothstep(0.46 - pixel, 0.49, toBorder));
 }
 
 vec4 shade(Block b) {
@@ -38,7 +38,7 @@ vec4 shade(Block b) {
   color = mix(color * phosphor, mix(b.color, vec3(1.0), 0.85) * beam * (1.0 - SCAN * gap * 0.3), b.label);
 
   // Light bleeds along the lines more than across them, and a hum bar rolls slowly down.
-  float bleed = smoothstep(0.5 + iHalo, 0.3, length(b.pos * vec2(1.0, 1.2)));
+  float bleed = 1.0 - smoothstep(0.3, 0.5 + iHalo, length(b.pos * vec2(1.0, 1.2)));
   color += b.color * bleed * 0.2 * BLOOM * drive * (1.0 - SCAN * gap * 0.7) * smoothstep(-0.15, 0.0, b.edge);
   color *= 1.0 + 0.1 * sin(TAU * (gl_FragCoord.y / iResolution.y + iLoopTime * HUM_HERTZ));
   return vec4(color, b.state == GHOST ? 0.0 : min(signal.g * 4.0, 0.8));

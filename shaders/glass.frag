@@ -36,7 +36,7 @@ vec4 shade(Block b) {
 
   // Reflections: the window over the upper half, the lamp on the bevel, and a thin bright lip.
   float horizon = b.pos.y - 0.07 - b.pos.x * b.pos.x * 0.35 - b.pos.x * 0.08;
-  float window = smoothstep(0.0, b.pixel * 1.5, horizon) * smoothstep(-0.05, -0.05 - b.pixel, b.edge);
+  float window = smoothstep(0.0, b.pixel * 1.5, horizon) * (1.0 - smoothstep(-0.05 - b.pixel, -0.05, b.edge));
   float lamp = pow(max(dot(normal, TO_LAMP), 0.0), 24.0);
   float lip = smoothstep(-0.02 - b.pixel, 0.0, b.edge) * (0.3 + 0.4 * abs(b.pos.y - b.pos.x));
   color += SKY * GLOSS * (window * (0.08 + 0.62 * horizon) + lamp * 0.75) + mix(b.color, SKY, 0.45) * lip * GLOSS;
@@ -44,8 +44,8 @@ vec4 shade(Block b) {
   // One band of light crosses the whole board, and a block glints as it lands.
   float along = fract((b.cell.x + b.pos.x + (b.cell.y - b.pos.y) * 0.6) / 40.0 - iLoopTime * SWEEP_HERTZ);
   float landing = b.state == LOCKED ? max(1.0 - b.age * 4.0, 0.0) : 0.0;
-  color += SKY * (SWEEP * smoothstep(0.03, 0.0, abs(along - 0.5)) * (0.3 + grazing) + landing * 0.3);
+  color += SKY * (SWEEP * (1.0 - smoothstep(0.0, 0.03, abs(along - 0.5))) * (0.3 + grazing) + landing * 0.3);
 
-  float spill = smoothstep(iHalo + 0.03, 0.0, b.edge) * 0.16;
+  float spill = (1.0 - smoothstep(0.0, iHalo + 0.03, b.edge)) * 0.16;
   return mix(vec4(b.color * spill, 0.0), vec4(color, 0.92), inside);
 }

@@ -55,7 +55,7 @@ vec4 shade(Block b) {
 
   // Dim light leans to the colour's strongest channel: a dim yellow is amber, not olive.
   vec3 deep = tint * mix(tint * vec3(1.0, 0.85, 1.0), vec3(1.0), 0.45);
-  float haze = smoothstep(iHalo + 0.06, 0.0, abs(front)) * 0.1 + smoothstep(0.1, 0.0, b.labelEdge) * 0.14;
+  float haze = (1.0 - smoothstep(0.0, iHalo + 0.06, abs(front))) * 0.1 + (1.0 - smoothstep(0.0, 0.1, b.labelEdge)) * 0.14;
   vec3 light = deep * (walls + haze + inside * scanner * 0.7) * lines + tint * (far * 0.45 + wire(abs(front), b.pixel) * 0.55);
   light = light * power + mix(tint, vec3(1.0), 0.2) * brackets * 0.55;
   return vec4(mix(light, mix(tint, vec3(1.0), 0.75), b.label), inside * 0.35);

@@ -52,8 +52,8 @@ vec4 shade(Block b) {
 
   // Now and then, a star flares on one corner of a stone.
   float luck = fract(sin(dot(floor(b.cell), vec2(12.9, 7.3))) * 437.5);
-  float flare = smoothstep(0.07, 0.0, abs(fract(iLoopTime * GLINT_HERTZ + luck) - 0.5));
+  float flare = 1.0 - smoothstep(0.0, 0.07, abs(fract(iLoopTime * GLINT_HERTZ + luck) - 0.5));
   vec2 fromStar = abs(b.pos - vec2(-0.29, 0.3));
-  float star = 0.0012 / (fromStar.x * fromStar.y + 0.0012) * smoothstep(0.38, 0.0, length(fromStar));
+  float star = 0.0012 / (fromStar.x * fromStar.y + 0.0012) * (1.0 - smoothstep(0.0, 0.38, length(fromStar)));
   return vec4(color + star * flare * SPARKLE, inside);
 }

@@ -31,9 +31,9 @@ vec4 shade(Block b) {
   if (b.state == GHOST) return vec4(b.color * (skin * (0.3 + vein * 0.7) + b.label * 0.3), 0.0);
 
   float stoked = b.state == FALLING ? 0.2 : b.state == LOCKED ? 0.6 * max(1.0 - b.age * 3.0, 0.0) : 0.0;
-  float heat = (0.6 + 0.3 * field + 1.05 * vein + stoked) * (0.6 + 0.4 * smoothstep(0.0, -0.16, edge));
+  float heat = (0.6 + 0.3 * field + 1.05 * vein + stoked) * (0.6 + 0.4 * (1.0 - smoothstep(-0.16, 0.0, edge)));
   // It is always bright around the letters, so that they stand out.
-  heat += max(1.2 - heat, 0.0) * smoothstep(0.11, 0.0, b.labelEdge);
+  heat += max(1.2 - heat, 0.0) * (1.0 - smoothstep(0.0, 0.11, b.labelEdge));
   vec3 melt = mix(b.color * b.color * 0.55, b.color, smoothstep(0.3, 0.9, heat)) * min(heat * 1.25, 1.0);
   melt = mix(melt, HOT, smoothstep(0.85, 1.9, heat)) + b.color * skin * vein * 0.8;
   melt = mix(melt, b.color * 0.05, clamp(0.5 - (b.labelEdge - 0.008) / b.pixel, 0.0, 1.0));

@@ -9,7 +9,7 @@
 // Called for each pixel of each block. Type "b." to see what a Block holds.
 vec4 shade(Block b) {
   // b.edge is the distance to the outline: 1 inside, 0 outside, smooth over a pixel.
-  float inside = smoothstep(b.pixel, 0.0, b.edge);
+  float inside = 1.0 - smoothstep(0.0, b.pixel, b.edge);
 
   // Lighter towards the top, and along the outline.
   vec3 color = b.color * (0.5 + SHINE * b.pos.y);

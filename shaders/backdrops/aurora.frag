@@ -51,9 +51,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   float rough = 0.03 * zigzag(p.x * 19.0) + 0.01 * zigzag(p.x * 53.0);
   float far = 0.02 + 0.13 * zigzag(p.x * 5.0 + 8.0) + rough;
   float near = (0.12 * zigzag(p.x * 3.3 + 21.0) + rough) * min(abs(p.x) * 1.3, 1.0);
-  vec3 snow = NIGHT + mix(LOW, vec3(0.3, 0.4, 1.0), 0.7) * (0.06 + 0.2 * smoothstep(0.1, 0.0, far - p.y + 0.05 * zigzag(p.x * 31.0 + p.y * 24.0)));
-  color = mix(color, snow, smoothstep(pixel, -pixel, p.y - far));
-  color = mix(color, NIGHT * 0.7, smoothstep(pixel, -pixel, p.y - near));
+  vec3 snow = NIGHT + mix(LOW, vec3(0.3, 0.4, 1.0), 0.7) * (0.06 + 0.2 * (1.0 - smoothstep(0.0, 0.1, far - p.y + 0.05 * zigzag(p.x * 31.0 + p.y * 24.0))));
+  color = mix(color, snow, 1.0 - smoothstep(-pixel, pixel, p.y - far));
+  color = mix(color, NIGHT * 0.7, 1.0 - smoothstep(-pixel, pixel, p.y - near));
 
   color *= depth > 0.0 ? 0.6 - depth * 0.7 : 1.0;
   fragColor = vec4(color * BRIGHTNESS + (hash(fragCoord * 1.37) - 0.5) / 255.0, 1.0);

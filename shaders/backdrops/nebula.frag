@@ -66,7 +66,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   float height = length(p - PLANET) - PLANET_RADIUS;
   float dawn = smoothstep(-0.5, 0.9, p.x);
   vec3 air = mix(COLD, vec3(0.8, 0.95, 1.0), dawn * 0.6) * (0.25 + dawn);
-  color = mix(color, SPACE + air * exp(min(height, 0.0) * 14.0) * dust * dust * 0.7, smoothstep(pixel, -pixel, height));
+  color = mix(color, SPACE + air * exp(min(height, 0.0) * 14.0) * dust * dust * 0.7, 1.0 - smoothstep(-pixel, pixel, height));
   color += air * (exp(-abs(height) * 170.0) * 0.7 + exp(-abs(height) * 30.0) * 0.22);
 
   float dither = fract(dot(fragCoord, vec2(0.56984, 0.754878))) - 0.5;

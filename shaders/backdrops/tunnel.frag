@@ -17,7 +17,7 @@ vec3 spectrum(float hue) {
 
 // A tube of light: a core at least a pixel wide, in a soft glow.
 float tube(float distance, float width, float pixel) {
-  return smoothstep(width + pixel, 0.0, distance) * width / (width + pixel * 0.5) + 0.3 * exp(-distance / (width * 7.0));
+  return (1.0 - smoothstep(0.0, width + pixel, distance)) * width / (width + pixel * 0.5) + 0.3 * exp(-distance / (width * 7.0));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -35,7 +35,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   float toRing = abs(fract(travel) - 0.5) * wall.x / away;
   float toSeam = length(p) * sin(sector * 0.5 - abs(angle));
   float toRail = abs(abs(wall.y) - wall.x * tan(sector * 0.5) * 0.35);
-  float dashes = smoothstep(0.2, 0.16, abs(fract(travel + 0.5) - 0.5));
+  float dashes = 1.0 - smoothstep(0.16, 0.2, abs(fract(travel + 0.5) - 0.5));
   float width = wall.x * 0.007;
 
   float hue = HUE + (iLevel - 1.0) * HUE_PER_LEVEL + away * 0.075 - 0.06;
@@ -45,9 +45,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   vec3 color = near * (0.02 + 0.1 * sheen) * (0.7 + 0.5 * sin(turn - angle));
   color += (near + 0.12) * tube(toRing, width, pixel) + near * 0.25 * tube(toSeam, width * 0.4, pixel);
   color += spectrum(hue + 0.45) * 0.45 * dashes * tube(toRail, width * 0.45, pixel);
-  color *= smoothstep(12.0, 2.0, away);
+  color *= 1.0 - smoothstep(2.0, 12.0, away);
 
-  color += spectrum(hue + 0.1) * 0.05 * exp(-wall.x * 5.0) * smoothstep(30.0, 5.0, away);
+  color += spectrum(hue + 0.1) * 0.05 * exp(-wall.x * 5.0) * (1.0 - smoothstep(5.0, 30.0, away));
   color += near * 0.12 * iLastClear.x * exp(-abs(wall.x - iLastClear.y * 0.9) * 16.0 - iLastClear.y);
   float dither = fract(dot(fragCoord, vec2(0.618034, 0.414214))) - 0.5;
   fragColor = vec4(DARK + color * BRIGHTNESS + dither / 255.0, 1.0);

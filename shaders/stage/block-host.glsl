@@ -6,16 +6,17 @@ const int LOCKED = 1;
 const int GHOST = 2;
 const int PREVIEW = 3;
 
+// Some Adreno drivers lower a field that states no precision, whatever the default is.
 struct Block {
-  vec2 pos;
-  float edge;
-  float pixel;
-  vec3 color;
-  float label;
-  float labelEdge;
-  int state;
-  float age;
-  vec2 cell;
+  highp vec2 pos;
+  highp float edge;
+  highp float pixel;
+  highp vec3 color;
+  highp float label;
+  highp float labelEdge;
+  highp int state;
+  highp float age;
+  highp vec2 cell;
 };
 
 vec4 shade(Block b);
