@@ -1,6 +1,7 @@
 import { assembleBackdrop, assembleBlockShader, type ProgramSource } from './assemble.ts';
 import { type Guarded, guardLoops, guardPrelude, MAX_TURNS } from './loop-guard.ts';
-import { MAX_SOURCE_CHARS, tokensOf, withUnixLines } from './plain-glsl.ts';
+import { MAX_SOURCE_CHARS, openCommentLine, tokensOf, withUnixLines } from './plain-glsl.ts';
+import { mistypedPragmas } from './pragma-typos.ts';
 import { type Layer, OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from './prepare.ts';
 import { isBlocking, type Problem, problem, problemsInLog } from './problems.ts';
 
@@ -34,6 +35,14 @@ function unsetUniforms({ uniforms }: Link, { code, pragmas }: Prepared): Problem
   });
 }
 
+/** A comment that is never closed hides the rest of the text, and so is the cause of whatever is missing. */
+function withOpenComment(problems: readonly Problem[], source: string): readonly Problem[] {
+  const line = openCommentLine(source);
+  if (line === null) return problems;
+  const earlier = problems.filter((one) => one.kind !== 'unfinished' && one.line !== null && one.line < line);
+  return [problem(problems.some(isBlocking) ? 'error' : 'warning', 'comment', line), ...earlier];
+}
+
 /** Takes any text, and never throws. Nothing is `checked` after an error, or if the linker fails with no log. */
 export async function checkShader<L extends Link>(
   linkProgram: (source: ProgramSource) => Promise<L>,
@@ -61,7 +70,11 @@ export async function checkShader<L extends Link>(
   }
 
   const lineCount = withUnixLines(source).trimEnd().split('\n').length;
-  const problems = [...problemsInLog(link.log, lineCount), ...unsetUniforms(link, prepared)];
+  const problems = [
+    ...mistypedPragmas(source),
+    ...withOpenComment(problemsInLog(link.log, lineCount), source),
+    ...unsetUniforms(link, prepared),
+  ];
   if (link.isLinked && !problems.some(isBlocking)) return { checked: { ...prepared, guarded, glsl, link }, problems };
   link.free();
   return { problems };

@@ -53,6 +53,14 @@ export function plainGlsl(source: string): string {
   return lines.join('\n');
 }
 
+/** The line of a block comment that is never closed, or null. */
+export function openCommentLine(source: string): number | null {
+  const text = withUnixLines(source);
+  const last = text.match(PIECES)?.at(-1) ?? '';
+  if (!last.startsWith('/*') || last.slice(2).endsWith('*/')) return null;
+  return text.slice(0, -last.length).split('\n').length;
+}
+
 /** The words, numbers and signs of plain GLSL. */
 export function tokensOf(glsl: string): Token[] {
   const tokens: Token[] = [];

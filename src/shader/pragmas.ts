@@ -22,6 +22,9 @@ export interface ColorParameter {
 export type Tunable = Parameter | ColorParameter;
 export type PragmaName = Tunable['type'] | 'halo' | 'bake_small';
 
+/** Every pragma that is read here, so that a near miss can be pointed out. */
+export const PRAGMA_NAMES = ['parameter', 'color', 'halo', 'skip_covered_halo', 'bake_small'];
+
 export interface Pragmas {
   /** An id may come twice. The first then counts. */
   tunables: Tunable[];

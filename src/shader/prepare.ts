@@ -1,6 +1,7 @@
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
 import { type Edit, edited, plainGlsl, replacing, type Token, tokensOf } from './plain-glsl.ts';
 import { type Pragmas, readPragmas, type Tunable } from './pragmas.ts';
+import { activeTokens } from './preprocess.ts';
 
 export const LAYERS = ['block', 'backdrop'] as const;
 export type Layer = (typeof LAYERS)[number];
@@ -43,7 +44,7 @@ function globalsOf(tokens: readonly Token[]): { name: Token; statement: Token[] 
   const globals: { name: Token; statement: Token[] }[] = [];
   let statement: Token[] = [];
   let depth = 0;
-  for (const token of tokens.filter(({ directive }) => !directive)) {
+  for (const token of tokens) {
     const before = statement.at(-1)?.text ?? '';
     const { text } = token;
     statement.push(token);
@@ -67,6 +68,10 @@ export function prepare(layer: Layer, source: string): Prepared {
   const pragmas = readPragmas(plain);
   const code = plain.replace(NEEDLESS_DIRECTIVE, '').replace(NEEDLESS_PRECISION, '');
   const tokens = tokensOf(code);
+  const conventions = CONVENTIONS.replace(/#define (\w+).*\n/g, (line, name) =>
+    new RegExp(`# *define +${name}\\b`).test(code) ? '' : line,
+  );
+  const globals = globalsOf(activeTokens(conventions, tokens));
   const words = new Set(tokens.map(({ text }) => text));
   const tunables = firstOfEach(pragmas.tunables);
   const ids = new Set(tunables.map(({ id }) => id));
@@ -76,7 +81,7 @@ export function prepare(layer: Layer, source: string): Prepared {
   // A uniform that we declare too is renamed and left unused, and any other global of the author's hides ours.
   const edits = new Map<Token, Edit>();
   const hidden = new Set(hostNames.filter((name) => ids.has(name)));
-  for (const { name, statement } of globalsOf(tokens)) {
+  for (const { name, statement } of globals) {
     const isOurs = hostNames.includes(name.text);
     if (statement[0].text !== 'uniform') {
       if (isOurs) hidden.add(name.text);
@@ -93,11 +98,8 @@ export function prepare(layer: Layer, source: string): Prepared {
     if (clashes(token.text) && !edits.has(token)) edits.set(token, replacing(token, uniformOf(token.text)));
   }
 
-  const conventions = CONVENTIONS.replace(/#define (\w+).*\n/g, (line, name) =>
-    new RegExp(`# *define +${name}\\b`).test(code) ? '' : line,
-  );
   // A macro may wrap the real mainImage, as the usual trick for supersampling does.
-  const ending = /\bvoid\s+mainImage\b/.test(code) ? '\n#undef mainImage' : '';
+  const ending = globals.some(({ name }) => name.text === 'mainImage') ? '\n#undef mainImage' : '';
   return {
     prelude: conventions + SAMPLE_RATE,
     code: edited(code, [...edits.values()]) + ending,

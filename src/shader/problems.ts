@@ -1,7 +1,7 @@
 import type { PragmaName } from './pragmas.ts';
 import { OWN_PREFIX } from './prepare.ts';
 
-type CompileFault = 'size' | 'compiler' | 'unfinished' | 'entry' | 'channel' | 'texture' | 'unfed';
+type CompileFault = 'size' | 'compiler' | 'unfinished' | 'comment' | 'typo' | 'entry' | 'channel' | 'texture' | 'unfed';
 /** Found by the loop guard and the probe, before the shader draws. */
 type LoopFault = 'unfollowed' | 'long' | 'endless' | 'slow';
 /** Found by running the shader, and remembered. */

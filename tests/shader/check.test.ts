@@ -49,3 +49,31 @@ test('a uniform that nothing sets is a warning, and a texture is an error that f
   const texture = await check(source, { uniforms: [{ name: 'gain', isResource: true }] });
   expect([texture.checked, texture.found, texture.freed]).toEqual([undefined, [['error', 'texture', 1]], [0]]);
 });
+
+test('a comment that is never closed is an error on its line, or a warning if nothing is missing', async () => {
+  const cut = await check(shade('/* closed */\n/*/ open'), { isLinked: false, log: 'ERROR: 0:9: syntax error' });
+  expect(cut.found).toEqual([['error', 'comment', 3]]);
+  const whole = await check(`${shade('// /*')}\n/* notes`);
+  expect([whole.found, whole.checked.link.isLinked]).toEqual([[['warning', 'comment', 5]], true]);
+});
+
+test.each([
+  ['paramter', 'parameter'],
+  ['param', 'parameter'],
+  ['colour', 'color'],
+  ['hlao', 'halo'],
+  ['bake-small', 'bake_small'],
+  ['skip_covered_halos', 'skip_covered_halo'],
+])('#pragma %s is pointed out as %s, and stops nothing', async (word, meant) => {
+  const link = async () => ({ isLinked: true, log: '', uniforms: [] });
+  const { checked, problems } = await checkShader(link, 'block', `\n#pragma ${word} 1\n${shade('')}`);
+  expect([problems, checked.link.isLinked]).toEqual([
+    [{ severity: 'warning', kind: 'typo', line: 2, detail: meant }],
+    true,
+  ]);
+});
+
+test('the pragmas of other programs are passed over', async () => {
+  const words = ['optimize(off)', 'debug(on)', 'STDGL invariant(all)', 'stage vertex', 'name A', 'format R8', 'once'];
+  expect((await check(`${words.map((word) => `#pragma ${word}\n`).join('')}${shade('')}`)).found).toEqual([]);
+});

@@ -10,6 +10,8 @@ export default {
   problems: (detail: string, facts: Facts): Record<ProblemKind, string> => ({
     compiler: detail,
     unfinished: 'The shader ends too soon: a brace, a bracket or an #if is still open.',
+    comment: 'This /* is never closed, so all that follows is a comment.',
+    typo: `This pragma is unknown, and does nothing. Did you mean #pragma ${detail}?`,
     channel: `This shader needs ${detail}, and there are no iChannel inputs here: no texture, buffer or sound.`,
     texture: `${detail} needs a texture or a buffer, and a shader here has none.`,
     unfed: `Nothing sets the uniform ${detail}, so it stays 0. A #pragma parameter would give it a slider.`,

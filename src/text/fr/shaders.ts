@@ -6,6 +6,8 @@ export default {
   problems: (detail, facts) => ({
     compiler: detail,
     unfinished: 'Le shader s’arrête trop tôt\u00a0: une accolade, une parenthèse ou un #if reste ouvert.',
+    comment: 'Ce /* n’est jamais fermé\u00a0: toute la suite est un commentaire.',
+    typo: `Ce pragma est inconnu, et reste sans effet. Vouliez-vous écrire #pragma ${detail}\u00a0?`,
     channel: `Ce shader demande ${detail}, et il n’y a ici aucune entrée iChannel\u00a0: ni texture, ni tampon, ni son.`,
     texture: `${detail} demande une texture ou un tampon, et un shader n’en a pas ici.`,
     unfed: `Rien ne règle l’uniforme ${detail}, qui reste à 0. Un #pragma parameter lui donnerait un curseur.`,
