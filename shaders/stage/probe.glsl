@@ -1,58 +1,75 @@
-// Runs a shader on a few pixels that stand for the whole picture. A pixel whose loops did not end
-// gives the line to blame in red and green (see probe.ts).
+// Wraps the host's main(), so that one program both draws and is probed. The probe shades a grid of 2x2 squares
+// that stands for the whole picture, and each pixel reports on its loops (see probe.ts).
 
-uniform int jfso_side;
-uniform int jfso_turnLimit;
-// Stands for gl_FragCoord.
-vec4 jfso_fragCoord;
-out vec4 jfso_result;
+#undef main
+#undef gl_FragCoord
 
-// Gives the line of the stuck loop, or 0.
-int jfso_stuckLine(bool isCut);
-
-// Mesa ends every loop early once a pixel has had 65,535 turns, and so would pass an endless one as done.
-bool jfso_areLoopsCut() {
-  int reached = 1;
-  while (reached < jfso_turnLimit) reached *= 16;
-  return reached < jfso_turnLimit;
-}
+// The first pixel of this square, and its neighbour at `parity`, are this share of the way across the picture.
+vec2 jfso_share;
+vec2 jfso_parity;
 
 #ifdef JFSO_BLOCK
+#undef shade
 vec4 shade(Block b);
 
-vec4 jfso_sample(vec2 share) {
-  // Four neighbouring pixels share their fields, as they do in a real block.
-  ivec2 square = ivec2(gl_FragCoord.xy) / 2;
-  int pick = square.x + square.y * 7;
-  Block b;
-  b.pos = (share * 2.0 - 1.0) * (0.5 + iHalo);
-  b.edge = max(abs(b.pos.x), abs(b.pos.y)) - 0.47;
-  b.pixel = 24.0 / iResolution.y;
-  b.color = vec3(pick >> 2 & 1, pick >> 3 & 1, pick % 3 == 0) * 0.9 + 0.1;
-  b.labelEdge = min(abs(length(b.pos) - 0.15) - 0.04, 0.35);
-  b.label = clamp(0.5 - b.labelEdge / b.pixel, 0.0, 1.0);
-  b.state = pick & 3;
-  b.age = float(pick % 5 * (pick % 7)) * 0.4;
-  b.cell = vec2(pick % 10, pick / 3 % 20);
+vec4 jfso_shade(Block b) {
+  if (jfso_probeMode != JFSO_DRAW) {
+    // The number of this square chooses the block that it lies in.
+    ivec2 square = ivec2(jfso_share * 4093.0);
+    int pick = (square.x * 7919 + square.y * 104729) % 8191;
+    b.pixel = 24.0 / iResolution.y;
+    b.pos = (jfso_share * 2.0 - 1.0) * (0.5 + iHalo) + jfso_parity * b.pixel;
+    b.edge = max(abs(b.pos.x), abs(b.pos.y)) - 0.47;
+    b.color = vec3(pick >> 2 & 1, pick >> 3 & 1, pick % 3 == 0) * 0.9 + 0.1;
+    b.labelEdge = min(abs(length(b.pos) - 0.15) - 0.04, 0.35);
+    b.label = clamp(0.5 - b.labelEdge / b.pixel, 0.0, 1.0);
+    b.state = pick & 3;
+    // Half of the blocks are new. The others may be as old as the game.
+    b.age = float(pick % 7) / 6.0 * (pick % 13 < 7 ? float(pick % 5) : iTime);
+    b.cell = vec2(pick / 4 % 10, pick / 40 % 20);
+  }
   return shade(b);
-}
-#else
-void jfso_image(inout vec4 color, vec2 fragCoord);
-
-vec4 jfso_sample(vec2 share) {
-  vec4 color = vec4(0.0);
-  jfso_image(color, jfso_fragCoord.xy);
-  return color;
 }
 #endif
 
+// Spends all the work that is allowed, which shows how fast this machine is.
+void jfso_spendWork() {
+  const int SIZE = 24;
+  ivec2 run = ivec2(0, SIZE);
+  for (float x = gl_FragCoord.x; jfso_turn(x != 0.0, run, 0); ) x = sin(x) + 2.0;
+}
+
+// Mesa ends every loop early once a pixel has had 65,535 turns, and so would pass an endless one as done.
+bool jfso_areLoopsCut(int limit) {
+  int reached = 1;
+  while (reached < limit) reached *= 4;
+  return reached < limit;
+}
+
+// The line to blame in red and green, the logarithm of the work in blue, and in alpha whether a loop is endless.
+vec4 jfso_report(int limit) {
+  bool isEndless = jfso_areLoopsCut(limit) || jfso_turns > JFSO_MAX_TURNS;
+  int line = jfso_isStuck || isEndless ? clamp(jfso_longestLine, 1, 0xffff) : 0;
+  if (jfso_probeMode == JFSO_FIND_STUCK && line == 0) discard;
+  float work = ceil(log2(float(limit - jfso_workLeft + 1)) * JFSO_STEPS_PER_DOUBLING);
+  return vec4(line & 255, line >> 8, work, isEndless) / 255.0;
+}
+
 void main() {
-  vec2 share = gl_FragCoord.xy / float(jfso_side);
-  jfso_fragCoord = vec4(floor(share * iResolution.xy) + 0.5, 0.5, 1.0);
-  vec4 color = jfso_sample(share);
-  int line = jfso_stuckLine(jfso_areLoopsCut());
+  int limit = jfso_workLimit > 0.0 ? int(jfso_workLimit) : JFSO_MAX_WORK;
+  jfso_workLeft = limit;
+  jfso_fragCoord = gl_FragCoord;
+  if (jfso_probeMode != JFSO_DRAW) {
+    vec2 square = floor(gl_FragCoord.xy / 2.0);
+    jfso_parity = floor(gl_FragCoord.xy) - square * 2.0;
+    jfso_share = (square + vec2(jfso_probeX, jfso_probeY)) / jfso_probeSquares;
+    jfso_fragCoord.xy = floor(jfso_share * iResolution.xy / 2.0) * 2.0 + jfso_parity + 0.5;
+    if (jfso_probeMode == JFSO_SPEND_WORK) jfso_spendWork();
+  }
+  jfso_hostMain();
+  if (jfso_probeMode == JFSO_DRAW) return;
   // The colour is used, so that the compiler cannot leave out the work that is being timed.
-  jfso_result = vec4(vec2(line & 255, line >> 8) / 255.0, dot(color, vec4(0.25)), 1.0);
+  jfso_color = jfso_report(limit) + vec4(greaterThan(jfso_color, vec4(0.5))) * 1e-4;
 }
 
 #define gl_FragCoord jfso_fragCoord

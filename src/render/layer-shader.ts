@@ -9,13 +9,13 @@ import type { Stage } from './stage.ts';
 import { waitForGpu } from './wait-for-gpu.ts';
 
 /** How a page loads its shaders on a layer. `stop` frees them. */
-export type ShaderLoader = Pick<Fallback<Compiled>, 'state' | 'load' | 'tune'> & { stop(): void };
+export type ShaderLoader = Pick<Fallback<Compiled>, 'state' | 'load' | 'edit' | 'tune'> & { stop(): void };
 
 /** The owner of one layer's shader: nothing else compiles, swaps or frees one. */
 export interface LayerShader {
   /**
    * Call before whatever draws is added to `frames`. The oldest open loader has the layer, so the next page
-   * can compile while the page in view still draws.
+   * can compile while the page in view still draws. With an infinite `maxFrameMs`, loops get no budget of work.
    */
   open(
     frames: { add(tick: (nowMs: number) => void): () => void },
@@ -48,7 +48,9 @@ function createLayerShader(stage: Stage, layer: Layer): LayerShader {
 
   function timeDraws(which: 'own' | 'default', draws: number): number {
     const shader = which === 'own' ? mesh.shader : defaultShader;
-    const copy = new Mesh({ geometry: mesh.geometry, state: mesh.state, shader });
+    const copy = new Mesh({ geometry: mesh.geometry, shader });
+    // A tile-based GPU shades only the last of several opaque draws, so those are blended.
+    copy.state.blend = mesh.state.blend || draws > 1;
     waitForGpu(gl);
     const startMs = performance.now();
     for (let i = 0; mesh.visible && i < draws; i++) stage.renderer.render({ container: copy, clear: false });
@@ -67,7 +69,7 @@ function createLayerShader(stage: Stage, layer: Layer): LayerShader {
       const fallback = createFallback({
         failures,
         maxFrameMs,
-        compile,
+        compile: (source, maxSize) => compileShader(stage, layer, source, maxSize, maxFrameMs < Infinity),
         show(shader) {
           entry.shader = shader;
           if (queue[0] === entry) showFirst();
@@ -88,6 +90,7 @@ function createLayerShader(stage: Stage, layer: Layer): LayerShader {
           webglcontextlost: () => document.hidden || fallback.contextLost(),
           webglcontextrestored: fallback.contextRestored,
         }),
+        listenTo(window, { pagehide: fallback.leave }),
         () => fallback.load(null),
         () => (queue = queue.filter((other) => other !== entry)),
         showFirst,

@@ -4,6 +4,7 @@ import blockVertex from '../../shaders/stage/block.vert?raw';
 import blockCover from '../../shaders/stage/block-cover.glsl?raw';
 import blockHost from '../../shaders/stage/block-host.glsl?raw';
 import blockRead from '../../shaders/stage/block-read.glsl?raw';
+import probeVertex from '../../shaders/stage/probe.vert?raw';
 import quad from '../../shaders/stage/quad.glsl?raw';
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
 import type { Pragmas } from './pragmas.ts';
@@ -20,6 +21,13 @@ export const ATLAS_FAR = 0.35;
 const HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
 /** It comes last, so that `mainImage` may be a macro, or take its colour as `inout`. */
 const BACKDROP_CALL = 'void jfso_image(inout vec4 jfso_out, vec2 jfso_at) { mainImage(jfso_out, jfso_at); }';
+
+/** These let shaders/stage/probe.glsl, which starts a probed shader's text, stand between the host and the author. */
+const HOST_MAIN = '#define main jfso_hostMain';
+const PROBE_HOOKS = {
+  block: '#define JFSO_BLOCK\n#define shade jfso_shade',
+  backdrop: '#define gl_FragCoord jfso_fragCoord',
+};
 
 export function assembleProgram(vertex: string, fragment: string): ProgramSource {
   return { vertex: [HEADER, quad, vertex].join('\n'), fragment: [HEADER, fragment].join('\n') };
@@ -38,7 +46,10 @@ export function assembleAround(
   );
   const code = source.replace(/^[ \t]*#[ \t]*pragma.*$/gm, '');
   const ending = layer === 'backdrop' ? BACKDROP_CALL : '';
-  return assembleProgram(vertex, [uniforms, host, ...declarations, '#line 1', code, ending].join('\n'));
+  const fragment = [uniforms, host, ...declarations, '#line 1', code, ending].join('\n');
+  if (!tunables.some(({ id }) => id === 'jfso_probeMode')) return assembleProgram(vertex, fragment);
+  const hooks = [HOST_MAIN, 'vec4 jfso_fragCoord;', PROBE_HOOKS[layer]];
+  return assembleProgram([HOST_MAIN, vertex, probeVertex].join('\n'), [...hooks, fragment].join('\n'));
 }
 
 export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSource {

@@ -1,9 +1,23 @@
 import { assembleBackdrop, assembleBlockShader, type ProgramSource } from './assemble.ts';
-import { type Guarded, guardLoops, guardPrelude, MAX_TURNS } from './loop-guard.ts';
+import { type InlinedSize, inlinedSizeOf } from './inlined-size.ts';
+import { DEFAULT_LIMITS } from './limits.ts';
+import { type Guarded, guardLoops } from './loop-guard.ts';
 import { MAX_SOURCE_CHARS, openCommentLine, tokensOf, withUnixLines } from './plain-glsl.ts';
 import { mistypedPragmas } from './pragma-typos.ts';
 import { type Layer, OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from './prepare.ts';
+import { type Expanded, expandMacros, textOf } from './preprocess.ts';
+import { PROBE_TUNABLES, probePrelude } from './probe-host.ts';
 import { isBlocking, type Problem, problem, problemsInLog } from './problems.ts';
+
+/** Even with no loop, a shader larger than this may be too slow on software GL, so it is timed first. */
+const UNPROBED_SIZE = 4000;
+/** For a loop whose size is not known. */
+const USUAL_TURN_SIZE = 100;
+/** Stands for the host's call, which a macro may turn into anything. */
+const ENTRIES: Record<Layer, string> = {
+  block: '\nvoid jfso_entry() { shade(b); }',
+  backdrop: '\nvoid jfso_entry() { mainImage(color, at); }',
+};
 
 /** What a GLSL compiler made of a program's text. */
 export interface Link {
@@ -16,8 +30,15 @@ export interface Link {
 }
 
 /** A user's shader that links. Whoever gets one frees its `link`, or draws with it. */
-export interface Checked<L extends Link = Link> extends Prepared {
+export interface Checked<L extends Link = Link> extends Prepared, Linked<L> {
+  /** With every macro expanded and every call inlined, in tokens. */
+  size: number;
+}
+
+interface Linked<L extends Link> extends Pick<Prepared, 'pragmas'> {
   guarded: Guarded;
+  /** Whether the program has the guard and the probe in it. */
+  isProbed: boolean;
   /** The text that was linked, without the host's. */
   glsl: string;
   link: L;
@@ -43,39 +64,78 @@ function withOpenComment(problems: readonly Problem[], source: string): readonly
   return [problem(problems.some(isBlocking) ? 'error' : 'warning', 'comment', line), ...earlier];
 }
 
+/** Links the shader with its loops guarded. Only a faulty text, or loops that macros hide, take a second link. */
+async function linkGuarded<L extends Link>(
+  linkProgram: (source: ProgramSource) => Promise<L>,
+  layer: Layer,
+  prepared: Prepared,
+  expansion: { tokens: Expanded[]; size: InlinedSize } | null,
+): Promise<Linked<L>> {
+  const { prelude, code } = prepared;
+  const assemble = layer === 'block' ? assembleBlockShader : assembleBackdrop;
+
+  async function linkBare(guarded: Guarded): Promise<Linked<L>> {
+    const { pragmas } = prepared;
+    const glsl = `${prelude}#line 1\n${code}`;
+    return { guarded, isProbed: false, glsl, pragmas, link: await linkProgram(assemble(glsl, pragmas)) };
+  }
+
+  async function linkProbed(guarded: Guarded, size?: InlinedSize): Promise<Linked<L> | null> {
+    if (guarded.unfollowed) return null;
+    const pragmas = { ...prepared.pragmas, tunables: [...prepared.pragmas.tunables, ...PROBE_TUNABLES] };
+    const turnSizes = guarded.loops.map((line) => size?.turns.get(line) || USUAL_TURN_SIZE);
+    const glsl = `${probePrelude(turnSizes)}${prelude}#line 1\n${guarded.code}`;
+    const link = await linkProgram(assemble(glsl, pragmas));
+    if (link.isLinked) return { guarded, isProbed: true, glsl, pragmas, link };
+    link.free();
+    return null;
+  }
+
+  const guarded = guardLoops(code);
+  const firstLoop = guarded.unfollowed ?? guarded.loops[0] ?? null;
+  if (firstLoop === null && expansion && expansion.size.total <= UNPROBED_SIZE) return linkBare(guarded);
+  const probed = await linkProbed(guarded, expansion?.size);
+  if (probed) return probed;
+
+  // Errors must be about the author's own text. If that has none, a macro has misled the guard.
+  const bare = await linkBare({ ...guarded, unfollowed: firstLoop });
+  if (!bare.link.isLinked || !expansion) return bare;
+  const lineCount = code.split('\n').length;
+  const plain = textOf(expansion.tokens.filter(({ usedOn }) => usedOn <= lineCount));
+  const expanded = await linkProbed(guardLoops(plain), inlinedSizeOf(tokensOf(plain)));
+  if (expanded) bare.link.free();
+  return expanded ?? bare;
+}
+
 /** Takes any text, and never throws. Nothing is `checked` after an error, or if the linker fails with no log. */
 export async function checkShader<L extends Link>(
   linkProgram: (source: ProgramSource) => Promise<L>,
   layer: Layer,
   source: string,
+  maxSize = DEFAULT_LIMITS.size,
 ): Promise<{ checked?: Checked<L>; problems: Problem[] }> {
   if (source.length > MAX_SOURCE_CHARS) return { problems: [problem('error', 'size')] };
   const prepared = prepare(layer, source);
-  const { prelude, code, pragmas } = prepared;
-  const faults = pragmas.faults.map(({ name, line }) => problem('error', name, line));
+  const faults = prepared.pragmas.faults.map(({ name, line }) => problem('error', name, line));
   if (faults.length > 0) return { problems: faults };
 
-  const assemble = layer === 'block' ? assembleBlockShader : assembleBackdrop;
-  const guarded = guardLoops(code);
-  const isGuarded = guarded.loops.length > 0 && !guarded.unfollowed;
-  const bare = `${prelude}#line 1\n${code}`;
-  let glsl = isGuarded ? `${prelude}${guardPrelude(guarded, String(MAX_TURNS))}#line 1\n${guarded.code}` : bare;
-  let link = await linkProgram(assemble(glsl, pragmas));
-  if (!link.isLinked && isGuarded) {
-    // Errors must be about the author's own text. If that has none, the guard has misread a macro.
-    glsl = bare;
-    link.free();
-    link = await linkProgram(assemble(glsl, pragmas));
-    guarded.unfollowed = guarded.loops[0];
+  const tokens = expandMacros(prepared.prelude, prepared.code + ENTRIES[layer]);
+  const expansion = tokens && { tokens, size: inlinedSizeOf(tokens) };
+  const size = expansion?.size.total ?? Infinity;
+  const lineCount = withUnixLines(source).trimEnd().split('\n').length;
+  if (size > maxSize) {
+    const line = expansion?.size.lineOver(maxSize) ?? null;
+    return { problems: [problem('hold', 'large', line && line <= lineCount ? line : null)] };
   }
 
-  const lineCount = withUnixLines(source).trimEnd().split('\n').length;
+  const linked = await linkGuarded(linkProgram, layer, prepared, expansion);
+  const { link } = linked;
   const problems = [
     ...mistypedPragmas(source),
     ...withOpenComment(problemsInLog(link.log, lineCount), source),
     ...unsetUniforms(link, prepared),
   ];
-  if (link.isLinked && !problems.some(isBlocking)) return { checked: { ...prepared, guarded, glsl, link }, problems };
+  if (link.isLinked && !problems.some(isBlocking)) return { checked: { ...prepared, ...linked, size }, problems };
   link.free();
   return { problems };
 }

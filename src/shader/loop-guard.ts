@@ -1,10 +1,4 @@
-import guard from '../../shaders/stage/loop-guard.glsl?raw';
 import { type Edit, edited, replacing, type Token, tokensOf } from './plain-glsl.ts';
-
-/** While a shader draws, all the loops of a pixel together stop after this many turns. */
-export const MAX_TURNS = 1_000_000;
-/** A shader with a loop that is not done after this many turns is held: the loop is probably half typed. */
-export const HOLD_TURNS = 50_000;
 
 export interface Guarded {
   code: string;
@@ -64,10 +58,4 @@ export function guardLoops(code: string): Guarded {
     else edits.push({ from, to: from, text: 'jfso_turn((' }, { from: to, to, text: ending });
   });
   return { code: edited(code, edits), loops, unfollowed };
-}
-
-/** What guarded code needs before it. `limit` is a GLSL expression. */
-export function guardPrelude({ loops }: Guarded, limit: string): string {
-  const runs = loops.map((_, index) => `int jfso_run${index} = 0;`);
-  return [`#define JFSO_TURN_LIMIT ${limit}`, guard, ...runs, ''].join('\n');
 }

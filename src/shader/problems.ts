@@ -2,11 +2,11 @@ import type { PragmaName } from './pragmas.ts';
 import { OWN_PREFIX } from './prepare.ts';
 
 type CompileFault = 'size' | 'compiler' | 'unfinished' | 'comment' | 'typo' | 'entry' | 'channel' | 'texture' | 'unfed';
-/** Found by the loop guard and the probe, before the shader draws. */
-type LoopFault = 'unfollowed' | 'long' | 'endless' | 'slow';
+/** Found by the estimate of its size, the loop guard and the probe. */
+type CostFault = 'large' | 'unfollowed' | 'long' | 'endless' | 'slow';
 /** Found by running the shader, and remembered. */
 type Failure = 'hung' | 'context' | 'slowFrames';
-export type ProblemKind = CompileFault | PragmaName | LoopFault | Failure;
+export type ProblemKind = CompileFault | PragmaName | CostFault | Failure;
 
 /** An error stops a shader. A hold stops it until the author runs it anyway. A warning lets it run. */
 type Severity = 'error' | 'hold' | 'warning';

@@ -1,4 +1,4 @@
-import { HOLD_TURNS, MAX_TURNS } from '../shader/loop-guard.ts';
+import { MAX_TURNS } from '../shader/limits.ts';
 import { MAX_SOURCE_CHARS } from '../shader/plain-glsl.ts';
 import { MAX_HALO, MAX_SETTLING_SECONDS } from '../shader/pragmas.ts';
 import type { Layer } from '../shader/prepare.ts';
@@ -16,7 +16,6 @@ const FACTS = {
   maxSeconds: MAX_SETTLING_SECONDS,
   maxChars: MAX_SOURCE_CHARS,
   maxTurns: MAX_TURNS,
-  holdTurns: HOLD_TURNS,
 };
 
 export function textOfProblem(layer: Layer, { kind, detail }: Problem, text = shadersText.value): string {

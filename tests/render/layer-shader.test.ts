@@ -2,7 +2,13 @@ import { expect, test, vi } from 'vitest';
 import { layerShadersOf } from '../../src/render/layer-shader.ts';
 
 // Importing Pixi throws in Node 20.
-vi.mock('pixi.js', () => ({}));
+vi.mock('pixi.js', () => ({
+  Mesh: class {
+    state = { blend: true };
+    destroy() {}
+  },
+}));
+vi.stubGlobal('window', new EventTarget());
 vi.mock('../../src/render/programs/compile.ts', () => ({
   layerOf: (stage, layer) => stage[layer],
   async compileShader({ alive }, _layer, source) {
@@ -13,7 +19,7 @@ vi.mock('../../src/render/programs/compile.ts', () => ({
 }));
 
 function fakeStage() {
-  const mesh = { shader: 'default' };
+  const mesh = { shader: 'default', visible: true, state: { blend: false } };
   const layer = { mesh, use: (material) => (mesh.shader = material?.shader ?? 'default') };
   const drawn = [];
   const stage = {
@@ -21,7 +27,14 @@ function fakeStage() {
     backdrop: { mesh: {} },
     alive: new Set(),
     canvas: Object.assign(new EventTarget(), { width: 100, height: 50 }),
-    gl: { isContextLost: () => false, enable() {}, disable() {}, scissor: (...box) => drawn.push(box) },
+    gl: {
+      isContextLost: () => false,
+      readPixels() {},
+      enable() {},
+      disable() {},
+      scissor: (...box) => drawn.push(box),
+    },
+    renderer: { render: ({ container }) => drawn.push(container.state.blend ? 'blended' : 'opaque') },
     draw: () => drawn.push(mesh.shader),
   };
   const log = { get() {}, set() {}, isExempt: () => false };
@@ -61,4 +74,11 @@ test('only the last compared shader is kept, and it draws only right of the divi
   expect(state()).toEqual(['draft', ['draft', 'b']]);
   await owner.compare(null);
   expect([owner.compared.value, state()]).toEqual([null, ['draft', ['draft']]]);
+});
+
+test('draws that are timed on top of each other are blended, so that a tile-based GPU shades them all', () => {
+  const { owner, drawn } = fakeStage();
+  owner.timeDraws('own', 1);
+  owner.timeDraws('own', 2);
+  expect(drawn).toEqual(['opaque', 'blended', 'blended']);
 });

@@ -36,8 +36,14 @@ test('errors are those of the text without its guard', async () => {
   expect(linked[1]).not.toContain('jfso_turn(');
 });
 
+test('a loop that macros hide is guarded once they are expanded', async () => {
+  const { checked, freed } = await check(`#define REPEAT for\n${shade('REPEAT (int i = 0; i < 3; i++) {}')}`);
+  expect([checked.guarded.loops, checked.guarded.unfollowed, freed]).toEqual([[3], null, [0]]);
+  expect(checked.glsl).toContain('jfso_turn(( i < 3)');
+});
+
 test('a loop that links only without its guard is marked as unfollowed', async () => {
-  const { checked } = await check(LOOP, { isLinked: false });
+  const { checked } = await check(LOOP, { isLinked: false }, {}, { isLinked: false });
   expect(checked.guarded.unfollowed).toBe(2);
   expect(checked.glsl).not.toContain('jfso_turn(');
 });
@@ -76,4 +82,29 @@ test.each([
 test('the pragmas of other programs are passed over', async () => {
   const words = ['optimize(off)', 'debug(on)', 'STDGL invariant(all)', 'stage vertex', 'name A', 'format R8', 'once'];
   expect((await check(`${words.map((word) => `#pragma ${word}\n`).join('')}${shade('')}`)).found).toEqual([]);
+});
+
+const doubling = (count, level) => Array.from({ length: count }, (_, i) => `${level(i + 1, i)}\n`).join('');
+const functions = (count) =>
+  `float f0(float x) { return sin(x); }\n${doubling(count, (n, m) => `float f${n}(float x) { return f${m}(x) + f${m}(x + 1.); }`)}`;
+const macros = (count) => `#define f0(x) sin(x)\n${doubling(count, (n, m) => `#define f${n}(x) f${m}(x) + f${m}(x)`)}`;
+
+test.each([
+  ['13 functions', `${functions(12)}${shade('f12(1.);')}`, 12],
+  ['100 functions', `${functions(99)}${shade('f99(1.);')}`, 12],
+  ['15 macros', `${macros(14)}${shade('f14(1.);')}`, 16],
+  ['100 macros', `${macros(99)}${shade('f99(1.);')}`, null],
+])('%s that each call the one before twice are held before the driver sees them', async (_, source, line) => {
+  expect(await check(source)).toEqual({ checked: undefined, linked: [], freed: [], found: [['hold', 'large', line]] });
+});
+
+test.each([
+  ['is never called', `${functions(12)}${shade('')}`],
+  ['is switched off', `${functions(12)}${shade('\n#if 0\nf12(1.);\n#endif')}`],
+])('a huge function that %s costs nothing', async (_, source) => {
+  expect(await check(source)).toMatchObject({ found: [], checked: { isProbed: false } });
+});
+
+test('a large shader with no loop is probed too', async () => {
+  expect((await check(`${functions(8)}${shade('f8(1.);')}`)).checked.isProbed).toBe(true);
 });

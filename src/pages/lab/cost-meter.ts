@@ -26,7 +26,9 @@ export interface CostMeter {
 
 function timeRound({ timeDraws }: LayerShader, draws: number): Cost {
   // A frame's first draw costs more, whatever its shader, so it is not counted.
-  timeDraws('default', 1);
+  timeDraws('default', draws);
+  // Several draws are blended, for which the driver may first compile the shader again.
+  if (draws > 1) timeDraws('own', 2);
   const waitMs = timeDraws('own', 0);
   const time = (shader: 'own' | 'default'): number => Math.max(timeDraws(shader, draws) - waitMs, 0) / draws;
   return { ownMs: time('own'), defaultMs: time('default') };

@@ -46,14 +46,14 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
   let loads = 0;
   let lastLoad = Promise.resolve();
 
-  function compile(force: boolean): void {
+  function compile(load = shader.edit): void {
     clearTimeout(compileTimer);
     compileTimer = 0;
     // First, in case it is this shader that ends the tab.
     openDraft.save();
     widgets.value = prepare(layer, seen.text.slice(0, MAX_SOURCE_CHARS)).widgets;
     loads++;
-    lastLoad = shader.load(seen.text, force).finally(() => loads--);
+    lastLoad = load(seen.text).finally(() => loads--);
   }
 
   function follow(): void {
@@ -66,12 +66,12 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     saveTimer = window.setTimeout(openDraft.save, SAVE_TUNING_MS);
     const mayRunNow = values !== last.values && shader.state.value.problems.some(isHold);
     if (seen.openCount !== last.openCount) {
-      compile(false);
+      compile(shader.load);
     } else if (seen.text !== last.text || mayRunNow) {
       clearTimeout(compileTimer);
       const isRepeating = performance.now() - editedAtMs < DEBOUNCE_MS;
       editedAtMs = performance.now();
-      compileTimer = window.setTimeout(() => compile(false), isRepeating ? DEBOUNCE_MS : PAINT_MS);
+      compileTimer = window.setTimeout(() => compile(), isRepeating ? DEBOUNCE_MS : PAINT_MS);
     }
   }
 
@@ -83,9 +83,9 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     shader,
     widgets,
     isCompiling: () => compileTimer !== 0 || loads > 0,
-    runAnyway: () => compile(true),
+    runAnyway: () => compile((text) => shader.load(text, true)),
     async runs() {
-      if (compileTimer !== 0) compile(false);
+      if (compileTimer !== 0) compile();
       await lastLoad;
       return !shader.state.value.problems.some(isBlocking);
     },

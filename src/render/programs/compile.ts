@@ -19,29 +19,39 @@ export function layerOf(stage: Stage, layer: Layer): Stage['blocks'] | Stage['ba
   return layer === 'block' ? stage.blocks : stage.backdrop;
 }
 
-export async function compileShader(stage: Stage, layer: Layer, source: string): Promise<Compilation<Compiled>> {
-  const { checked, problems } = await checkShader((program) => linkProgram(stage.gl, program), layer, source);
+export async function compileShader(
+  stage: Stage,
+  layer: Layer,
+  source: string,
+  maxSize?: number,
+  isBudgeted = false,
+): Promise<Compilation<Compiled>> {
+  const { checked, problems } = await checkShader((program) => linkProgram(stage.gl, program), layer, source, maxSize);
   if (!checked) return { problems };
-  const { loops, unfollowed } = checked.guarded;
+  const { widgets, uniformOf, size, guarded } = checked;
+  const { unfollowed } = guarded;
   const material = layerOf(stage, layer).compile(checked);
   adoptProgram(stage.renderer, material.shader, checked.link);
-  const probe = loops.length > 0 && !unfollowed ? createProbe(stage, layer, checked) : null;
-  const declared = new Set(checked.pragmas.tunables.map(({ line }) => line));
-  const { widgets, uniformOf } = checked;
+  const probe = checked.isProbed ? createProbe(stage, layer, material, isBudgeted) : null;
+  const declared = widgets.filter((widget) =>
+    checked.pragmas.tunables.some(({ id, line }) => line === widget.line && id === uniformOf(widget.id)),
+  );
   const compiled: Compiled = {
     material,
     widgets,
-    hasLoops: loops.length > 0 || unfollowed !== null,
+    needsCheck: probe !== null || unfollowed !== null,
     tune(values) {
-      for (const tunable of widgets.filter(({ line }) => declared.has(line))) {
-        for (const target of [material, probe]) target?.tune(uniformOf(tunable.id), tunedValue(tunable, values));
-      }
+      for (const tunable of declared) material.tune(uniformOf(tunable.id), tunedValue(tunable, values));
     },
-    checkLoops: (isForced) =>
-      unfollowed ? problem(isForced ? 'warning' : 'hold', 'unfollowed', unfollowed) : (probe?.check(isForced) ?? null),
+    check: ({ isUnguarded, frameMs }) =>
+      unfollowed
+        ? problem(isUnguarded ? 'warning' : 'hold', 'unfollowed', unfollowed)
+        : (probe?.check(frameMs) ?? null),
+    cost: () => ({ size, frameMs: probe?.frameMs ?? 0, isUnguarded: unfollowed !== null }),
+    isOverBudget: probe?.isOverBudget,
     dispose() {
-      material.dispose();
       probe?.dispose();
+      material.dispose();
     },
   };
   return { compiled, problems };

@@ -1,19 +1,28 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { DEFAULT_LIMITS, type Limits, limitsFor, NO_LIMITS } from '../../shader/limits.ts';
 import { type FailureLog, isBlocking, type Problem, problem } from '../../shader/problems.ts';
 import type { Values } from '../../shader/values.ts';
+import { createHangMarks } from './hang-marks.ts';
 import { createSlowFrameCounter } from './slow-frames.ts';
 
 /** A shader that has drawn for this long survives one lost context: drivers lose them for other reasons too. */
 const STABLE_MS = 5000;
 /** A shader that is logged as hung may only be in its first run in another tab, which is given this long. */
 const OTHER_TAB_MS = 1000;
+/** How often a running shader is asked whether its loops still keep within their budget. */
+const BUDGET_CHECK_MS = 250;
 
 export interface Runnable {
-  readonly hasLoops: boolean;
+  /** False if it is too simple for `check` to find anything. */
+  readonly needsCheck: boolean;
   /** Gives each tunable its value in `values`, or else its initial one. */
   tune(values: Values): void;
   /** Says why it should not draw as it is tuned now, or gives null. */
-  checkLoops(isForced: boolean): Problem | null;
+  check(limits: Limits): Problem | null;
+  /** What it took at its last good check. */
+  cost(): Limits;
+  /** Whether it needs another `check`, as its inputs are now. */
+  isOverBudget?(): Promise<boolean>;
   dispose(): void;
 }
 
@@ -28,7 +37,7 @@ export interface FallbackHost<Shader> {
   failures: FailureLog;
   /** A shader whose frames keep taking longer is stopped. */
   maxFrameMs: number;
-  compile(source: string): Promise<Compilation<Shader>>;
+  compile(source: string, maxSize: number): Promise<Compilation<Shader>>;
   /** Null is the layer's default. */
   show(shader: Shader | null): void;
   /** The milliseconds that one draw of the shader on show takes. */
@@ -52,24 +61,39 @@ export interface Fallback<Shader> {
   readonly state: ReadonlySignal<FallbackState<Shader>>;
   /** Null goes back to the default. `force` is Run anyway. Of several loads under way, only the last counts. */
   load(source: string | null, force?: boolean): Promise<void>;
+  /** Loads a new version of the last text. What Run anyway has allowed stays allowed. */
+  edit(source: string): Promise<void>;
   /** Takes effect at the next load or frame. */
   tune(values: Values): void;
   /** Call before each frame is drawn. */
   frame(nowMs: number): void;
   contextLost(): void;
   contextRestored(): void;
+  /** Call when the page is left, so that a shader which is only loading is not taken to have hung. */
+  leave(): void;
 }
 
-interface Running<Shader> {
+/** What the user has let a shader and its edits do. */
+interface Allowance {
+  limits: Limits;
+  /** By Run anyway in this visit, so slow frames do not stop it. */
+  mayBeSlow: boolean;
+}
+
+const NO_ALLOWANCE: Allowance = { limits: DEFAULT_LIMITS, mayBeSlow: false };
+
+interface Running<Shader> extends Allowance {
   shader: Shader;
   source: string;
-  /** By Run anyway, in this load or an earlier one. */
+  /** By Run anyway on this very text, in this visit or an earlier one. */
   isForced: boolean;
-  /** By Run anyway in this load, so slow frames do not stop it. */
-  mayBeSlow: boolean;
-  /** The last that passed the loop check. */
+  /** The compiler's, which no check changes. */
+  warnings: readonly Problem[];
+  /** The last that passed the check. */
   goodValues: Values;
   drawnMs: number | null;
+  /** Infinite while an answer is awaited. */
+  budgetDueMs: number;
   hasLostContext: boolean;
   countFrame(frameMs: number): boolean;
 }
@@ -77,7 +101,9 @@ interface Running<Shader> {
 export function createFallback<Shader extends Runnable>(host: FallbackHost<Shader>): Fallback<Shader> {
   const { failures, maxFrameMs } = host;
   const state = signal<FallbackState<Shader>>({ drawing: null, source: null, problems: [] });
+  const marks = createHangMarks(failures);
   let running: Running<Shader> | null = null;
+  let allowance = NO_ALLOWANCE;
   let values: Values = {};
   let checkedValues = values;
   let lastFrameMs = Number.NaN;
@@ -95,21 +121,41 @@ export function createFallback<Shader extends Runnable>(host: FallbackHost<Shade
     running = next;
   }
 
-  /** A hung tab can write nothing, so the shader is logged as hung first. The returned function takes that back. */
-  function logAsHung(source: string, isForced: boolean): () => void {
-    if (failures.isExempt(source)) return () => {};
-    failures.set(source, 'hung');
-    return () => failures.set(source, host.isContextLost() ? 'context' : isForced ? 'forced' : undefined);
+  /** The returned function takes the mark back, or says that the tab has stalled. */
+  function markAsHung(source: string, isForced: boolean): () => boolean {
+    const wasLost = host.isContextLost();
+    const unmark = marks.mark(source);
+    return () => unmark(host.isContextLost() && !wasLost ? 'context' : isForced ? 'forced' : undefined);
   }
 
-  function tuneAndCheck(shader: Shader, source: string, isForced: boolean): Problem[] {
+  function check(shader: Shader, limits: Limits): Problem[] {
+    const found = shader.needsCheck ? shader.check(limits) : null;
+    return shader.needsCheck && host.isContextLost() ? [problem('hold', 'context')] : found ? [found] : [];
+  }
+
+  /** Compiles a text, checks it, and runs it if it passes. */
+  async function start(source: string, isForced: boolean, force: boolean): Promise<void> {
+    const thisLoad = lastLoad;
+    const limits = isForced ? NO_LIMITS : allowance.limits;
+    const { compiled: shader, problems: warnings } = await host.compile(source, limits.size);
+    if (thisLoad !== lastLoad) return shader?.dispose();
+    if (!shader && host.isContextLost()) retry = () => load(source, force);
+    if (!shader) return report(source, warnings);
+
     shader.tune(values);
     checkedValues = values;
-    if (!shader.hasLoops) return [];
-    const unlog = logAsHung(source, isForced);
-    const found = shader.checkLoops(isForced);
-    unlog();
-    return host.isContextLost() ? [problem('hold', 'context')] : found ? [found] : [];
+    const found = check(shader, limits);
+    if (found.some(isBlocking)) {
+      shader.dispose();
+    } else {
+      if (isForced) allowance = { limits: limitsFor(shader.cost()), mayBeSlow: force || allowance.mayBeSlow };
+      const countFrame = createSlowFrameCounter(maxFrameMs);
+      const counts = { drawnMs: null, budgetDueMs: 0, hasLostContext: false, countFrame };
+      // Nothing bounds an unguarded loop, so it is asked about at each visit.
+      const isRemembered = isForced && !shader.cost().isUnguarded;
+      run({ shader, source, isForced: isRemembered, warnings, goodValues: values, ...allowance, ...counts });
+    }
+    report(source, [...found, ...warnings]);
   }
 
   async function load(source: string | null, force = false): Promise<void> {
@@ -119,46 +165,79 @@ export function createFallback<Shader extends Runnable>(host: FallbackHost<Shade
       run(null);
       return report(null, []);
     }
-    if (force) failures.set(source, undefined);
-    if (failures.get(source) === 'hung') await host.wait(OTHER_TAB_MS);
+    if (force) marks.forgive(source);
+    const lookUp = () => (force ? 'forced' : marks.isUnderWay(source) ? undefined : failures.get(source));
+    if (lookUp() === 'hung') await host.wait(OTHER_TAB_MS);
     if (thisLoad !== lastLoad) return;
-    const logged = force ? 'forced' : failures.get(source);
-    if (logged && logged !== 'forced') return report(source, [problem('hold', logged)]);
+    const logged = lookUp();
+    const isAllowed = !logged || logged === 'forced' || (logged === 'slowFrames' && allowance.mayBeSlow);
+    if (!isAllowed) return report(source, [problem('hold', logged)]);
 
-    const { compiled: shader, problems } = await host.compile(source);
-    if (thisLoad !== lastLoad) return shader?.dispose();
-    if (!shader && host.isContextLost()) retry = () => load(source, force);
-    if (!shader) return report(source, problems);
-
-    const isForced = logged === 'forced';
-    const loopProblems = tuneAndCheck(shader, source, isForced);
-    const counts = { drawnMs: null, hasLostContext: false, countFrame: createSlowFrameCounter(maxFrameMs) };
-    if (loopProblems.some(isBlocking)) shader.dispose();
-    else run({ shader, source, isForced, mayBeSlow: force, goodValues: values, ...counts });
-    report(source, [...loopProblems, ...problems]);
+    const unmark = markAsHung(source, logged === 'forced');
+    await start(source, logged === 'forced', force).finally(unmark);
   }
 
-  function fail({ source, mayBeSlow }: Running<Shader>, failure: 'context' | 'slowFrames'): void {
-    failures.set(source, failure);
-    if (failure === 'slowFrames' && mayBeSlow) return;
+  /** Leaves the problems of a newer text in view. */
+  function reportCheck({ source, warnings }: Running<Shader>, found: readonly Problem[]): void {
+    const shown = state.value;
+    report(shown.source, shown.source === source ? [...found, ...warnings] : shown.problems);
+  }
+
+  function fail({ source }: Running<Shader>, failure: 'context' | 'slowFrames', why = problem('hold', failure)): void {
+    if (!failures.isExempt(source)) failures.set(source, failure);
     run(null);
-    report(source, [problem('hold', failure)]);
+    report(source, [why]);
   }
 
   /** A slider can make a loop endless too. The shader then keeps its last good values. */
   function retune(current: Running<Shader>): void {
-    const loopProblems = tuneAndCheck(current.shader, current.source, current.isForced);
-    if (loopProblems.some(isBlocking)) current.shader.tune(current.goodValues);
+    const { shader, source, isForced, limits } = current;
+    shader.tune(values);
+    checkedValues = values;
+    const unmark = shader.needsCheck ? markAsHung(source, isForced) : null;
+    const found = check(shader, limits);
+    unmark?.();
+    if (found.some(isBlocking)) shader.tune(current.goodValues);
     else current.goodValues = values;
-    host.show(current.shader);
-    const { source, problems } = state.value;
-    const ofText = problems.filter(({ kind }) => kind === 'compiler' || kind === 'unfed');
-    report(source, source === current.source ? [...loopProblems, ...ofText] : problems);
+    host.show(shader);
+    reportCheck(current, found);
+  }
+
+  /** The game's inputs have taken a loop beyond its budget. A new check raises that, or stops the shader. */
+  async function checkBudget(current: Running<Shader>): Promise<void> {
+    const { shader, source, isForced, limits, mayBeSlow } = current;
+    current.budgetDueMs = Infinity;
+    const isOver = await shader.isOverBudget?.();
+    current.budgetDueMs = lastFrameMs + BUDGET_CHECK_MS;
+    if (!isOver || running !== current || host.isContextLost()) return;
+    const unmark = markAsHung(source, isForced);
+    const [found] = check(shader, limits);
+    const hasStalled = unmark();
+    if (found) return fail(current, found.kind === 'context' ? 'context' : 'slowFrames', found);
+    if (hasStalled && !mayBeSlow) return fail(current, 'slowFrames');
+    // What was drawn with the smaller budget is drawn again.
+    host.show(shader);
+    report(state.value.source, state.value.problems);
+  }
+
+  /** Slow frames may be the other layer's fault, or the machine's, so the shader is timed alone. */
+  function checkSpeed(current: Running<Shader>): void {
+    const { source, isForced, mayBeSlow } = current;
+    if (failures.get(source) === 'slowFrames' && mayBeSlow) return;
+    const unmark = markAsHung(source, isForced);
+    const isSlow = host.timeDraw() > maxFrameMs;
+    unmark();
+    if (isSlow && mayBeSlow) failures.set(source, 'slowFrames');
+    else if (isSlow) fail(current, 'slowFrames');
   }
 
   return {
     state,
-    load,
+    load(source, force) {
+      if (!force) allowance = NO_ALLOWANCE;
+      return load(source, force);
+    },
+    edit: (source) => load(source),
     tune(next) {
       values = next;
     },
@@ -169,12 +248,12 @@ export function createFallback<Shader extends Runnable>(host: FallbackHost<Shade
       if (!current || host.isContextLost()) return;
       if (checkedValues !== values) retune(current);
       const { shader, source, isForced, drawnMs } = current;
-      if (drawnMs === null && shader.hasLoops) host.afterFrame(logAsHung(source, isForced));
+      if (drawnMs === null && !failures.isExempt(source)) host.afterFrame(markAsHung(source, isForced));
+      else if (shader.isOverBudget && nowMs >= current.budgetDueMs) checkBudget(current);
       current.drawnMs = (drawnMs ?? 0) + Math.min(frameMs, maxFrameMs);
-      // Slow frames may be the other layer's fault, or the machine's, so the shader is timed alone.
-      const isSlow = current.countFrame(frameMs) && !failures.isExempt(source) && host.timeDraw() > maxFrameMs;
-      if (isSlow) fail(current, 'slowFrames');
+      if (current.countFrame(frameMs) && !failures.isExempt(source)) checkSpeed(current);
     },
+    leave: marks.endAll,
     contextLost() {
       if (!running || failures.isExempt(running.source)) return;
       if (running.hasLostContext || (running.drawnMs ?? 0) < STABLE_MS) fail(running, 'context');

@@ -1,125 +1,143 @@
-import { RenderTexture, UniformGroup } from 'pixi.js';
-import backdropVertex from '../../../shaders/stage/backdrop.vert?raw';
-import blockHost from '../../../shaders/stage/block-host.glsl?raw';
-import probeHost from '../../../shaders/stage/probe.glsl?raw';
-import { assembleAround, type ProgramSource } from '../../shader/assemble.ts';
-import type { Checked } from '../../shader/check.ts';
-import { guardPrelude, HOLD_TURNS, MAX_TURNS } from '../../shader/loop-guard.ts';
+import { DEFAULT_LIMITS, MAX_WORK } from '../../shader/limits.ts';
+import { CHECKED_SQUARES, followSquare, measureWork, STEP_MS } from '../../shader/measure-work.ts';
 import type { Layer } from '../../shader/prepare.ts';
+import type { ProbeInput } from '../../shader/probe-host.ts';
 import { type Problem, problem } from '../../shader/problems.ts';
-import { createQuads } from '../quads.ts';
 import type { Stage } from '../stage.ts';
-import { setShaderTime } from '../uniforms.ts';
-import { createMaterial } from './material.ts';
+import type { Material } from './material.ts';
+import { createProbeTarget, type ProbeTarget } from './probe-target.ts';
 
-/** A shader that is expected to take longer than this over a frame is held. */
-const HOLD_FRAME_MS = 2000;
-/** The squares of pixels that are tried, smallest first, so that a stuck loop is caught while that is cheap. */
-const FIRST_SIDE = 2;
-const SEARCH_SIDES = [6, 16];
-const TIMED_SIDES = [16, 48, 144, 432];
-/** A loop may be endless only later on, so these moments are tried too. */
-const LATER_SECONDS = [0.37, 2.9, 13.1, 127.3];
-/** A draw that takes this long is mostly the shader's own work, and not the wait for its pixels. */
-const SIGNIFICANT_MS = 40;
+/** A frame in which every pixel spends its whole budget takes about this long, unless the shader needs more. */
+const BUDGET_MS = 250;
+const LEAST_BUDGET = 1024;
+/** A pixel may do this many times the most work that has been seen. */
+const HEADROOM = 2;
 /** The share of the canvas that a full board and its halos cover. */
 const BLOCK_COVERAGE = 0.5;
-const STUCK_LINE = 'int jfso_stuckLine(bool isCut) { return jfso_isStuck || isCut ? jfso_longestLine : 0; }\n';
-const BLOCK_TYPES = blockHost.match(/const int [A-Z]+ = \d;|struct Block ?\{[^}]*\};/g)?.join('\n');
+/** A GPU that takes this long to answer may be stuck in a frame. */
+const LATE_MS = 1000;
+/** Other inputs are tried on a grid this wide, and for this long at most. */
+const TRIED = { squares: 4, ms: 300 };
+/** The speed of the machine is timed on a grid this wide, with ever more work, until that takes so long. */
+const TIMED = { squares: 64, ms: 8, firstWork: 2 ** 9, blindWork: 2 ** 15, lastWork: 2 ** 21 };
 
+type Inputs = Partial<Stage['uniforms']['uniforms']>;
+
+/** Bounds what a shader's loops cost: it measures them off screen, and gives each pixel a budget of work. */
 export interface Probe {
-  tune(uniform: string, value: number | string): void;
-  /** Says why the shader should not draw, or gives null. */
-  check(isForced: boolean): Problem | null;
+  /** As last measured. */
+  readonly frameMs: number;
+  /** Says why the shader should not draw, or gives null and sets its budget. */
+  check(maxFrameMs: number): Problem | null;
+  /** Whether some pixels now run out of budget, or the GPU has stopped answering. It does not hold up the page. */
+  isOverBudget(): Promise<boolean>;
   dispose(): void;
 }
 
-/** Tries a shader's loops on a few pixels off screen, before it draws a whole frame. */
-export function createProbe(stage: Stage, layer: Layer, { prelude, pragmas, guarded }: Checked): Probe {
-  const { renderer, uniforms } = stage;
-  const own = new UniformGroup({ jfso_side: { type: 'i32', value: 1 }, jfso_turnLimit: { type: 'i32', value: 1 } });
-  const assemble = (glsl: string): ProgramSource => {
-    const block = `#define JFSO_BLOCK\nconst float iHalo = ${pragmas.halo.toFixed(4)};\n${BLOCK_TYPES}\n`;
-    return assembleAround(backdropVertex, (layer === 'block' ? block : '') + probeHost, glsl, pragmas, layer);
-  };
-  const glsl = `${prelude}${guardPrelude(guarded, 'jfso_turnLimit')}${STUCK_LINE}${guarded.code}`;
-  const material = createMaterial(renderer, { glsl, pragmas }, assemble, { uniforms, own });
-  const quads = createQuads(material.shader, 1);
-  quads.setCount(1);
-  quads.mesh.state.blend = false;
+/** Values that the inputs may take later. The first name in each is the one to blame. */
+function laterInputs({ iTime, iFrame, iResolution: [width, height] }: Required<Inputs>): Inputs[] {
+  const moments = [0.37, 2.9, 13.1, 127.3].map((seconds) => ({
+    iTime: iTime + seconds,
+    iLoopTime: (iTime + seconds) % 1000,
+    iFrame: iFrame + Math.round(seconds * 60),
+    iTimeDelta: 1 / 60,
+  }));
+  return [
+    { iLastClear: Float32Array.of(1, 0.05) },
+    { iLastClear: Float32Array.of(4, 1.5) },
+    { iMouse: Float32Array.of(width * 0.6, height * 0.4, width * 0.6, height * 0.4) },
+    { iLevel: 15 },
+    { iStackHeight: 0.9 },
+    ...moments,
+  ];
+}
 
-  function draw(side: number, turns: number): number | null {
-    Object.assign(own.uniforms, { jfso_side: side, jfso_turnLimit: turns });
-    const target = RenderTexture.create({ width: side, height: side, resolution: 1 });
-    renderer.render({ container: quads.mesh, target, clear: true });
-    const { pixels } = renderer.texture.getPixels(target);
-    target.destroy(true);
-    for (let at = 0; at < pixels.length; at += 4) {
-      if (pixels[at] || pixels[at + 1]) return pixels[at] + (pixels[at + 1] << 8);
+/** The work that this machine does in a millisecond. */
+function measureSpeed({ timeWork }: ProbeTarget): number {
+  for (let work = TIMED.firstWork; ; work *= 4) {
+    const ms = timeWork(TIMED.squares, work);
+    // Some browsers' clocks are too coarse to show any time at all.
+    if (ms < TIMED.ms && work < (ms > 0 ? TIMED.lastWork : TIMED.blindWork)) continue;
+    const leastMs = ms > 0 ? Math.min(ms, timeWork(TIMED.squares, work)) : 0;
+    return (work * (2 * TIMED.squares) ** 2) / Math.max(leastMs, 1);
+  }
+}
+
+const speeds = new WeakMap<Stage, number>();
+
+/** Without `isBudgeted`, real draws stop only at the limit of turns. */
+export function createProbe(stage: Stage, layer: Layer, material: Material, isBudgeted: boolean): Probe {
+  const { uniforms } = stage.uniforms;
+  const target = createProbeTarget(stage, material, layer === 'block');
+  let neededWork = LEAST_BUDGET;
+  let frameMs = 0;
+
+  /** Before the canvas is on a page, the window stands for it. */
+  function resolution(): Float32Array<ArrayBuffer> {
+    const { iResolution } = uniforms;
+    return stage.canvas.isConnected && iResolution[0] > 1 ? iResolution : Float32Array.of(innerWidth, innerHeight, 1);
+  }
+
+  function shadedPx(): number {
+    const [width, height] = resolution();
+    return width * height * (layer === 'block' ? BLOCK_COVERAGE : 1);
+  }
+
+  function budget(): number {
+    const affordable = ((speeds.get(stage) ?? 0) * BUDGET_MS) / shadedPx();
+    return Math.ceil(Math.min(Math.max(affordable, neededWork), MAX_WORK));
+  }
+
+  function withInputs<T>(inputs: Inputs, probe: () => T): T {
+    const kept = Object.keys(inputs).map((name) => [name, uniforms[name as keyof Inputs]]);
+    Object.assign(uniforms, inputs);
+    try {
+      return probe();
+    } finally {
+      Object.assign(uniforms, Object.fromEntries(kept));
+      material.tune('jfso_workLimit' satisfies ProbeInput, isBudgeted ? budget() : 0);
+    }
+  }
+
+  /** These add nothing to the budget: a frame that only later inputs make slow must still be cut short. */
+  function checkLaterInputs(stepMs: number): Problem | null {
+    const startMs = performance.now();
+    for (const inputs of laterInputs(uniforms)) {
+      const found = withInputs(inputs, () => {
+        const { stuck } = target.sample(TRIED.squares, budget());
+        return stuck ? followSquare(target.sample, stuck, budget(), stepMs) : 0;
+      });
+      if (typeof found !== 'number') return { ...found, detail: Object.keys(inputs)[0] };
+      if (performance.now() - startMs > TRIED.ms) break;
     }
     return null;
   }
 
-  /** Before the canvas is on a page, the window stands for it. */
-  function atFullSize<T>(work: (areaPx: number) => T): T {
-    const { iResolution, iTime, iTimeDelta, iFrame } = uniforms.uniforms;
-    const kept = iResolution.slice();
-    if (!stage.canvas.isConnected || kept[0] <= 1) iResolution.set([innerWidth, innerHeight]);
-    try {
-      return work(iResolution[0] * iResolution[1]);
-    } finally {
-      iResolution.set(kept);
-      setShaderTime(uniforms, iTime, iTimeDelta);
-      uniforms.uniforms.iFrame = iFrame;
-    }
-  }
-
-  /** The line of a loop that some pixel has not left after so many turns, or null. */
-  function findStuckLine(turns: number): number | null {
-    const { iTime, iFrame } = uniforms.uniforms;
-    const first = draw(FIRST_SIDE, turns);
-    const startMs = performance.now();
-    let line = SEARCH_SIDES.reduce<number | null>((found, side) => found ?? draw(side, turns), first);
-    for (const seconds of LATER_SECONDS) {
-      if (line || performance.now() - startMs > SIGNIFICANT_MS * 10) break;
-      setShaderTime(uniforms, iTime + seconds, 1 / 60);
-      uniforms.uniforms.iFrame = iFrame + Math.round(seconds * 60);
-      line = draw(SEARCH_SIDES[0], turns);
-    }
-    return line;
-  }
-
-  /** About how long a frame would take. It may stop at any figure under the limit. */
-  function estimateFrameMs(areaPx: number): number {
-    const shadedPx = areaPx * (layer === 'block' ? BLOCK_COVERAGE : 1);
-    const timed = (side: number): number => {
-      const startMs = performance.now();
-      draw(side, HOLD_TURNS);
-      return performance.now() - startMs;
-    };
-    let estimateMs = 0;
-    for (const side of TIMED_SIDES) {
-      const scale = shadedPx / side ** 2;
-      let ms = timed(side);
-      // A stall of the machine is not the shader's fault.
-      if (ms > SIGNIFICANT_MS && ms * scale > HOLD_FRAME_MS) ms = Math.min(ms, timed(side));
-      estimateMs = ms * scale;
-      if (estimateMs < HOLD_FRAME_MS || ms > SIGNIFICANT_MS * 4) break;
-    }
-    return estimateMs;
+  function check(maxFrameMs: number): Problem | null {
+    // The first draw waits for the frames before it, and for the driver's compiler.
+    target.sample(1, 1);
+    if (!speeds.has(stage)) speeds.set(stage, measureSpeed(target));
+    const stepMs = maxFrameMs > DEFAULT_LIMITS.frameMs ? STEP_MS * 3 : STEP_MS;
+    const safeLimit = budget();
+    const found = measureWork(target.sample, safeLimit, shadedPx(), stepMs);
+    if ('kind' in found) return found;
+    const seconds = found.frameMs / 1000;
+    if (found.frameMs > maxFrameMs) return problem('hold', 'slow', null, seconds.toFixed(seconds < 10 ? 1 : 0));
+    frameMs = found.frameMs;
+    // A pixel that is discarded reports no work, but the limit had to rise for it.
+    neededWork = Math.max(neededWork, found.mostWork * HEADROOM, found.limit > safeLimit ? found.limit : 0);
+    return checkLaterInputs(stepMs);
   }
 
   return {
-    tune: material.tune,
-    check(isForced) {
-      const line = atFullSize(() => findStuckLine(isForced ? MAX_TURNS : HOLD_TURNS));
-      if (line) return isForced ? problem('error', 'endless', line) : problem('hold', 'long', line);
-      const frameMs = isForced ? 0 : atFullSize(estimateFrameMs);
-      return frameMs > HOLD_FRAME_MS ? problem('hold', 'slow', null, String(Math.round(frameMs / 1000))) : null;
+    get frameMs() {
+      return frameMs;
     },
-    dispose() {
-      quads.dispose();
-      material.dispose();
-    },
+    check: (maxFrameMs) => withInputs({ iResolution: resolution() }, () => check(maxFrameMs)),
+    isOverBudget: () =>
+      withInputs({ iResolution: resolution() }, () =>
+        target.isAnyStuck(CHECKED_SQUARES, budget(), Math.max(LATE_MS, frameMs * 4)),
+      ),
+    dispose: target.dispose,
   };
 }

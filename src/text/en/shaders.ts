@@ -2,9 +2,10 @@ import type { ProblemKind } from '../../shader/problems.ts';
 
 /** The syntax and the limits that the messages quote. */
 type Facts = Record<'entry' | 'parameter' | 'color', string> &
-  Record<'maxHalo' | 'maxSeconds' | 'maxChars' | 'maxTurns' | 'holdTurns', number>;
+  Record<'maxHalo' | 'maxSeconds' | 'maxChars' | 'maxTurns', number>;
 
 const count = (number: number): string => number.toLocaleString('en');
+const once = (input: string): string => (input ? ` once ${input} changes` : '');
 
 export default {
   problems: (detail: string, facts: Facts): Record<ProblemKind, string> => ({
@@ -22,12 +23,13 @@ export default {
     bake_small: `#pragma bake_small takes a number of seconds, from 0 to ${facts.maxSeconds}.`,
     size: `The shader is too large: the limit is ${count(facts.maxChars)} characters.`,
     unfollowed: 'Macros hide this loop from the loop guard. If it never ends, it can hang the tab.',
-    long: `This loop looks endless: it has not ended after ${count(facts.holdTurns)} turns.`,
-    endless: `This loop looks endless: it passes ${count(facts.maxTurns)} turns, or this driver’s own limit.`,
+    large: 'With its macros and calls written out, this shader is so large that compiling it could freeze the tab.',
+    long: `This loop is too long${once(detail)}, and may never end: it was still running for one pixel when time ran out.`,
+    endless: `This loop looks endless${once(detail)}: it passes ${count(facts.maxTurns)} turns, or this driver’s own limit.`,
     slow: `This shader is too slow here: a frame would take about ${detail} s.`,
     slowFrames: 'This shader was too slow here, and was stopped.',
     context: 'The graphics context was lost while this shader ran, and it was stopped.',
-    hung: 'The tab did not survive this shader’s last run, so it was not started.',
+    hung: 'The tab froze or did not survive this shader’s last run, so it was not started.',
   }),
   runAnyway: 'Run anyway',
   fallenBack: { block: 'The default blocks are shown.', backdrop: 'The default backdrop is shown.' },

@@ -1,6 +1,7 @@
 import type en from '../en/shaders.ts';
 
 const count = (number: number): string => number.toLocaleString('fr');
+const once = (input: string): string => (input ? ` dès que ${input} change` : '');
 
 export default {
   problems: (detail, facts) => ({
@@ -18,12 +19,13 @@ export default {
     bake_small: `#pragma bake_small attend un nombre de secondes, de 0 à ${facts.maxSeconds}.`,
     size: `Le shader est trop grand\u00a0: la limite est de ${count(facts.maxChars)} caractères.`,
     unfollowed: 'Des macros cachent cette boucle au garde-fou. Si elle est sans fin, elle peut figer l’onglet.',
-    long: `Cette boucle semble sans fin\u00a0: elle tourne encore après ${count(facts.holdTurns)} tours.`,
-    endless: `Cette boucle semble sans fin\u00a0: elle dépasse ${count(facts.maxTurns)} tours, ou la limite du pilote.`,
-    slow: `Ce shader est trop lent ici\u00a0: une image prendrait environ ${detail}\u00a0s.`,
+    large: 'Une fois ses macros et ses appels développés, ce shader est si grand que le compiler peut figer l’onglet.',
+    long: `Cette boucle est trop longue${once(detail)}, voire sans fin\u00a0: un seul pixel a épuisé le temps imparti.`,
+    endless: `Cette boucle semble sans fin${once(detail)}\u00a0: elle dépasse ${count(facts.maxTurns)} tours, ou la limite du pilote.`,
+    slow: `Ce shader est trop lent ici\u00a0: une image prendrait environ ${detail.replace('.', ',')}\u00a0s.`,
     slowFrames: 'Ce shader était trop lent ici, et a été arrêté.',
     context: 'Le contexte graphique a été perdu pendant que ce shader tournait, et il a été arrêté.',
-    hung: 'L’onglet n’a pas survécu au dernier passage de ce shader, qui n’a donc pas été lancé.',
+    hung: 'L’onglet s’est figé ou n’a pas survécu au dernier passage de ce shader, qui n’a donc pas été lancé.',
   }),
   runAnyway: 'Lancer quand même',
   fallenBack: { block: 'Les blocs par défaut sont affichés.', backdrop: 'Le décor par défaut est affiché.' },

@@ -25,6 +25,12 @@ const ENDLESS = [
   'for (float x = 0.0; x < 1.0; x += max(b.edge, 0.0)) b.age++;',
   'while (iTime > 10.0) b.age++;',
   'for (;;) { b.age++; } discard;',
+  'while (b.state == GHOST) b.age++;',
+  'while (b.age > 3.0) b.age++;',
+  'for (float i = 0.0; i < iLastClear.x; ) b.age++;',
+  'for (float i = 0.0; i < iMouse.x; ) b.age++;',
+  'while (iLevel > 1.0) b.age++;',
+  'while (iStackHeight > 0.8) b.age++;',
 ];
 
 test('an endless loop is caught on its line, and the last good shader keeps drawing', async () => {
@@ -48,7 +54,7 @@ test('an endless loop is caught on its line, and the last good shader keeps draw
   expect(await problems(page)).toEqual([expect.stringMatching(/^Line 3 .* endless/)]);
 });
 
-test('the guard changes no finite loop, and what it cannot follow runs on Ctrl+Enter', async () => {
+test('the guard changes no finite loop, and follows one that macros hide', async () => {
   const page = await openLab();
   const loops = `int n = 0;
     for (int i = 0; i < 10; i++) { if (i == 2) continue; if (i == 7) break; n++; }
@@ -65,13 +71,24 @@ test('the guard changes no finite loop, and what it cannot follow runs on Ctrl+E
     ['#define REPEAT for', 'REPEAT (int i = 0; i < 2; i++) c.g += 0.5;', GREEN],
     ['#define NOTHING', 'for (; NOTHING; ) { c.b = 1.0; break; }', BLUE],
   ] as const) {
-    const found = await write(page, `${macros}\n${solid('c', `vec3 c = vec3(0); ${loop}`)}`);
-    expect(found).toEqual([expect.stringMatching(/hide this loop from the loop guard/)]);
-    expect(await pixel(page)).not.toEqual(color);
-    await page.keyboard.press('ControlOrMeta+Enter');
-    await expectPixel(page, [...color]);
-    expect(await problems(page)).toEqual(found);
+    expect(await write(page, `${macros}\n${solid('c', `vec3 c = vec3(0); ${loop}`)}`)).toEqual([]);
+    expect(await pixel(page)).toEqual(color);
   }
+  const hidden = `#define REPEAT for\n${solid('b.age, 1, 0', 'REPEAT (;;) b.age++;')}`;
+  expect(await write(page, hidden)).toEqual([expect.stringMatching(/^Line 3 .* endless/)]);
+
+  const long =
+    'float n = 0.; if (length(b.pos) < 0.02) for (int i = 0; i < 250; i++) for (int k = 0; k < 250; k++) n++;';
+  await page.evaluate(() => {
+    const { linkProgram } = WebGL2RenderingContext.prototype;
+    window.links = 0;
+    WebGL2RenderingContext.prototype.linkProgram = function (program) {
+      window.links++;
+      linkProgram.call(this, program);
+    };
+  });
+  expect(await write(page, solid('n == 62500., 0, 0', long))).toEqual([]);
+  expect([await pixel(page), await page.evaluate(() => window.links)]).toEqual([RED, 1]);
 });
 
 test('the picture comes back after a lost context, unless the shader is the likely cause', async () => {
@@ -118,6 +135,22 @@ test('a saved look with an endless loop is not run at start-up', async () => {
   await expectFallback(await open('', { storage: withBackdrop(source) }), source, /Line 3: .* endless/);
 });
 
+test('a loop that is endless only at a moment that nobody tried is stopped, and not started again', async () => {
+  const source = backdrop('while (iDate.x == 3000.) O.g -= 1e-6;');
+  const page = await open('', { storage: withBackdrop(source), viewport: { width: 320, height: 240 } });
+  expect(await pixel(page, 0.01, 0.99)).toEqual(GREEN);
+  await page.evaluate(() => {
+    Date.prototype.getFullYear = () => 3000;
+  });
+  // The first frame reads the date again, and is not drawn.
+  await run(page, 61_000, 1 / 61);
+  await expect.poll(() => run(page, 300, 4).then(() => page.getByRole('alert').count())).toBe(1);
+  await expectFallback(page, source, /Line 3: .* endless/);
+  await page.reload();
+  await loaded(page);
+  await expectFallback(page, source, /too slow/);
+});
+
 test('a saved look that kills the context does so once', async () => {
   const source = backdrop('');
   const page = await open('', { storage: withBackdrop(source) });
@@ -131,7 +164,7 @@ test('a saved look that kills the context does so once', async () => {
 });
 
 test('a saved look that hangs the tab does so once', async () => {
-  const source = backdrop('for (int i = 0; i < 2; i++) O.a++;');
+  const source = backdrop('O.a++;');
   // A tab that hangs in the shader's first run writes nothing more.
   const hang = () => {
     const { setItem } = Storage.prototype;

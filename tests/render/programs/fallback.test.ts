@@ -1,16 +1,30 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createFallback } from '../../../src/render/programs/fallback.ts';
 import { problem } from '../../../src/shader/problems.ts';
 
 const MAX_FRAME_MS = 250;
 
+const costOf = (source) => ({
+  size: Number(/(\d+)tokens/.exec(source)?.[1] ?? 1),
+  frameMs: Number(/(\d+)ms/.exec(source)?.[1] ?? 1),
+  isUnguarded: source.includes('hidden'),
+});
+
+/** Returns the way to let time pass in which no timer runs. */
+function stallableClock() {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  return (ms) => vi.setSystemTime(Date.now() + ms);
+}
+
 /**
  * A visit to the page, on a fake GPU where a shader's words say what it does: `broken` does not compile, `loops`
  * has loops, `long` is held unless forced, `heavy` takes 900 ms a draw, and `preset` is one of ours.
- * A STEP of 0 makes its loops endless.
+ * A STEP of 0 makes its loops endless, and so does `gpu.isEndless`. `900ms` is its estimated frame, and
+ * `90000tokens` its size. `hidden` has a loop with no guard.
  */
 function visit(log = new Map()) {
-  const gpu = { isLost: false, shown: null, alive: new Set(), compiles: 0, onCheck() {} };
+  const gpu = { isLost: false, shown: null, alive: new Set(), compiles: 0, onCheck() {}, onCompile() {} };
   const waits = [];
   const afterFrame = [];
   let nowMs = 0;
@@ -19,13 +33,17 @@ function visit(log = new Map()) {
     const shader = {
       source,
       values: null,
-      hasLoops: source.includes('loops'),
+      needsCheck: source.includes('loops'),
       tune: (values) => (shader.values = values),
-      checkLoops(isForced) {
+      cost: () => costOf(source),
+      check({ frameMs }) {
         gpu.onCheck();
-        const isHeld = shader.values.STEP === 0 || (source.includes('long') && !isForced);
+        if (gpu.isEndless) return problem('error', 'endless', 2);
+        if (costOf(source).frameMs > frameMs) return problem('hold', 'slow');
+        const isHeld = shader.values.STEP === 0 || (source.includes('long') && frameMs < Infinity);
         return isHeld ? problem('hold', 'long', 2) : null;
       },
+      isOverBudget: source.includes('loops') ? async () => gpu.isOverBudget : undefined,
       dispose() {
         expect(gpu.shown).not.toBe(shader);
         expect(gpu.alive.delete(shader)).toBe(true);
@@ -42,8 +60,10 @@ function visit(log = new Map()) {
       set: (source, outcome) => (outcome ? log.set(source, outcome) : log.delete(source)),
       isExempt: (source) => source.includes('preset'),
     },
-    async compile(source) {
+    async compile(source, maxSize) {
       gpu.compiles++;
+      gpu.onCompile();
+      if (costOf(source).size > maxSize) return { problems: [problem('hold', 'large')] };
       if (gpu.isLost) return { problems: [] };
       if (source.includes('broken')) return { problems: [problem('error', 'compiler', 1)] };
       return { compiled: shaderOf(source), problems: source.includes('unfed') ? [problem('warning', 'unfed', 1)] : [] };
@@ -241,4 +261,90 @@ test('tuning the last good shader keeps the problems of the newer text', async (
   page.tune({ STEP: 1 });
   page.draw(1);
   expect([page.gpu.shown.values, page.kinds()]).toEqual([{ STEP: 1 }, ['long']]);
+});
+
+test('a shader with no loop is logged as hung during its compile and its first frame', async () => {
+  const page = visit();
+  const seen = [];
+  const look = () => seen.push(page.log.get('red'));
+  page.gpu.onCompile = look;
+  await page.load('red');
+  look();
+  page.startFrame(16);
+  look();
+  page.draw(1);
+  look();
+  expect(seen).toEqual(['hung', undefined, 'hung', undefined]);
+});
+
+test('a text that is loaded twice at once, or whose page is left meanwhile, is not taken to have hung', async () => {
+  const page = visit();
+  await Promise.all([page.load('red'), page.load('red')]);
+  expect([page.shown(), page.waits, page.log.size]).toEqual(['red', [], 0]);
+  const loading = page.load('green');
+  expect(page.log.get('green')).toBe('hung');
+  page.leave();
+  expect(page.log.size).toBe(0);
+  await loading;
+});
+
+test.each([
+  ['compile', 4000, 0, 'hung'],
+  ['first frame', 0, 4000, 'hung'],
+  ['start', 1000, 1000, undefined],
+])('a stall in a shader’s %s of %i and %i ms leaves it logged as %s', async (_, compileMs, frameMs, logged) => {
+  const stall = stallableClock();
+  const page = visit();
+  page.gpu.onCompile = () => stall(compileMs);
+  await page.load('red');
+  page.startFrame(16);
+  stall(frameMs);
+  page.draw(2);
+  expect([page.shown(), page.log.get('red')]).toEqual(['red', logged]);
+});
+
+test.each([
+  ['needs only a larger budget goes on', {}, ['loops', [], undefined]],
+  ['has become endless is stopped, and logged', { isEndless: true }, ['default', ['endless'], 'slowFrames']],
+  ['has stalled the GPU is stopped, and logged', { stallMs: 4000 }, ['default', ['slowFrames'], 'slowFrames']],
+])('a running shader that %s', async (_, change, after) => {
+  const stall = stallableClock();
+  const page = visit();
+  await page.load('loops');
+  page.draw(1);
+  const onCheck = vi.fn(() => stall(change.stallMs ?? 0));
+  Object.assign(page.gpu, change, { isOverBudget: true, onCheck });
+  page.draw(1);
+  await vi.waitFor(() => expect(onCheck).toHaveBeenCalledOnce());
+  expect([page.shown(), page.kinds(), page.log.get('loops')]).toEqual(after);
+});
+
+test('a frame that is expected to take over half a second is held', async () => {
+  const page = visit();
+  await page.load('loops 500ms');
+  await page.load('loops 501ms');
+  expect([page.shown(), page.kinds()]).toEqual(['loops 500ms', ['slow']]);
+});
+
+test.each([
+  ['loops 900ms', 'loops 1800ms', 'loops 1801ms', 'slow'],
+  ['90000tokens', '180000tokens', '180001tokens', 'large'],
+])('Run anyway on "%s" lasts through edits that at most double it, until another text is opened', async (...texts) => {
+  const [first, edited, tooMuch, kind] = texts;
+  const page = visit();
+  await page.load(first, true);
+  await page.edit('broken');
+  await page.edit(edited);
+  expect([page.shown(), page.kinds()]).toEqual([edited, []]);
+  await page.edit(tooMuch);
+  expect([page.shown(), page.kinds()]).toEqual([edited, [kind]]);
+  await page.load(edited);
+  expect(page.kinds()).toEqual([kind]);
+});
+
+test('Run anyway on a loop with no guard is not remembered', async () => {
+  const page = visit();
+  await page.load('hidden loops', true);
+  page.draw(1);
+  expect([page.shown(), page.log.size]).toEqual(['hidden loops', 0]);
 });

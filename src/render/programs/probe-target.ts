@@ -1,0 +1,91 @@
+import { RenderTexture } from 'pixi.js';
+import type { Sample, Stuck } from '../../shader/measure-work.ts';
+import { type ProbeInput, ProbeMode, STEPS_PER_DOUBLING } from '../../shader/probe-host.ts';
+import { createQuads } from '../quads.ts';
+import type { Stage } from '../stage.ts';
+import type { Material } from './material.ts';
+
+const POLL_MS = 30;
+/** Steps that never repeat, and fill a square evenly: the R2 sequence. */
+const SHIFT_STEP = [0.7548776662, 0.569840291];
+
+/** Draws a probed program off screen, on a grid of squares of 2x2 pixels. A pixel stops at `limit` work. */
+export interface ProbeTarget {
+  /** Waits for the GPU. */
+  sample(squares: number, limit: number, only?: Stuck): Sample;
+  /** The milliseconds in which every pixel spends all of `limit`. */
+  timeWork(squares: number, limit: number): number;
+  /** Moves the grid to other pixels, and does not wait for the GPU. Also true if that takes over `timeoutMs`. */
+  isAnyStuck(squares: number, limit: number, timeoutMs: number): Promise<boolean>;
+  dispose(): void;
+}
+
+/** Reads what shaders/stage/probe.glsl reports. */
+function readReport(pixels: ArrayLike<number>, squares: number): Omit<Sample, 'ms'> {
+  const counts = new Uint32Array(256);
+  let stuck: Stuck | null = null;
+  for (let at = 0; at < pixels.length; at += 4) {
+    counts[pixels[at + 2]]++;
+    const line = pixels[at] + (pixels[at + 1] << 8);
+    if (line === 0 || stuck) continue;
+    const [col, row] = [(at / 4) % (2 * squares), at / 4 / (2 * squares)].map((pixel) => pixel >> 1);
+    stuck = { squares, col, row, line, isEndless: pixels[at + 3] > 0 };
+  }
+  const workOf = (step: number): number => 2 ** (step / STEPS_PER_DOUBLING);
+  const totalWork = counts.reduce((sum, count, step) => sum + count * workOf(step), 0);
+  return { stuck, totalWork, mostWork: workOf(counts.findLastIndex((count) => count > 0)) };
+}
+
+export function createProbeTarget({ renderer, gl }: Stage, material: Material, isBlended: boolean): ProbeTarget {
+  const quads = createQuads(material.shader, 1);
+  quads.setCount(1);
+  // As in a real draw, or the driver would compile the program once for each state. It blends onto zeros.
+  quads.mesh.state.blend = isBlended;
+  const set: (input: ProbeInput, value: number) => void = material.tune;
+  let shift = [0.5, 0.5];
+
+  /** The one place that draws. Gives the pixels, bottom row first, if asked. */
+  function render(sidePx: number, isRead: boolean): ArrayLike<number> {
+    const target = RenderTexture.create({ width: sidePx, height: sidePx, resolution: 1 });
+    renderer.render({ container: quads.mesh, target, clear: true, clearColor: [0, 0, 0, 0] });
+    const pixels = isRead ? renderer.texture.getPixels(target).pixels : [];
+    target.destroy(true);
+    return pixels;
+  }
+
+  function draw(mode: number, squares: number, limit: number, only?: Stuck): { pixels: ArrayLike<number>; ms: number } {
+    set('jfso_probeMode', mode);
+    set('jfso_workLimit', limit);
+    set('jfso_probeSquares', squares);
+    set('jfso_probeX', (only?.col ?? 0) + shift[0]);
+    set('jfso_probeY', (only?.row ?? 0) + shift[1]);
+    const startMs = performance.now();
+    const pixels = render(only ? 2 : 2 * squares, mode !== ProbeMode.FIND_STUCK);
+    set('jfso_probeMode', ProbeMode.DRAW);
+    return { pixels, ms: performance.now() - startMs };
+  }
+
+  return {
+    sample(squares, limit, only) {
+      const { pixels, ms } = draw(ProbeMode.REPORT, squares, limit, only);
+      return { ms, ...readReport(pixels, only ? 1 : squares) };
+    },
+    timeWork: (squares, limit) => draw(ProbeMode.SPEND_WORK, squares, limit).ms,
+    async isAnyStuck(squares, limit, timeoutMs) {
+      shift = shift.map((share, axis) => (share + SHIFT_STEP[axis]) % 1);
+      const query = gl.createQuery();
+      gl.beginQuery(gl.ANY_SAMPLES_PASSED, query);
+      draw(ProbeMode.FIND_STUCK, squares, limit);
+      gl.endQuery(gl.ANY_SAMPLES_PASSED);
+      gl.flush();
+      const isPending = (): boolean => gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE) === false;
+      for (let waitedMs = 0; isPending() && waitedMs < timeoutMs; waitedMs += POLL_MS) {
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      }
+      const isStuck = isPending() || !!gl.getQueryParameter(query, gl.QUERY_RESULT);
+      gl.deleteQuery(query);
+      return isStuck;
+    },
+    dispose: quads.dispose,
+  };
+}
