@@ -135,17 +135,28 @@ test('a saved look with an endless loop is not run at start-up', async () => {
   await expectFallback(await open('', { storage: withBackdrop(source) }), source, /Line 3: .* endless/);
 });
 
-test('a loop that is endless only at a moment that nobody tried is stopped, and not started again', async () => {
-  const source = backdrop('while (iDate.x == 3000.) O.g -= 1e-6;');
-  const page = await open('', { storage: withBackdrop(source), viewport: { width: 320, height: 240 } });
+test('a loop that is endless only for an input that was not tried is cut short, and stays stopped', async () => {
+  const source = backdrop('while (iDate.x == 3000.) O.g -= 1e-4;');
+  // On the virtual clock, each wait for the GPU takes 10 ms, as on a slow machine.
+  const slowReads = () => {
+    const { readPixels } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.readPixels = function (...args) {
+      window.clock.wait(10);
+      readPixels.apply(this, args);
+    };
+  };
+  const page = await open('', { storage: withBackdrop(source), prepare: (tab) => tab.addInitScript(slowReads) });
   expect(await pixel(page, 0.01, 0.99)).toEqual(GREEN);
   await page.evaluate(() => {
     Date.prototype.getFullYear = () => 3000;
   });
-  // The first frame reads the date again, and is not drawn.
-  await run(page, 61_000, 1 / 61);
+  // The date is read once a minute. Without a budget, no green would be left.
+  const [, green] = await pixel(page, 0.01, 0.99, 61_000);
+  expect(green).toBeGreaterThan(245);
+  expect(green).toBeLessThan(255);
+
   await expect.poll(() => run(page, 300, 4).then(() => page.getByRole('alert').count())).toBe(1);
-  await expectFallback(page, source, /Line 3: .* endless/);
+  await expectFallback(page, source, /Line 3: .* (endless|never end)/);
   await page.reload();
   await loaded(page);
   await expectFallback(page, source, /too slow/);
