@@ -3,7 +3,7 @@ import { onChange, stopAll } from '../input/listen.ts';
 import { layerShadersOf } from '../render/layer-shader.ts';
 import type { Services } from '../session/services.ts';
 import { LAYERS, type Layer } from '../shader/prepare.ts';
-import { isBlocking, isHold, type Problem } from '../shader/problems.ts';
+import { isBlocking, mayPassRetuned, type Problem } from '../shader/problems.ts';
 import { isDefault, type Look, type Shading } from '../storage/looks/look.ts';
 import { pathOfPreset, presetFiles, textOf } from '../storage/looks/presets.ts';
 import { createFailureLog } from '../storage/looks/shader-failures.ts';
@@ -38,7 +38,7 @@ function applyLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, l
     const source = isDefault(chosen.value, layer) && !import.meta.hot ? null : textOf(layer, shading);
     shader.tune(shading.values);
     // Other values may let a held shader run.
-    if (source === loaded && !shader.state.value.problems.some(isHold)) return;
+    if (source === loaded && !shader.state.value.problems.some(mayPassRetuned)) return;
     loaded = source;
     // A file that is being edited keeps its last good picture. A look that fails gives way to the default.
     if (shading.source !== null) shader.load(null);

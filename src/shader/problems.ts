@@ -28,8 +28,9 @@ export function isBlocking({ severity }: Problem): boolean {
   return severity !== 'warning';
 }
 
-export function isHold({ severity }: Problem): boolean {
-  return severity === 'hold';
+/** Whether other values of its sliders may let the shader run. */
+export function mayPassRetuned({ severity, kind }: Problem): boolean {
+  return severity === 'hold' || kind === 'endless' || kind === 'long';
 }
 
 /** How a shader's last run on this machine ended. 'forced' is a Run anyway that went well. */

@@ -5,7 +5,7 @@ import type { Services } from '../../session/services.ts';
 import { MAX_SOURCE_CHARS } from '../../shader/plain-glsl.ts';
 import type { Tunable } from '../../shader/pragmas.ts';
 import { type Layer, prepare } from '../../shader/prepare.ts';
-import { isBlocking, isHold } from '../../shader/problems.ts';
+import { isBlocking, mayPassRetuned } from '../../shader/problems.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { createFailureLog } from '../../storage/looks/shader-failures.ts';
 import { savedDrafts, savedFailures } from '../../storage/looks/stores.ts';
@@ -64,7 +64,7 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     if (history.state?.[layer] !== id) history.replaceState({ ...history.state, [layer]: id }, '');
     clearTimeout(saveTimer);
     saveTimer = window.setTimeout(openDraft.save, SAVE_TUNING_MS);
-    const mayRunNow = values !== last.values && shader.state.value.problems.some(isHold);
+    const mayRunNow = values !== last.values && shader.state.value.problems.some(mayPassRetuned);
     if (seen.openCount !== last.openCount) {
       compile(shader.load);
     } else if (seen.text !== last.text || mayRunNow) {

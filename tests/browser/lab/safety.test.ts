@@ -91,6 +91,18 @@ test('the guard changes no finite loop, and follows one that macros hide', async
   expect([await pixel(page), await page.evaluate(() => window.links)]).toEqual([RED, 1]);
 });
 
+test('a shader that is huge once written out is held, and Ctrl+Enter lasts through the next keys', async () => {
+  const page = await openLab();
+  const levels = [1, 2, 3, 4, 5].map((level) => `#define S${level} ${`S${level - 1} `.repeat(10)}\n`);
+  const huge = `#define S0 ;\n${levels.join('')}${solid('1, 0, 0', 'S5')}`;
+  expect(await write(page, huge)).toEqual([expect.stringMatching(/^Line 7 .* so large/)]);
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expectPixel(page, RED);
+  await page.keyboard.type(' ');
+  await settled(page);
+  expect(await problems(page)).toEqual([]);
+});
+
 test('the picture comes back after a lost context, unless the shader is the likely cause', async () => {
   const page = await openLab();
   const neon = await pixel(page, 0.5, 0.35);
