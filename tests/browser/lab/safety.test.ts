@@ -74,7 +74,7 @@ test('the guard changes no finite loop, and follows one that macros hide', async
     expect(await write(page, `${macros}\n${solid('c', `vec3 c = vec3(0); ${loop}`)}`)).toEqual([]);
     expect(await pixel(page)).toEqual(color);
   }
-  const hidden = `#define REPEAT for\n${solid('b.age, 1, 0', 'REPEAT (;;) b.age++;')}`;
+  const hidden = `#define REPEAT for\n${solid('b.age, 1, 0', 'REPEAT (float x = 0.; x < 1. + b.age; ) b.age++;')}`;
   expect(await write(page, hidden)).toEqual([expect.stringMatching(/^Line 3 .* endless/)]);
 
   const long =
