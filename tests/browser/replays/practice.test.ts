@@ -185,6 +185,6 @@ test('a double click, Back and a reload lose neither the paused game nor a paint
   await press(page, 'KeyP');
   while ((await screenOf(page)) === 'playing') await press(page, 'Space');
   await page.getByRole('alert').getByText('Undo to go back a step, or restart.').waitFor();
-  await button(page, 'Restart').click();
+  await button(page, /^Restart/).click();
   expect(await snapshot(page)).toMatchObject({ board, screen: 'playing' });
 });
