@@ -23,7 +23,14 @@ export default defineConfig({
   base: './',
   plugins: [hotShaders(), leanPixi(), offlineBuild()],
   server: { headers: ISOLATION_HEADERS },
-  build: { outDir: 'dist/web', target: 'es2022', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/web',
+    target: 'es2022',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // In kB. Phaser, which only the benchmark loads, is that large.
+    chunkSizeWarningLimit: 1600,
+  },
   environments: {
     node: {
       consumer: 'server',

@@ -7,13 +7,16 @@ const WORKER = 'sw.js';
 /** A player never downloads these pages, not even for offline use. */
 const TOOL_PAGES = /\/src\/pages\/(lab|bench)\/page\.tsx$/;
 
-/** Every file that a chunk can lead to, short of a tool page. */
-function addReachable(bundle: Rolldown.OutputBundle, name: string, found: Set<string>): Set<string> {
+/** The benchmark's rival engines, which are kept only once they have been run. */
+const RIVALS = /\/src\/pages\/bench\/contenders\/on-demand\//;
+
+/** Every file that a chunk can lead to, short of the modules that match `except`. */
+function addReachable(bundle: Rolldown.OutputBundle, name: string, found: Set<string>, except?: RegExp): Set<string> {
   const chunk = bundle[name];
-  if (found.has(name) || chunk?.type !== 'chunk' || TOOL_PAGES.test(chunk.facadeModuleId ?? '')) return found;
+  if (found.has(name) || chunk?.type !== 'chunk' || except?.test(chunk.facadeModuleId ?? '')) return found;
   const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
   for (const file of [name, ...importedCss, ...importedAssets]) found.add(file);
-  for (const next of [...chunk.imports, ...chunk.dynamicImports]) addReachable(bundle, next, found);
+  for (const next of [...chunk.imports, ...chunk.dynamicImports]) addReachable(bundle, next, found, except);
   return found;
 }
 
@@ -33,14 +36,17 @@ export function offlineBuild(): Plugin {
         const publicFiles = readdirSync(publicDir);
         const built = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
         const entry = built.find((name) => (bundle[name] as Rolldown.OutputChunk).isEntry) as string;
-        const game = addReachable(bundle, entry, new Set(publicFiles));
+        const game = addReachable(bundle, entry, new Set(publicFiles), TOOL_PAGES);
+        const withoutRivals = addReachable(bundle, entry, new Set(), RIVALS);
+        const onUse = [...addReachable(bundle, entry, new Set())].filter((name) => !withoutRivals.has(name));
         const worker = bundle[WORKER] as Rolldown.OutputChunk;
 
         const hash = createHash('sha256').update(`${built}${worker.code}`);
         hash.update((bundle['index.html'] as Rolldown.OutputAsset).source);
         for (const file of publicFiles) hash.update(readFileSync(join(publicDir, file)));
         const version = hash.digest('hex').slice(0, 16);
-        const build = { version, entry, game: [...game], tools: built.filter((name) => !game.has(name)) };
+        const tools = built.filter((name) => !game.has(name) && !onUse.includes(name));
+        const build = { version, entry, game: [...game], tools, onUse };
         worker.code = worker.code.replace('JFSO_BUILD', JSON.stringify(build));
       },
     },

@@ -1,7 +1,7 @@
 // The service worker. It imports nothing, so that it builds to a classic script.
 
 /** Written in by scripts/offline-build.ts. */
-declare const JFSO_BUILD: { version: string; entry: string; game: string[]; tools: string[] };
+declare const JFSO_BUILD: { version: string; entry: string; game: string[]; tools: string[]; onUse: string[] };
 
 interface WorkerEvent extends MessageEvent {
   request: Request;
@@ -17,7 +17,7 @@ const worker = self as unknown as {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
-const { version, entry, game, tools } = JFSO_BUILD;
+const { version, entry, game, tools, onUse } = JFSO_BUILD;
 const { scope } = worker.registration;
 const PAGE = 'index.html';
 /** One cache a version, so that a page never gets a file of another. Copies in other folders have their own. */
@@ -70,7 +70,10 @@ async function takeOverIfAlone({ ports: [port] }: WorkerEvent): Promise<void> {
 
 async function answer(request: Request, file: string): Promise<Response> {
   const cached = await caches.match(file, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  return cached ?? fetch(request);
+  if (cached) return cached;
+  const response = await fetch(request);
+  if (response.ok && onUse.includes(file)) keep([file]).catch(() => {});
+  return response;
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
@@ -82,6 +85,7 @@ worker.addEventListener('message', (event) => {
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const file = request.url.slice(scope.length).replace(/[?#].*/s, '') || PAGE;
-  const isOurs = request.url.startsWith(scope) && (file === PAGE || game.includes(file) || tools.includes(file));
+  const isOurs =
+    request.url.startsWith(scope) && (file === PAGE || [game, tools, onUse].some((files) => files.includes(file)));
   if (isOurs && request.method === 'GET') event.respondWith(answer(request, file));
 });

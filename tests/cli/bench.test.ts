@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { readRequest } from '../../src/cli/bench/arguments.ts';
 import { UsageError } from '../../src/cli/usage-error.ts';
 import { CONTENDERS } from '../../src/pages/bench/plan.ts';
-import { SAMPLE_PATH } from '../pages/bench/sample.ts';
+import { SAMPLE_PATH, sample } from '../pages/bench/sample.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'jfso-bench-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -21,6 +21,8 @@ test.each([
   [['--blocks', '1e5'], { size: 100_000 }],
   [['--size', '3840x2160', '--cell', '96'], { size: 200, canvas: { widthPx: 3840, heightPx: 2160 }, cellPx: 96 }],
   [['--size', '640 × 360', '--cell', '16px'], { canvas: { widthPx: 640, heightPx: 360 }, cellPx: 16 }],
+  [['--scene', 'play', '--sweep'], { scene: 'play', sweep: true, maySkip: true }],
+  [['--contenders', 'phaser,three,particles-webgpu'], { maySkip: false }],
   [['--games', '1000'], { scene: 'wall', size: 1000 }],
   [['--scene', 'Wall', '--ramp'], { scene: 'wall', size: 250, ramp: true }],
   [['--contenders', 'Flat, jfso,flat', '--contenders', 'sprites'], { contenders: ['flat', 'jfso', 'sprites'] }],
@@ -42,8 +44,8 @@ test.each([
   [['--games', '1001'], '--games must be a whole number from 1 to 1000'],
   [['--scene', 'board', '--blocks', '5'], '--blocks must be 200 in the board scene'],
   [['--scene', 'wall', '--blocks', '5'], 'the wall scene takes --games, not --blocks'],
-  [['--scene', 'rain'], '--scene takes board, storm, wall, not "rain"'],
-  [['--contenders', 'jfso,three'], 'not "three"'],
+  [['--scene', 'rain'], '--scene takes board, play, storm, wall, not "rain"'],
+  [['--contenders', 'jfso,unity'], 'not "unity"'],
   [['--contenders', ','], '--contenders takes jfso,'],
   [['--shader', join(folder, 'none.frag')], 'there is no such file'],
   [['--baseline', folder], 'it is a folder'],
@@ -60,4 +62,16 @@ test('a shader that was saved as UTF-16 is read', async () => {
   const path = join(folder, 'mine.frag');
   writeFileSync(path, '\ufeff// é', 'utf16le');
   expect((await planOf('--shader', path)).shader).toEqual({ name: 'mine.frag', source: '// é' });
+});
+
+test('a baseline brings its canvas and its cell size, and flat if it has it', async () => {
+  const path = join(folder, 'baseline.json');
+  const [jfso, particles] = sample().results;
+  const results = [jfso, { ...particles, contender: 'flat' }];
+  writeFileSync(path, JSON.stringify({ ...sample(), results, width: 640, height: 360, cell: 12 }));
+  expect(await planOf('--baseline', path, '--contenders', 'jfso')).toMatchObject({
+    contenders: ['jfso', 'flat'],
+    canvas: { widthPx: 640, heightPx: 360 },
+    cellPx: 12,
+  });
 });

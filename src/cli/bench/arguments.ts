@@ -32,6 +32,7 @@ const OPTIONS = {
   shader: { type: 'string' },
   baseline: { type: 'string' },
   ramp: { type: 'boolean' },
+  sweep: { type: 'boolean' },
   json: { type: 'boolean' },
 } as const;
 
@@ -56,7 +57,8 @@ function sceneOf({ scene, blocks, games }: Values, baseline: Report | null): Sce
 }
 
 function sizeOf(scene: SceneName, values: Values, baseline: Report | null): number {
-  const [flag, other] = scene === 'wall' ? (['games', 'blocks'] as const) : (['blocks', 'games'] as const);
+  const [flag, other] =
+    scene === 'wall' || scene === 'play' ? (['games', 'blocks'] as const) : (['blocks', 'games'] as const);
   if (values[other] !== undefined) throw new UsageError(`the ${scene} scene takes --${flag}, not --${other}`);
   const { usual, least, most } = SIZES[scene];
   const text = values[flag] ?? String(baseline?.scene === scene ? baseline.size : usual);
@@ -115,7 +117,7 @@ function checkComparable({ scene, size, canvas, contenders }: Plan, baseline: Re
   }
 }
 
-/** Whatever the arguments leave out is as in the baseline, if there is one. */
+/** Whatever the arguments leave out is as in the baseline, if there is one. `flat` runs whenever that has it. */
 export async function readRequest(args: string[]): Promise<Request> {
   const { values } = parseArgs({ args, options: OPTIONS });
   const baseline = values.baseline === undefined ? null : await readBaseline(values.baseline);
@@ -126,9 +128,14 @@ export async function readRequest(args: string[]): Promise<Request> {
     canvas: canvasOf(values, baseline),
     cellPx: cellOf(scene, values, baseline),
     contenders: contendersOf(values.contenders, baseline),
+    maySkip: values.contenders === undefined,
     shader: values.shader === undefined ? null : await readShader(values.shader),
     ramp: values.ramp ?? false,
+    sweep: values.sweep ?? false,
   };
   if (baseline) checkComparable(plan, baseline);
+  const needsFlat =
+    baseline?.results.some(({ contender }) => contender === 'flat') && !plan.contenders.includes('flat');
+  if (needsFlat) plan.contenders = [...plan.contenders, 'flat'];
   return { plan, baseline, wantsJson: values.json ?? false };
 }

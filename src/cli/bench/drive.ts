@@ -12,6 +12,8 @@ const MEASURING_FLAGS = [
   '--enable-gpu',
   // With a million blocks, software GL is slow enough to be taken for a hung GPU.
   '--disable-gpu-watchdog',
+  // On Linux, WebGPU is off by default.
+  '--enable-unsafe-webgpu',
   '--enable-precise-memory-info',
   '--js-flags=--expose-gc',
 ];

@@ -1,4 +1,5 @@
 import { ShaderError } from './contenders/block-shader.ts';
+import { ContenderLacking } from './contenders/lacking.ts';
 import type { Plan, Progress } from './plan.ts';
 import type { Report } from './results/report.ts';
 import { runBenchmark } from './run.ts';
@@ -27,6 +28,7 @@ export async function runForDriver(driver: Driver): Promise<void> {
     const { report } = await runBenchmark(plan, never, (progress) => driver({ type: 'progress', progress }));
     await driver({ type: 'done', report });
   } catch (error) {
-    await driver({ type: 'failed', message: (error as Error).message, isUsersFault: error instanceof ShaderError });
+    const isUsersFault = error instanceof ShaderError || error instanceof ContenderLacking;
+    await driver({ type: 'failed', message: (error as Error).message, isUsersFault });
   }
 }

@@ -15,7 +15,7 @@ export function BenchPage({ app, rest }: PageProps): JSX.Element {
   return (
     <div class="page">
       <PageBar current="bench" settings={app.settings} />
-      {!window.jfsoDriver && <RunPanel isHidden={showsWall} />}
+      {!window.jfsoDriver && !showsWall && <RunPanel look={app.look} />}
       {showsWall && <Wall services={app} />}
     </div>
   );

@@ -4,13 +4,21 @@ export const CONTENDERS = [
   'sprites',
   'sprites-filter',
   'particles',
+  'particles-webgpu',
+  'phaser',
+  'three',
   'instanced',
   'canvas2d',
   'flat',
 ] as const;
 export type ContenderName = (typeof CONTENDERS)[number];
 
-export const SCENES = ['board', 'storm', 'wall'] as const;
+/** The game's own renderer. The others are its rivals, and `flat`. */
+export function isOurs(name: ContenderName): boolean {
+  return name === 'jfso' || name === 'jfso-live';
+}
+
+export const SCENES = ['board', 'play', 'storm', 'wall'] as const;
 export type SceneName = (typeof SCENES)[number];
 
 export interface CanvasSize {
@@ -25,19 +33,22 @@ export const CANVAS: Record<'usual' | 'least' | 'most', CanvasSize> = {
 };
 export const RAMP_RATES_HZ = [60, 144, 240, 360];
 
-/** A scene's size is in blocks, or for the wall in games. */
+/** A scene's size is in blocks, or for play and the wall in games. */
 export const SIZES: Record<SceneName, { usual: number; least: number; most: number }> = {
   board: { usual: 200, least: 200, most: 200 },
+  play: { usual: 1, least: 1, most: 1 },
   storm: { usual: 10_000, least: 1, most: 1_000_000 },
   wall: { usual: 250, least: 1, most: 1000 },
 };
 
 /** The wall has thousands of looks, which the rivals must fit in one atlas. */
-export const LARGEST_CELL_PX: Record<SceneName, number> = { board: 128, storm: 128, wall: 32 };
+export const LARGEST_CELL_PX: Record<SceneName, number> = { board: 128, play: 128, storm: 128, wall: 32 };
 
 export interface NamedShader {
   name: string;
   source: string;
+  /** Refuses a shader whose loops may be endless, as the game does. The command runs any. */
+  checksLoops?: boolean;
 }
 
 /** What to measure. The page and the command line both make one, and hand it to `runBenchmark`. */
@@ -48,9 +59,12 @@ export interface Plan {
   /** Null is the scene's own. */
   cellPx: number | null;
   contenders: readonly ContenderName[];
+  /** Whether a contender that the browser lacks is left out. If not, it fails the run. */
+  maySkip: boolean;
   /** Null is the game's neon shader. */
   shader: NamedShader | null;
   ramp: boolean;
+  sweep: boolean;
 }
 
 export type SceneView = Pick<Plan, 'canvas' | 'cellPx'>;
@@ -58,7 +72,7 @@ export type SceneView = Pick<Plan, 'canvas' | 'cellPx'>;
 export const USUAL_VIEW: SceneView = { canvas: CANVAS.usual, cellPx: null };
 
 export interface Progress {
-  step: 'preparing' | 'measuring' | 'ramping';
+  step: 'preparing' | 'measuring' | 'ramping' | 'sweeping';
   contender: ContenderName;
   /** Of the whole run, from 0 to 1. */
   done: number;
@@ -91,4 +105,13 @@ export function readCanvasSize(text: string): CanvasSize | null {
 export function readCellPx(scene: SceneName, text: string): number | null {
   const cellPx = Number(/^(\d+)\s*(?:px)?$/i.exec(text.trim())?.[1]);
   return cellPx >= 1 && cellPx <= LARGEST_CELL_PX[scene] ? cellPx : null;
+}
+
+/** Why a contender cannot run in a browser. */
+export const LACKS = ['webgpu', 'webgpuOnGpu'] as const;
+export type Lack = (typeof LACKS)[number];
+
+export interface Skipped {
+  contender: ContenderName;
+  lacks: Lack;
 }

@@ -1,19 +1,22 @@
-import { readEnvironment } from './measure/environment.ts';
+import { readEnvironment, webGpuAdapterOf } from './measure/environment.ts';
 import { measureScene, type Pictures } from './measure/measure-scene.ts';
 import { type OpenContenders, withContenders } from './measure/open-contenders.ts';
 import { findMost, meetsBudget } from './measure/ramp.ts';
-import { ROUNDS } from './measure/rounds.ts';
+import { FULL_SCHEDULE } from './measure/rounds.ts';
 import { type RunMonitor, startRunMonitor } from './measure/run-monitor.ts';
+import { runSweep } from './measure/sweep.ts';
 import { type OnProgress, type Plan, RAMP_RATES_HZ, type SceneName, type SceneView, SIZES } from './plan.ts';
 import { type RampPoint, REPORT_FORMAT, type Report } from './results/report.ts';
 import { createBoardScene } from './scenes/board.ts';
 import { isClipped } from './scenes/fit.ts';
+import { createPlayScene } from './scenes/play.ts';
 import type { BenchScene } from './scenes/scene.ts';
 import { createStormScene } from './scenes/storm.ts';
 import { createWallScene } from './scenes/wall.ts';
 
 const SCENE_MAKERS: Record<SceneName, (size: number, view: SceneView) => BenchScene> = {
   board: (_, view) => createBoardScene('positions', view),
+  play: (_, view) => createPlayScene(view),
   storm: createStormScene,
   wall: createWallScene,
 };
@@ -49,12 +52,13 @@ async function runRamp(
 /** Rejects with a RunAborted if it is cancelled or disturbed, and with a ShaderError if the shader is refused. */
 export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: OnProgress): Promise<RunOutput> {
   const hasCached = plan.scene === 'board';
-  const parts = 1 + Number(hasCached) + Number(plan.ramp);
+  const parts = 1 + Number(hasCached) + Number(plan.sweep) + Number(plan.ramp);
   const monitor = startRunMonitor(signal, parts, onProgress);
   return withContenders(plan, monitor, async (opened) => {
     const scene = SCENE_MAKERS[plan.scene](plan.size, plan);
     const { results, simulation, pictures } = await measureScene(opened, scene, monitor);
     const cached = hasCached ? await measureScene(opened, createBoardScene('nothing', plan), monitor) : null;
+    const sweep = plan.sweep ? await runSweep(opened, plan, monitor) : null;
     const ramp = plan.ramp ? await runRamp(opened, plan, monitor) : null;
     const report: Report = {
       format: REPORT_FORMAT.name,
@@ -67,11 +71,14 @@ export async function runBenchmark(plan: Plan, signal: AbortSignal, onProgress: 
       cellPx: scene.places[0].cellPx,
       clipped: isClipped(scene, plan.canvas),
       shader: plan.shader?.name ?? 'neon',
-      rounds: ROUNDS,
+      rounds: FULL_SCHEDULE.rounds,
       simulation,
       results,
       cached: cached?.results ?? null,
       ramp,
+      sweep,
+      skipped: opened.skipped,
+      webgpuAdapter: webGpuAdapterOf(opened.contenders.map(({ context }) => context)),
     };
     return { report, pictures };
   }).finally(monitor.stop);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
+import { writeFrag } from '../../shader/write-frag.ts';
 import { chooseLook } from '../../storage/looks/choose-look.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import type { Saved } from '../../storage/saved.ts';
@@ -10,7 +11,6 @@ import { download } from '../../ui/download.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { copyLink, linkTo } from '../../ui/share-link.ts';
-import { writeFrag } from './frag-file.ts';
 import { importFiles } from './import-files.ts';
 import type { Lab } from './lab.ts';
 import { writeLookLink } from './look-link.ts';

@@ -1,34 +1,10 @@
 import { MAX_SOURCE_CHARS, plainGlsl, withUnixLines } from '../../shader/plain-glsl.ts';
-import { readPragmas } from '../../shader/pragmas.ts';
-import { isHeading, LAYERS, type Layer } from '../../shader/prepare.ts';
-import { tunedValue, type Values } from '../../shader/values.ts';
+import { LAYERS, type Layer } from '../../shader/prepare.ts';
 import { decodeText } from '../../storage/decode-text.ts';
 import { Refusal } from './refusal.ts';
 
 /** Room for the longest shader in any encoding. */
 const MAX_FILE_BYTES = 1_000_000;
-
-function glslNumber(value: number): string {
-  const text = String(Number(value.toPrecision(7)));
-  return /[.e]/.test(text) ? text : `${text}.0`;
-}
-
-/** The same text, with each tuned value as its pragma's initial one. */
-export function writeFrag(source: string, values: Values): string {
-  const lines = withUnixLines(source).split('\n');
-  for (const tunable of readPragmas(plainGlsl(source)).tunables) {
-    const value = tunedValue(tunable, values);
-    if (value === tunable.initial || isHeading(tunable)) continue;
-    const written = typeof value === 'number' ? glslNumber(value) : value;
-    const initial = /("[^"]*"(?:\s|\\\n|\/\*.*?\*\/)*)[-+#.\w]+/;
-    // A pragma may go on over the next lines.
-    let end = tunable.line;
-    while (lines[end - 1].endsWith('\\') && end < lines.length) end++;
-    const pragma = lines.slice(tunable.line - 1, end).join('\n');
-    lines.splice(tunable.line - 1, end - tunable.line + 1, ...pragma.replace(initial, `$1${written}`).split('\n'));
-  }
-  return lines.join('\n');
-}
 
 /** Its entry point tells which layer a shader is for. A macro may stand for the entry point's name. */
 export function layerOfSource(source: string): Layer | null {

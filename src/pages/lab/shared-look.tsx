@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
+import { writeFrag } from '../../shader/write-frag.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { textOf } from '../../storage/looks/presets.ts';
 import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.tsx';
-import { writeFrag } from './frag-file.ts';
 import type { Lab } from './lab.ts';
 import { readLookLink } from './look-link.ts';
 import { textOfRefusal } from './refusal.ts';

@@ -1,35 +1,58 @@
 import type en from '../en/bench.ts';
 
+/** Zero is singular. */
+function plural(count: number, written: string, noun: string): string {
+  return `${written} ${noun}${count < 2 ? '' : 's'}`;
+}
+
 export default {
   title: 'Banc d’essai',
   lead: 'Plusieurs façons de dessiner les mêmes blocs, chronométrées sur cette machine.',
   scene: 'Scène',
-  scenes: { board: 'Plateau', storm: 'Tempête', wall: 'Mur' },
+  scenes: { board: 'Plateau', play: 'Partie', storm: 'Tempête', wall: 'Mur' },
   sceneNotes: {
-    board: 'Un puits plein\u00a0: 200 blocs de 32 px.',
-    storm: 'Des blocs libres de 8 px, tous en mouvement.',
+    board: 'Un puits plein de 200 blocs, tous dessinés à chaque image.',
+    play: 'Une partie enregistrée, à 3,5 pièces par seconde et 360\u00a0Hz. Chacun peut sauter ce qui n’a pas changé.',
+    storm: 'Des blocs libres, tous en mouvement.',
     wall: 'Des parties en direct, jouées par le robot.',
   },
   blocks: 'Blocs',
   games: 'Parties',
   badSize: (least, most) => `Donnez un nombre entier de ${least} à ${most}.`,
+  canvas: 'Canevas',
+  badCanvas: (least, most) => `Donnez une largeur et une hauteur, de ${least} à ${most}.`,
+  cell: 'Case (px)',
+  ownCell: 'auto',
+  look: 'Style',
+  lookGroups: { presets: 'Préréglages', looks: 'Vos styles', drafts: 'Vos brouillons' },
+  lookInGame: 'Le style du jeu',
   contenders: 'Concurrents',
   noContender: 'Choisissez au moins un concurrent.',
   about: {
-    jfso: 'Le rendu du jeu\u00a0: un shader en direct, précalculé jusqu’à 8\u00a0px',
+    jfso: 'Le rendu du jeu\u00a0: un shader en direct, précalculé s’il le permet',
     'jfso-live': 'Le même rendu, qui calcule chaque pixel sans rien précalculer',
     sprites: 'Un Sprite Pixi par bloc, au halo précalculé',
     'sprites-filter': 'Des Sprites sous un GlowFilter, le halo habituel',
     particles: 'Le ParticleContainer de Pixi, au halo précalculé',
+    'particles-webgpu': 'Le même ParticleContainer, sur WebGPU',
+    phaser: 'Le SpriteGPULayer de Phaser, au halo précalculé',
+    three: 'Des points ou des quads three.js à shader brut, au halo précalculé',
     instanced: 'Le shader néon, toujours en direct, sur un maillage instancié',
     canvas2d: 'drawImage depuis l’atlas précalculé',
     flat: 'Les mêmes formes d’une couleur, en WebGL2 brut',
   },
   ramp: 'Chercher le maximum de blocs de 60\u00a0à\u00a0360\u00a0Hz',
+  sweep: 'Tracer la durée selon le nombre de blocs',
+  lacks: {
+    webgpu: 'ce navigateur n’a pas WebGPU',
+    webgpuOnGpu: 'ici, WebGPU est logiciel, alors que les autres ont la carte graphique',
+  },
+  skipped: (name, why) => `${name} a été écarté\u00a0: ${why}.`,
+  cannotRun: (name, why) => `${name} ne peut pas être mesuré\u00a0: ${why}`,
   run: 'Lancer',
   cancel: 'Annuler',
   watch: 'Regarder le mur',
-  steps: { preparing: 'Préparation', measuring: 'Mesure', ramping: 'Montée en charge' },
+  steps: { preparing: 'Préparation', measuring: 'Mesure', ramping: 'Montée en charge', sweeping: 'Balayage' },
   progress: 'Avancement',
   stay: 'Gardez cet onglet visible, et la machine au repos.',
   aborted: {
@@ -40,7 +63,7 @@ export default {
   failed: (why) => `La mesure a échoué\u00a0: ${why}`,
   method: 'La méthode',
   rules: [
-    ['La même image', 'Tous lisent les mêmes entités, et les dessinent aux mêmes places sur 1280×720 pixels.'],
+    ['La même image', 'Tous lisent les mêmes entités, et les dessinent aux mêmes places.'],
     [
       'Des rivaux à leur meilleur',
       'Atlas rognés, échantillonnage le plus simple, et seul ce qui change est dynamique.',
@@ -48,17 +71,19 @@ export default {
     ['Des images achevées', 'Une image se termine à son dernier pixel, quelle que soit la fréquence de l’écran.'],
     [
       'Chacun son tour',
-      'Après l’échauffement, ils alternent, et chaque médiane a son intervalle bootstrap à 95\u00a0%.',
+      'Après l’échauffement, ils alternent, et chaque chiffre a son intervalle bootstrap à 95\u00a0%.',
     ],
   ],
-  blockCount: (count) => `${count} blocs`,
-  gameCount: (count) => `${count} parties`,
+  blockCount: (count, written) => plural(count, written, 'bloc'),
+  gameCount: (count, written) => plural(count, written, 'partie'),
+  clipped: 'À cette taille de case, des blocs sortent du canevas.',
   software: 'Ce rendu est logiciel\u00a0: ses chiffres ne prédisent pas ceux d’une carte graphique.',
   coarseClock: (ms) => `L’horloge de ce navigateur avance par pas de ${ms} ms.`,
   simulation: (ms) => `La simulation est mesurée à part\u00a0: ${ms} ms par image.`,
   chart: 'Durée d’une image',
-  chartNote:
-    'Médianes en ms, à l’échelle logarithmique\u00a0: plus court, plus rapide. La bande est l’intervalle à 95\u00a0%\u00a0; la queue finit au p99.',
+  statistics: { median: 'Médianes', mean: 'Moyennes de toutes les images, dessinées ou non,' },
+  chartNote: (statistic) =>
+    `${statistic} en ms, à l’échelle logarithmique\u00a0: plus court, plus rapide. La bande est l’intervalle à 95\u00a0%\u00a0; la queue finit au p99.`,
   measures: { frame: 'Image', cpu: 'CPU', gpu: 'GPU' },
   earlier: 'Avant',
   slower: (times) => `${times}× plus lent que jfso`,
@@ -69,6 +94,8 @@ export default {
   figuresNote: 'Les durées sont en ms. Les comptes valent pour une image. L’écart avec l’image de jfso est sur 255.',
   contender: 'Concurrent',
   interval: 'Intervalle à 95\u00a0%',
+  drawn: 'Images dessinées',
+  percent: (share) => `${share}\u00a0%`,
   drawCalls: 'Appels',
   uploaded: 'Envoyé',
   heap: 'Allocations',
@@ -78,6 +105,9 @@ export default {
   cachedNote: 'Chaque bloc est encore dessiné, mais un concurrent peut garder les données déjà envoyées.',
   rampTitle: 'Le maximum de blocs mobiles à chaque fréquence',
   rampNote: 'Neuf images sur dix sont dessinées à temps. Plus long, meilleur.',
+  sweepTitle: 'La durée selon le nombre de blocs',
+  sweepNote:
+    'L’image médiane d’une tempête, en ms, à l’échelle logarithmique\u00a0: plus bas, plus rapide. Une courbe s’arrête quand elle devient trop lente.',
   keep: 'Garder pour comparer',
   open: 'Comparer à un fichier',
   forget: 'Ne plus comparer',
@@ -95,11 +125,17 @@ export default {
   },
   mismatch: (condition, before, after) =>
     `Pas de verdict, car ${condition} diffère\u00a0: «\u00a0${before}\u00a0» avant, «\u00a0${after}\u00a0» maintenant.`,
+  bases: {
+    ratios: 'Chaque durée est divisée par celle de flat dans la même mesure, ce qui annule la vitesse de la machine.',
+    times:
+      'Les durées sont comparées, et elles varient d’une mesure à l’autre. Avec flat dans les deux, ce sont les rapports.',
+  },
   conclusion: 'Verdict',
   conclusions: { slower: 'plus lent', faster: 'plus rapide', level: 'sans écart net' },
   wall: 'Le mur',
   back: 'Retour au banc d’essai',
-  wallFigures: (blocks, hertz) => `${blocks} blocs en un seul appel, à ${hertz} images par seconde`,
+  wallFigures: (blocks, frames) => `${blocks} en un seul appel, à ${frames} par seconde`,
+  frameCount: (count, written) => plural(count, written, 'image'),
   pause: 'Pause',
   play: 'Lecture',
   reportFaults: {

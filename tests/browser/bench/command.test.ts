@@ -31,8 +31,11 @@ function bench(line: string, files: Record<string, string> = {}) {
   });
 }
 
+const disagreeing = ({ results }, most = 0.5) =>
+  results.filter(({ pictureDifference }) => !(pictureDifference < most)).map(({ contender }) => contender);
+
 test('every contender draws the storm, the pictures agree, and the result serves as a baseline', async () => {
-  const { code, stdout } = await bench('--blocks 100 --json');
+  const { code, stdout } = await bench('--blocks 100 --size 640x360 --json');
   expect(code).toBe(0);
   const report = readReport(Buffer.from(stdout));
   const of = Object.fromEntries(report.results.map((result) => [result.contender, result]));
@@ -41,9 +44,13 @@ test('every contender draws the storm, the pictures agree, and the result serves
   expect(of.canvas2d).toMatchObject({ drawCalls: 100, uploadedBytes: null });
   // Only the positions of its four corners: nothing else is marked dynamic.
   expect(of.particles).toMatchObject({ drawCalls: 1, uploadedBytes: 100 * 4 * 8 });
-  for (const name of ['sprites', 'particles', 'instanced', 'canvas2d']) {
-    expect(of[name].pictureDifference, name).toBeLessThan(0.5);
+  expect(report).toMatchObject({ size: 100, width: 640, height: 360, cellPx: 8, skipped: [] });
+  expect(of.three).toMatchObject({ drawCalls: 1, uploadedBytes: 100 * 8 });
+  for (const name of ['phaser', 'particles-webgpu']) {
+    expect(of[name].drawCalls, name).toBe(1);
+    expect(of[name].uploadedBytes, name).toBeGreaterThan(100 * 8);
   }
+  expect(disagreeing(report)).toEqual(['sprites-filter', 'flat']);
   expect(of.flat.pictureDifference).toBeGreaterThan(10);
 
   const against = (factor) =>
@@ -53,6 +60,19 @@ test('every contender draws the storm, the pictures agree, and the result serves
     stdout: expect.stringMatching(/flat frame .* SLOWER.*a rival is slower/s),
   });
   expect(await against(1000)).toMatchObject({ code: 0, stdout: expect.stringContaining('no significant regression') });
+});
+
+test('in play, the rivals draw only the frames that change, and still end on jfso’s picture', async () => {
+  const names = 'jfso,sprites,particles,particles-webgpu,phaser,three,instanced,canvas2d';
+  const report = JSON.parse((await bench(`--scene play --size 320x300 --cell 12 --contenders ${names} --json`)).stdout);
+  const [, ...rivals] = report.results;
+  // A 2D canvas cannot add the light of two halos.
+  expect(disagreeing(report, 0.1)).toEqual(['canvas2d']);
+  expect(disagreeing(report, 1)).toEqual([]);
+  expect(new Set(report.results.map(({ frames }) => frames))).toEqual(new Set([6 * 720]));
+  expect(new Set(rivals.map(({ framesDrawn }) => framesDrawn)).size).toBe(1);
+  expect(rivals[0].framesDrawn).toBeLessThan(6 * 72);
+  expect(rivals[0].frameMs).toBe(rivals[0].frame.mean);
 });
 
 test('small blocks from the sheet look as the live shader draws them, at any age and among neighbours', async () => {
@@ -105,6 +125,6 @@ test.each([
 test('the manual names every option', async () => {
   const manual = readFileSync('docs/benchmark.md', 'utf8');
   const options = (await bench('--help')).stdout.match(/(?<=^ {2})--\w+/gm);
-  expect(options).toHaveLength(10);
+  expect(options).toHaveLength(11);
   expect(options.filter((option) => !manual.includes(`\`${option}`))).toEqual([]);
 });

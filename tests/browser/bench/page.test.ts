@@ -21,7 +21,7 @@ const liveContexts = (page) =>
 test('a run shows each picture, exports its figures, and is compared with an earlier one', async () => {
   const page = await openBench(['jfso', 'particles']);
   await expectAccessible(page);
-  await button(page, 'Run').click();
+  await button(page, 'Run').dblclick();
   await button(page, 'JSON').waitFor({ timeout: 120_000 });
   await page.getByRole('img', { name: 'What particles drew' }).waitFor();
 
@@ -38,7 +38,44 @@ test('a run shows each picture, exports its figures, and is compared with an ear
   await page.getByText('<b>cut</b>.json cannot be compared: it is truncated').waitFor();
   await pickFile(page, JSON.stringify(scaled(report, 0.001)));
   await expect.poll(() => page.locator('.bench-comparison tbody tr').first().innerText()).toMatch(/jfso.*→.*slower/s);
+  expect(await page.getByText('cannot be compared').count()).toBe(0);
   await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Replays' }).click();
+  await page.getByRole('link', { name: 'Benchmark' }).click();
+  await page.getByRole('img', { name: 'What particles drew' }).waitFor();
+  await page.reload();
+  await page.locator('.bench-comparison tbody').waitFor();
+  expect(readReport(await exported(page, 'JSON'))).toEqual(report);
+});
+
+test('a look of one’s own is run at the chosen size, and only the chosen engines are fetched', async () => {
+  const page = await openBench(['jfso', 'three', 'particles-webgpu']);
+  await page.evaluate(() => {
+    const source =
+      '#pragma color INK "Ink" #ff0000\nvec4 shade(Block b) { return vec4(INK, 1.0) * float(b.edge < 0.0); }';
+    const looks = [{ name: 'Green', block: { source, values: { INK: '#00ff00' } } }];
+    localStorage.setItem('jfso.looks', JSON.stringify({ version: 1, looks }));
+    dispatchEvent(new StorageEvent('storage', { key: 'jfso.looks' }));
+    Object.defineProperty(navigator, 'gpu', { value: undefined });
+  });
+  const engines = () =>
+    page.evaluate(() =>
+      performance.getEntriesByType('resource').flatMap(({ name }) => name.match(/(?<=assets\/)(three|phaser)/g) ?? []),
+    );
+  await page.getByLabel('Look').selectOption({ label: 'Green' });
+  await page.getByLabel('Canvas').fill('200x200');
+  await page.getByLabel('Cell').fill('9');
+  expect(await engines()).toEqual([]);
+  await button(page, 'Run').click();
+  await page.getByText('particles-webgpu was skipped: this browser has no WebGPU.').waitFor({ timeout: 120_000 });
+
+  expect(await engines()).toEqual(['three']);
+  const report = readReport(await exported(page, 'JSON'));
+  expect(report).toMatchObject({ shader: 'Green', width: 200, cellPx: 9, results: [{}, { pictureDifference: 0 }] });
+  const picture = page.getByRole('img', { name: 'What three drew' });
+  const pixel = await picture.evaluate((canvas) => [...canvas.getContext('2d').getImageData(76, 50, 1, 1).data]);
+  expect(pixel).toEqual([0, 255, 0, 255]);
 });
 
 test('a run that is cancelled, hidden or loses a context gives no figures, and frees its contexts', async () => {
@@ -62,11 +99,11 @@ test('a run that is cancelled, hidden or loses a context gives no figures, and f
 test('a size that is out of range is explained, in French too, and cannot be run', async () => {
   const page = await open('?lang=fr#/bench', { ...PHONE, realTime: true });
   await page.getByText('Tempête').click();
-  await page.getByRole('textbox').fill('2 000 000');
+  await page.getByRole('textbox', { name: 'Blocs' }).fill('2 000 000');
   await page.getByText('Donnez un nombre entier de 1 à').waitFor();
   expect(await button(page, 'Lancer').isDisabled()).toBe(true);
   await expectAccessible(page);
-  await page.getByRole('textbox').fill('20 000');
+  await page.getByRole('textbox', { name: 'Blocs' }).fill('20 000');
   await expect.poll(() => button(page, 'Lancer').isEnabled()).toBe(true);
 });
 

@@ -2,8 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { reportTables } from '../../../src/cli/bench/tables.ts';
 import { compareReports } from '../../../src/pages/bench/results/compare.ts';
 import { csvOf } from '../../../src/pages/bench/results/csv.ts';
+import { fileNameOf } from '../../../src/pages/bench/results/file-name.ts';
 import { readReport } from '../../../src/pages/bench/results/read.ts';
 import { isSoftware } from '../../../src/pages/bench/results/report.ts';
+import english from '../../../src/text/en/bench.ts';
+import french from '../../../src/text/fr/bench.ts';
 import { sample, scaled } from './sample.ts';
 
 const text = JSON.stringify(sample(), null, 2);
@@ -97,4 +100,35 @@ test.each([
   ['ANGLE (Intel, Mesa Intel(R) UHD Graphics 620 (KBL GT2), OpenGL 4.6)', false],
 ])('%s is software: %s', (renderer, expected) => {
   expect(isSoftware(renderer)).toBe(expected);
+});
+
+test('two results of one day are saved under different names', () => {
+  expect(fileNameOf(sample(), 'csv')).toBe('jfso-bench-board-2026-12-25-055107.csv');
+  expect(fileNameOf({ ...sample(), date: '2026-12-25T05:51:30.000Z' }, 'csv')).toBe(
+    'jfso-bench-board-2026-12-25-055130.csv',
+  );
+});
+
+test.each([
+  [english, ['0 games', '1 game', '2 games', '1 block', '1 frame']],
+  [french, ['0 partie', '1 partie', '2 parties', '1 bloc', '1 image']],
+])('a count agrees with its noun (%#)', ({ gameCount, blockCount, frameCount }, expected) => {
+  const games = [0, 1, 2].map((count) => gameCount(count, String(count)));
+  expect([...games, blockCount(1, '1'), frameCount(1, '1')]).toEqual(expected);
+});
+
+test('the tables count one game and one block in the singular, and name what was skipped', () => {
+  const results = [{ ...sample().results[0], blocks: 1 }];
+  const skipped = [{ contender: 'particles-webgpu', lacks: 'webgpu' }];
+  const tables = reportTables({ ...sample(), scene: 'wall', size: 1, results, skipped });
+  expect(tables).toContain('wall: 1 game, 1 block, 1280x720');
+  expect(tables).toContain('particles-webgpu was skipped: this browser has no WebGPU.');
+});
+
+test('a sweep is in the tables and the CSV, with a gap where a contender had stopped', () => {
+  const point = (contender, blocks, frameMs) => ({ contender, blocks, frameMs, cpuMs: 0.5 });
+  const sweep = [point('jfso', 100, 2), point('particles', 100, 400), point('jfso', 1000, 7)];
+  const report = { ...sample(), cached: null, sweep };
+  expect(reportTables(report)).toMatch(/blocks +100 +1,000\njfso +2\.00 +7\.00\nparticles +400 +–\n/);
+  expect(csvOf(report)).toMatch(/frame_ms_at_1000_blocks,cpu_ms_at_1000_blocks\r\n.*,2,0.5,7,0.5\r\n.*,400,0.5,,\r\n$/);
 });

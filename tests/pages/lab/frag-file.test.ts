@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { readFrag, writeFrag } from '../../../src/pages/lab/frag-file.ts';
+import { readFrag } from '../../../src/pages/lab/frag-file.ts';
 import { prepare } from '../../../src/shader/prepare.ts';
+import { writeFrag } from '../../../src/shader/write-frag.ts';
 import { presetFiles } from '../../../src/storage/looks/presets.ts';
 
 const SOURCE = '// Été\nvec4 shade(Block b) { return vec4(1); }\n';

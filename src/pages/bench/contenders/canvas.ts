@@ -1,5 +1,8 @@
 import type { CanvasSize } from '../plan.ts';
 
+/** A contender that redraws only a part of its canvas needs the rest preserved. */
+export type CanvasOptions = CanvasSize & Pick<WebGLContextAttributes, 'preserveDrawingBuffer'>;
+
 export function createCanvas({ widthPx, heightPx }: CanvasSize): HTMLCanvasElement {
   return Object.assign(document.createElement('canvas'), { width: widthPx, height: heightPx });
 }
@@ -10,7 +13,8 @@ export function granted<T>(context: T | null): T {
 }
 
 /** With the attributes of the game's own context: no contender pays for buffers that it does not use. */
-export function createGl(size: CanvasSize, extra: WebGLContextAttributes = {}): WebGL2RenderingContext {
+export function createGl(size: CanvasOptions, extra: WebGLContextAttributes = {}): WebGL2RenderingContext {
+  const { preserveDrawingBuffer = false } = size;
   const attributes = {
     alpha: false,
     antialias: false,
@@ -18,7 +22,13 @@ export function createGl(size: CanvasSize, extra: WebGLContextAttributes = {}): 
     stencil: false,
     powerPreference: 'high-performance',
   };
-  return granted(createCanvas(size).getContext('webgl2', { ...attributes, ...extra } as WebGLContextAttributes));
+  return granted(
+    createCanvas(size).getContext('webgl2', {
+      ...attributes,
+      preserveDrawingBuffer,
+      ...extra,
+    } as WebGLContextAttributes),
+  );
 }
 
 export function releaseGl(gl: WebGL2RenderingContext): void {

@@ -1,7 +1,8 @@
 import { lookOf } from '../../../render/block-data.ts';
 import type { CanvasSize } from '../plan.ts';
 import { layersOf } from '../scenes/scene.ts';
-import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import type { BakedAtlas } from './baked-atlas.ts';
+import { type BlockList, createBlockList, overlaps, rectOf, tilesByLook } from './block-list.ts';
 import type { BlockShader } from './block-shader.ts';
 import { createCanvas, granted } from './canvas.ts';
 import type { Contender } from './contender.ts';
@@ -19,20 +20,44 @@ function bitmapOf({ pixels, widthPx, heightPx }: BakedAtlas): ImageBitmap {
   return canvas.transferToImageBitmap();
 }
 
+/** Clears and draws again only the rectangles in which something has changed. */
+function drawDirtyRects(context: CanvasRenderingContext2D, bitmap: ImageBitmap, list: BlockList): boolean {
+  list.read();
+  for (const dirty of list.dirty) {
+    context.clearRect(dirty.left, dirty.top, dirty.right - dirty.left, dirty.bottom - dirty.top);
+    for (let i = 0; i < list.count; i++) {
+      const rect = rectOf(list, i);
+      if (!overlaps(rect, dirty)) continue;
+      // Cutting the tile is cheaper than a clip path.
+      const [x, y] = [Math.max(rect.left, dirty.left), Math.max(rect.top, dirty.top)];
+      const [width, height] = [Math.min(rect.right, dirty.right) - x, Math.min(rect.bottom, dirty.bottom) - y];
+      const { xPx, yPx } = list.tiles[list.looks[i]];
+      context.drawImage(bitmap, xPx + x - rect.left, yPx + y - rect.top, width, height, x, y, width, height);
+    }
+  }
+  return list.dirty.length > 0;
+}
+
 export async function openCanvas2d(_: BlockShader, size: CanvasSize): Promise<Contender> {
   // Unless told otherwise, Chrome moves a canvas that is often read, as this one is, off the GPU.
   const context = granted(createCanvas(size).getContext('2d', { alpha: false, willReadFrequently: false }));
+  const clear = (): void => context.clearRect(0, 0, size.widthPx, size.heightPx);
   context.imageSmoothingEnabled = false;
   return {
     context,
     show(scene, atlas) {
-      const layers = layersOf(scene);
       const bitmap = bitmapOf(atlas);
-      const tiles: Tile[] = new Array(Math.max(...atlas.tiles.keys()) + 1);
-      for (const [look, tile] of atlas.tiles) tiles[look] = tile;
+      const stop = (): void => bitmap.close();
+      if (scene.changes === 'some') {
+        const list = createBlockList(scene, atlas);
+        clear();
+        return { draw: () => drawDirtyRects(context, bitmap, list), stop };
+      }
+      const layers = layersOf(scene);
+      const tiles = tilesByLook(atlas);
       return {
         draw() {
-          context.clearRect(0, 0, size.widthPx, size.heightPx);
+          clear();
           for (const { board, role, place } of layers) {
             const { row, col } = board.blocks.Cell;
             for (const eid of board.blocks.withRole[role]) {
@@ -44,7 +69,7 @@ export async function openCanvas2d(_: BlockShader, size: CanvasSize): Promise<Co
           }
           return true;
         },
-        stop: () => bitmap.close(),
+        stop,
       };
     },
     dispose() {

@@ -1,9 +1,17 @@
-import type { CanvasSize } from '../plan.ts';
 import type { BenchScene } from '../scenes/scene.ts';
 import type { BakedAtlas } from './baked-atlas.ts';
 import type { BlockShader } from './block-shader.ts';
+import type { CanvasOptions } from './canvas.ts';
 
-export type Context = WebGL2RenderingContext | CanvasRenderingContext2D;
+/** A WebGPU canvas can be read only in the task that drew on it, so that contender draws on a texture instead. */
+export interface WebGpuTarget {
+  readonly adapter: GPUAdapterInfo;
+  readonly device: GPUDevice;
+  /** `rgba8unorm`. */
+  readonly canvas: GPUTexture;
+}
+
+export type Context = WebGL2RenderingContext | CanvasRenderingContext2D | WebGpuTarget;
 
 /** A scene that a contender has taken up. */
 export interface Showing {
@@ -20,4 +28,4 @@ export interface Contender {
   dispose(): void;
 }
 
-export type OpenContender = (shader: BlockShader, size: CanvasSize) => Promise<Contender>;
+export type OpenContender = (shader: BlockShader, canvas: CanvasOptions) => Promise<Contender>;

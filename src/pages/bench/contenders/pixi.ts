@@ -1,7 +1,8 @@
 import 'pixi.js/unsafe-eval';
-import { BufferImageSource, type Container, Rectangle, Texture, Ticker, WebGLRenderer } from 'pixi.js';
+import { BufferImageSource, type Container, Rectangle, type Sprite, Texture, Ticker, WebGLRenderer } from 'pixi.js';
 import type { CanvasSize } from '../plan.ts';
 import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import type { BlockList } from './block-list.ts';
 import { createGl } from './canvas.ts';
 
 /** Far enough off the canvas to draw nothing. A spare object waits there, which costs Pixi less than hiding it. */
@@ -10,8 +11,8 @@ export const PARKED_PX = -1000;
 export interface PixiCanvas {
   readonly context: WebGL2RenderingContext;
   readonly renderer: WebGLRenderer;
-  /** Returns the way to clear the canvas and draw `container`. */
-  painter(container: Container): () => void;
+  /** Returns the way to draw `container`, by default on a cleared canvas. */
+  painter(container: Container, clear?: boolean): () => void;
   dispose(): void;
 }
 
@@ -25,8 +26,8 @@ export async function openPixi(size: CanvasSize, attributes: WebGLContextAttribu
   return {
     context,
     renderer,
-    painter(container) {
-      const frame = { container, clearColor: [0, 0, 0, attributes.alpha ? 0 : 1], clear: true };
+    painter(container, clear = true) {
+      const frame = { container, clearColor: [0, 0, 0, attributes.alpha ? 0 : 1], clear };
       return () => renderer.render(frame);
     },
     dispose: () => renderer.destroy(),
@@ -53,4 +54,20 @@ export function texturesOf(atlas: BakedAtlas, tiles: ReadonlyMap<number, Tile> =
     byLook[look] = new Texture({ source, frame, orig, trim: new Rectangle(leftPx, topPx, widthPx, heightPx) });
   }
   return { byLook, any: byLook[Math.min(...tiles.keys())], dispose: () => source.destroy() };
+}
+
+/** Brings sprites or particles up to date with the blocks that have changed. `add` appends one to `objects`. */
+export function updateChanged(
+  objects: Pick<Sprite, 'x' | 'y' | 'texture'>[],
+  list: BlockList,
+  byLook: Texture[],
+  add: () => void,
+): void {
+  while (objects.length < list.count) add();
+  for (let i = list.firstChanged; i < list.count; i++) {
+    objects[i].x = list.xPx[i];
+    objects[i].y = list.yPx[i];
+    objects[i].texture = byLook[list.looks[i]];
+  }
+  for (let spare = list.count; spare < objects.length; spare++) objects[spare].y = PARKED_PX;
 }

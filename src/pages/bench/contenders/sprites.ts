@@ -4,10 +4,12 @@ import { GlowFilter } from 'pixi-filters/glow';
 import { lookOf } from '../../../render/block-data.ts';
 import type { CanvasSize } from '../plan.ts';
 import { type BenchScene, layersOf } from '../scenes/scene.ts';
-import type { Tile } from './baked-atlas.ts';
+import type { BakedAtlas, Tile } from './baked-atlas.ts';
+import { type BlockList, createBlockList } from './block-list.ts';
 import type { BlockShader } from './block-shader.ts';
 import type { Contender, Showing } from './contender.ts';
-import { openPixi, PARKED_PX, type PixiCanvas, texturesOf } from './pixi.ts';
+import { type Area, drawChanges, withScissor } from './partial-redraw.ts';
+import { openPixi, PARKED_PX, type PixiCanvas, texturesOf, updateChanged } from './pixi.ts';
 
 const GLOW_COLOR = 0x7f9cff;
 const GLOW_STRENGTH = 1.5;
@@ -23,16 +25,24 @@ async function openBatcher(size: CanvasSize): Promise<PixiCanvas> {
   return pixi;
 }
 
-function showSprites(
-  pixi: PixiCanvas,
-  scene: BenchScene,
-  textures: ReturnType<typeof texturesOf>,
-  group: Container,
-): Showing {
+interface SpriteStyle {
+  /** They may be other than the atlas's own. */
+  tiles: Map<number, Tile>;
+  group: Container;
+  /** How far beyond a tile a change can show. */
+  reachPx: number;
+  /** Returns the way to draw `root` again in an area, and nowhere else. */
+  areaPainter(root: Container): (area: Area) => void;
+}
+
+function showSprites(pixi: PixiCanvas, scene: BenchScene, atlas: BakedAtlas, style: SpriteStyle): Showing {
+  const { group, tiles } = style;
   const layers = layersOf(scene);
+  const textures = texturesOf(atlas, tiles);
   const sprites: Sprite[] = [];
   const root = new Container({ children: [group] });
   const paint = pixi.painter(root);
+  const add = (): void => void sprites.push(group.addChild(new Sprite(textures.any)));
 
   function read(readsLooks: boolean): void {
     let count = 0;
@@ -40,7 +50,7 @@ function showSprites(
       const eids = board.blocks.withRole[role];
       const { row, col } = board.blocks.Cell;
       const { xPx, yPx, cellPx } = place;
-      while (sprites.length < count + eids.length) sprites.push(group.addChild(new Sprite(textures.any)));
+      while (sprites.length < count + eids.length) add();
       for (let i = 0; i < eids.length; i++) {
         const sprite = sprites[count++];
         sprite.position.set(xPx + col[eids[i]] * cellPx, yPx + row[eids[i]] * cellPx);
@@ -50,13 +60,24 @@ function showSprites(
     while (count < sprites.length) sprites[count++].y = PARKED_PX;
   }
 
-  read(true);
+  function drawAll(): boolean {
+    if (scene.changes !== 'nothing') read(scene.changes === 'everything');
+    paint();
+    return true;
+  }
+
+  function drawSome(list: BlockList): () => boolean {
+    const paintArea = style.areaPainter(root);
+    function redraw(area: Area): void {
+      updateChanged(sprites, list, textures.byLook, add);
+      paintArea(area);
+    }
+    return drawChanges(pixi.context, list, redraw, style.reachPx);
+  }
+
+  read(scene.changes !== 'some');
   return {
-    draw() {
-      if (scene.changes !== 'nothing') read(scene.changes === 'everything');
-      paint();
-      return true;
-    },
+    draw: scene.changes === 'some' ? drawSome(createBlockList(scene, { ...atlas, tiles })) : drawAll,
     stop() {
       // Not each sprite: they hold nothing on the GPU, and destroying them one by one takes quadratic time.
       root.destroy();
@@ -67,7 +88,26 @@ function showSprites(
 
 export async function openSprites(_: BlockShader, size: CanvasSize): Promise<Contender> {
   const pixi = await openBatcher(size);
-  return { ...pixi, show: (scene, atlas) => showSprites(pixi, scene, texturesOf(atlas), new Container()) };
+  function areaPainter(root: Container): (area: Area) => void {
+    const paint = pixi.painter(root);
+    return (area) => withScissor(pixi.context, area, paint);
+  }
+  return {
+    ...pixi,
+    show: (scene, atlas) =>
+      showSprites(pixi, scene, atlas, { tiles: atlas.tiles, group: new Container(), reachPx: 0, areaPainter }),
+  };
+}
+
+/** The filter's input is a texture with coordinates of its own, so only the clear and the glow itself are scissored. */
+function filteredAreaPainter(pixi: PixiCanvas, glow: GlowFilter, root: Container): (area: Area) => void {
+  const gl = pixi.context;
+  const [clear, paint] = [pixi.painter(new Container()), pixi.painter(root, false)];
+  return (area) => {
+    glow.apply = (filters, ...targets) => withScissor(gl, area, () => filters.applyFilter(glow, ...targets));
+    withScissor(gl, area, clear);
+    paint();
+  };
 }
 
 /** The part of a tile that is inside its cell. */
@@ -96,7 +136,8 @@ export async function openFilteredSprites({ pragmas }: BlockShader, size: Canvas
       // Only one well leaves much of the canvas empty. Elsewhere, finding the bounds would cost more than it saves.
       if (scene.boards.length > 1 || !scene.boards[0].grid) group.filterArea = pixi.renderer.screen;
       const tiles = new Map([...atlas.tiles].map(([look, tile]) => [look, withoutHalo(tile)]));
-      return showSprites(pixi, scene, texturesOf(atlas, tiles), group);
+      const areaPainter = (root: Container) => filteredAreaPainter(pixi, glow, root);
+      return showSprites(pixi, scene, atlas, { tiles, group, reachPx: distance + 1, areaPainter });
     },
   };
 }

@@ -1,6 +1,8 @@
 import { createGl, releaseGl } from '../contenders/canvas.ts';
+import type { Context } from '../contenders/contender.ts';
 import { CANVAS, type CanvasSize } from '../plan.ts';
 import { type Environment, isSoftware } from '../results/report.ts';
+import { isWebGpu } from './pixels.ts';
 
 const TIMER_TICKS = 20;
 
@@ -31,4 +33,9 @@ export function readEnvironment({ widthPx, heightPx }: CanvasSize): Environment 
     height: heightPx,
     timerStepMs: timerStepMs(),
   };
+}
+
+export function webGpuAdapterOf(contexts: readonly Context[]): string | undefined {
+  const adapter = contexts.find(isWebGpu)?.adapter;
+  return adapter && [adapter.vendor, adapter.architecture, adapter.description].filter(Boolean).join(' ');
 }

@@ -16,9 +16,13 @@ export interface FrameTimes {
   cpuMs: number;
   /** That, and the wait until the last pixel is drawn. */
   frameMs: number;
+  hasDrawn: boolean;
 }
 
-export function timeFrame({ context, scene, draw }: ActiveContender, gpu: GpuTimer | null = null): FrameTimes {
+export async function timeFrame(
+  { context, scene, draw }: ActiveContender,
+  gpu: GpuTimer | null = null,
+): Promise<FrameTimes> {
   const stepsAtMs = performance.now();
   scene.step();
   const simulationMs = performance.now() - stepsAtMs;
@@ -27,6 +31,7 @@ export function timeFrame({ context, scene, draw }: ActiveContender, gpu: GpuTim
   const hasDrawn = draw();
   const cpuMs = performance.now() - startMs;
   gpu?.end();
-  if (hasDrawn) finish(context);
-  return { simulationMs, cpuMs, frameMs: performance.now() - startMs };
+  const finishing = hasDrawn && finish(context);
+  if (finishing) await finishing;
+  return { simulationMs, cpuMs, frameMs: hasDrawn ? performance.now() - startMs : cpuMs, hasDrawn };
 }

@@ -3,7 +3,8 @@ import { openBaker } from '../contenders/baker.ts';
 import { resolveShader } from '../contenders/block-shader.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { OPENERS } from '../contenders/contenders.ts';
-import type { ContenderName, Plan } from '../plan.ts';
+import { ContenderLacking } from '../contenders/lacking.ts';
+import type { ContenderName, Plan, Skipped } from '../plan.ts';
 import type { BenchScene } from '../scenes/scene.ts';
 import type { RunMonitor } from './run-monitor.ts';
 
@@ -14,6 +15,7 @@ export interface NamedContender extends Contender {
 /** The contenders of one run, each with its context open. */
 export interface OpenContenders {
   readonly contenders: readonly NamedContender[];
+  readonly skipped: Skipped[];
   bake(scene: BenchScene): BakedAtlas;
 }
 
@@ -26,15 +28,22 @@ export async function withContenders<T>(
   const shader = await resolveShader(plan.shader);
   const baker = await openBaker(shader);
   const contenders: NamedContender[] = [];
+  const skipped: Skipped[] = [];
+  const canvas = { ...plan.canvas, preserveDrawingBuffer: plan.scene === 'play' };
   monitor.add(baker.context);
   try {
     for (const name of plan.contenders) {
-      const contender = await OPENERS[name](shader, plan.canvas);
-      contenders.push({ ...contender, name });
-      monitor.add(contender.context);
+      try {
+        const contender = await OPENERS[name](shader, canvas);
+        contenders.push({ ...contender, name });
+        monitor.add(contender.context);
+      } catch (error) {
+        if (!(error instanceof ContenderLacking && plan.maySkip && plan.contenders.length > 1)) throw error;
+        skipped.push(error.skipped);
+      }
       await monitor.pause();
     }
-    return await use({ contenders, bake: baker.bake });
+    return await use({ contenders, skipped, bake: baker.bake });
   } finally {
     for (const resource of [baker, ...contenders]) resource.dispose();
   }

@@ -13,7 +13,7 @@ const LATE_FRAMES_ALLOWED = 2;
 export async function meetsBudget(contender: ActiveContender, budgetMs: number, monitor: RunMonitor): Promise<boolean> {
   let late = 0;
   for (let frame = -WARM_UP_FRAMES; frame < PROBE_FRAMES && late <= LATE_FRAMES_ALLOWED; frame++) {
-    if (timeFrame(contender).frameMs > budgetMs && frame >= 0) late++;
+    if ((await timeFrame(contender)).frameMs > budgetMs && frame >= 0) late++;
     await monitor.pause();
   }
   return late <= LATE_FRAMES_ALLOWED;

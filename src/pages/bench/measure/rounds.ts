@@ -1,11 +1,28 @@
+import type { Recording } from '../scenes/scene.ts';
 import { type ActiveContender, type FrameTimes, timeFrame } from './frames.ts';
 import { createGpuTimer, type GpuTimer } from './gpu-timer.ts';
+import { finish } from './pixels.ts';
 import type { RunMonitor } from './run-monitor.ts';
 
-export const ROUNDS = 6;
 /** A turn lasts until it has both its time and its frames, or until it has the most of either. */
-const WARM_UP = { leastMs: 300, leastFrames: 3, mostFrames: 300, mostMs: 2400 };
-const TURN = { leastMs: 150, leastFrames: 2, mostFrames: 100, mostMs: 800 };
+interface TurnLength {
+  leastMs: number;
+  leastFrames: number;
+  mostFrames: number;
+  mostMs: number;
+}
+
+export interface Schedule {
+  rounds: number;
+  warmUp: TurnLength;
+  turn: TurnLength;
+}
+
+export const FULL_SCHEDULE: Schedule = {
+  rounds: 6,
+  warmUp: { leastMs: 300, leastFrames: 3, mostFrames: 300, mostMs: 2400 },
+  turn: { leastMs: 150, leastFrames: 2, mostFrames: 100, mostMs: 800 },
+};
 /** Showing the progress wakes other processes, which would take the cores from the turn's first frame. */
 const PROGRESS_PAINT_MS = 40;
 /** Timer queries come in a task or two after their frame. */
@@ -19,7 +36,7 @@ export interface Turn {
 
 async function takeTurn(
   contender: ActiveContender,
-  length: typeof TURN,
+  length: TurnLength,
   gpu: GpuTimer | null,
   monitor: RunMonitor,
 ): Promise<Turn> {
@@ -28,11 +45,24 @@ async function takeTurn(
   const isShortOf = (ms: number): boolean => performance.now() - startMs < ms;
   const hasRoom = (): boolean => frames.length < length.mostFrames && isShortOf(length.mostMs);
   while (frames.length === 0 || (hasRoom() && (frames.length < length.leastFrames || isShortOf(length.leastMs)))) {
-    frames.push(timeFrame(contender, gpu));
+    frames.push(await timeFrame(contender, gpu));
     await monitor.pause();
   }
   if (gpu) await monitor.pause(GPU_QUERY_WAIT_MS);
   return { frames, gpuMs: gpu?.collectMs() ?? [] };
+}
+
+/** The whole recording, however long it takes. Most of its frames give the GPU nothing to time. */
+async function playRecording(contender: ActiveContender, recording: Recording, monitor: RunMonitor): Promise<Turn> {
+  const frames: FrameTimes[] = [];
+  recording.rewind();
+  contender.draw();
+  await finish(contender.context);
+  while (frames.length < recording.frames) {
+    frames.push(await timeFrame(contender));
+    await monitor.pause();
+  }
+  return { frames, gpuMs: [] };
 }
 
 /**
@@ -41,17 +71,22 @@ async function takeTurn(
  */
 export async function runRounds(
   contenders: readonly ActiveContender[],
+  { rounds, warmUp, turn: length }: Schedule,
   monitor: RunMonitor,
   onTurn: (index: number, done: number) => void,
 ): Promise<Turn[][]> {
   const timers = contenders.map(({ context }) => createGpuTimer(context));
   const turns: Turn[][] = contenders.map(() => []);
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round <= rounds; round++) {
     for (let place = 0; place < contenders.length; place++) {
       const index = (round + place) % contenders.length;
-      onTurn(index, (round + place / contenders.length) / (ROUNDS + 1));
+      onTurn(index, (round + place / contenders.length) / (rounds + 1));
       await monitor.pause(PROGRESS_PAINT_MS);
-      const turn = await takeTurn(contenders[index], round === 0 ? WARM_UP : TURN, timers[index], monitor);
+      const contender = contenders[index];
+      const { recording } = contender.scene;
+      const turn = recording
+        ? await playRecording(contender, recording, monitor)
+        : await takeTurn(contender, round === 0 ? warmUp : length, timers[index], monitor);
       if (round > 0) turns[index].push(turn);
     }
   }

@@ -1,6 +1,6 @@
 import type { Context } from '../contenders/contender.ts';
 import type { ContenderName, OnProgress, Progress } from '../plan.ts';
-import { isGl } from './pixels.ts';
+import { isGl, isWebGpu } from './pixels.ts';
 
 export type AbortCause = 'hidden' | 'context' | 'cancelled';
 
@@ -46,7 +46,8 @@ export function startRunMonitor(signal: AbortSignal, parts: number, onProgress: 
   return {
     add(context) {
       contexts.push(context);
-      abortOn(context.canvas, isGl(context) ? 'webglcontextlost' : 'contextlost', 'context');
+      if (isWebGpu(context)) context.device.lost.then(() => (cause ??= 'context'));
+      else abortOn(context.canvas, isGl(context) ? 'webglcontextlost' : 'contextlost', 'context');
     },
     report: (step, contender, done) => onProgress({ step, contender, done: (partsDone + done) / parts }),
     endPart: () => partsDone++,

@@ -1,5 +1,6 @@
 import { RAMP_RATES_HZ } from '../plan.ts';
 import type { Report, Result } from './report.ts';
+import { countsOf, pointOf } from './sweep-points.ts';
 
 type Cell = string | number | boolean | null | undefined;
 
@@ -22,6 +23,13 @@ function rowOf(report: Report, result: Result, cached: boolean): Record<string, 
     `blocks_at_${rate}_hz`,
     cached ? null : report.ramp?.find((point) => point.contender === contender && point.hertz === rate)?.blocks,
   ]);
+  const sweep = countsOf(report.sweep ?? []).flatMap((count) => {
+    const point = cached ? undefined : pointOf(report.sweep ?? [], contender, count);
+    return [
+      [`frame_ms_at_${count}_blocks`, point?.frameMs],
+      [`cpu_ms_at_${count}_blocks`, point?.cpuMs],
+    ];
+  });
   return {
     ...{ contender, scene, size, cached, blocks, frames },
     ...Object.fromEntries(times),
@@ -36,6 +44,12 @@ function rowOf(report: Report, result: Result, cached: boolean): Record<string, 
     ...Object.fromEntries(ramp),
     ...{ shader, renderer, software, browser, width, height, date, format, version },
     cell_px: report.cellPx,
+    frame_mean_ms: result.frame.mean,
+    cpu_mean_ms: result.cpu.mean,
+    frames_drawn: result.framesDrawn,
+    frame_over_flat: result.overFlat?.frame?.ratio,
+    cpu_over_flat: result.overFlat?.cpu?.ratio,
+    ...Object.fromEntries(sweep),
   };
 }
 

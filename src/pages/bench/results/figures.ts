@@ -6,7 +6,7 @@ export const NOT_MEASURED = '–';
 /** To about three figures. */
 export function writeFigure(value: number | null | undefined, write: NumberWriter): string {
   if (value === null || value === undefined) return NOT_MEASURED;
-  return write(value, value >= 100 ? 0 : value >= 10 ? 1 : value >= 0.1 ? 2 : 3);
+  return write(value, value >= 100 ? 0 : value >= 10 ? 1 : value >= 0.1 ? 2 : value >= 0.01 || value === 0 ? 3 : 4);
 }
 
 /** `units` name a byte, a thousand and a million. */

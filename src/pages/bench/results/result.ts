@@ -1,27 +1,40 @@
 import type { Turn } from '../measure/rounds.ts';
 import type { Result } from './report.ts';
-import { type Rounds, ratioOf, summarize } from './statistics.ts';
+import { type Rounds, ratioOf, type Statistic, summarize, typicalMs } from './statistics.ts';
 
-export type Timings = Pick<Result, 'cpuMs' | 'frameMs' | 'frames' | 'cpu' | 'frame' | 'gpu' | 'overJfso'>;
+export type Timings = Pick<
+  Result,
+  'cpuMs' | 'frameMs' | 'frames' | 'framesDrawn' | 'cpu' | 'frame' | 'gpu' | 'overJfso' | 'overFlat'
+>;
 
-export function timesOf(turns: readonly Turn[], time: keyof Turn['frames'][number]): Rounds {
+/** The turns of the contenders that the others are set against, if they ran. */
+type References = Partial<Record<'jfso' | 'flat', readonly Turn[]>>;
+
+export function timesOf(turns: readonly Turn[], time: 'simulationMs' | 'cpuMs' | 'frameMs'): Rounds {
   return turns.map(({ frames }) => frames.map((frame) => frame[time]));
 }
 
-/** `jfso` is that contender's turns, if it ran. */
-export function timingsOf(turns: readonly Turn[], jfso: readonly Turn[] | undefined): Timings {
-  const cpu = summarize(timesOf(turns, 'cpuMs'));
-  const frame = summarize(timesOf(turns, 'frameMs'));
+export function timingsOf(turns: readonly Turn[], { jfso, flat }: References, statistic: Statistic): Timings {
+  const cpu = summarize(timesOf(turns, 'cpuMs'), statistic);
+  const frame = summarize(timesOf(turns, 'frameMs'), statistic);
+  const frames = turns.flatMap((turn) => turn.frames);
   const gpuRounds = turns.map(({ gpuMs }) => gpuMs).filter((times) => times.length > 0);
-  const over = (time: 'cpuMs' | 'frameMs', other: readonly Turn[]) =>
-    ratioOf(timesOf(turns, time), timesOf(other, time));
+
+  function over(other: readonly Turn[] | undefined): Result['overJfso'] {
+    if (!other || other === turns) return null;
+    const ratio = (time: 'cpuMs' | 'frameMs') => ratioOf(timesOf(turns, time), timesOf(other, time), statistic);
+    return { cpu: ratio('cpuMs'), frame: ratio('frameMs') };
+  }
+
   return {
-    cpuMs: cpu.p50,
-    frameMs: frame.p50,
-    frames: turns.flatMap(({ frames }) => frames).length,
+    cpuMs: typicalMs(cpu),
+    frameMs: typicalMs(frame),
+    frames: frames.length,
+    framesDrawn: frames.filter(({ hasDrawn }) => hasDrawn).length,
     cpu,
     frame,
     gpu: gpuRounds.length > 0 ? summarize(gpuRounds) : null,
-    overJfso: jfso && jfso !== turns ? { cpu: over('cpuMs', jfso), frame: over('frameMs', jfso) } : null,
+    overJfso: over(jfso),
+    overFlat: over(flat),
   };
 }

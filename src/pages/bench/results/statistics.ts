@@ -1,5 +1,5 @@
 import { createRandom, nextBelow, type Random } from '../../../engine/random.ts';
-import type { Summary } from './report.ts';
+import type { Ratio, Summary } from './report.ts';
 
 const RESAMPLES = 1000;
 const TAIL = 0.025;
@@ -36,17 +36,41 @@ function bootstrap(rounds: number, estimate: (picks: number[], random: Random) =
   return { low: toFourFigures(quantile(estimates, TAIL)), high: toFourFigures(quantile(estimates, 1 - TAIL)) };
 }
 
-export function summarize(rounds: Rounds): Summary {
-  const [p50, p95, p99] = [0.5, 0.95, 0.99].map((fraction) => toFourFigures(quantile(rounds.flat(), fraction)));
-  return { p50, p95, p99, ...bootstrap(rounds.length, (picks, random) => resampledMedian(rounds, picks, random)) };
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** The ratio of two medians from the same rounds. Null if the clock was too coarse to tell either from 0. */
-export function ratioOf(over: Rounds, under: Rounds): { ratio: number; low: number; high: number } | null {
-  const ratio = toFourFigures(quantile(over.flat(), 0.5) / quantile(under.flat(), 0.5));
+/** The mean is for rounds that all hold the same frames, so only the rounds are resampled for it. */
+export type Statistic = 'median' | 'mean';
+
+function estimatorOf(rounds: Rounds, statistic: Statistic) {
+  if (statistic === 'median') {
+    const resampled = (picks: number[], random: Random): number => resampledMedian(rounds, picks, random);
+    return { value: quantile(rounds.flat(), 0.5), resampled };
+  }
+  const means = rounds.map(meanOf);
+  return { value: meanOf(means), resampled: (picks: number[]): number => meanOf(picks.map((pick) => means[pick])) };
+}
+
+export function summarize(rounds: Rounds, statistic: Statistic = 'median'): Summary {
+  const [p50, p95, p99] = [0.5, 0.95, 0.99].map((fraction) => toFourFigures(quantile(rounds.flat(), fraction)));
+  const { value, resampled } = estimatorOf(rounds, statistic);
+  const mean = statistic === 'mean' && { mean: toFourFigures(value) };
+  return { p50, p95, p99, ...mean, ...bootstrap(rounds.length, resampled) };
+}
+
+/** The figure that a contender is judged by. */
+export function typicalMs({ mean, p50 }: Summary): number {
+  return mean ?? p50;
+}
+
+/** The ratio of two figures from the same rounds. Null if the clock was too coarse to tell either from 0. */
+export function ratioOf(over: Rounds, under: Rounds, statistic: Statistic = 'median'): Ratio | null {
+  const [top, bottom] = [estimatorOf(over, statistic), estimatorOf(under, statistic)];
+  const ratio = toFourFigures(top.value / bottom.value);
   const { low, high } = bootstrap(
     over.length,
-    (picks, random) => resampledMedian(over, picks, random) / resampledMedian(under, picks, random),
+    (picks, random) => top.resampled(picks, random) / bottom.resampled(picks, random),
   );
   return [ratio, low, high].every((value) => value > 0 && value < Infinity) ? { ratio, low, high } : null;
 }

@@ -1,5 +1,5 @@
 import { Role } from '../../../engine/components/blocks.ts';
-import { type Board, type Place, writeEntities } from '../../../render/block-data.ts';
+import { BlockState, type Board, lookOf, type Place, packLook, writeEntities } from '../../../render/block-data.ts';
 import type { DataTexture } from '../../../render/data-texture.ts';
 
 export const SEED = 1;
@@ -10,6 +10,12 @@ export const SETTLED_AT_MS = -60_000;
 
 /** Added to a look that is drawn at the size of the hold and the previews, `places[1]`. */
 export const IN_PREVIEW = 1 << 16;
+const PREVIEW_TO_GHOST = packLook(0, 0, BlockState.Preview ^ BlockState.Ghost, 0);
+
+export interface Recording {
+  readonly frames: number;
+  rewind(): void;
+}
 
 /** Seeded bitecs entities, and where they are shown. Every contender reads the same ones. */
 export interface BenchScene {
@@ -25,6 +31,8 @@ export interface BenchScene {
   /** Every look (see `packLook`) that a block can take, for the contenders that bake them. */
   looks(): Iterable<number>;
   step(): void;
+  /** A scene whose frames differ widely is timed over all of them, in every turn, and by their mean. */
+  readonly recording?: Recording;
 }
 
 /** A board's blocks of one role. `place` is its well. */
@@ -41,6 +49,19 @@ export function layersOf({ boards, places }: Pick<BenchScene, 'boards' | 'places
     ...boards.map((board) => layerOf(board, Role.Locked)),
     ...boards.flatMap((board) => (board.roles ?? [Role.Falling]).map((role) => layerOf(board, role))),
   ];
+}
+
+/** Where a block's cell (0, 0) is: in its well, its hold or its preview. */
+export function placeOf({ places }: BenchScene, { board, role, place }: Layer, eid: number): Place {
+  if (role === Role.Held) return places[board.place + 1];
+  return role === Role.Queued ? places[board.place + 2 + board.blocks.Cell.position[eid]] : place;
+}
+
+/** The look under which a block's tile is baked. A held piece that cannot be taken back yet is unlit. */
+export function bakedLookOf({ board, role }: Layer, eid: number): number {
+  const look = lookOf(board, role, eid);
+  if (role !== Role.Held && role !== Role.Queued) return look;
+  return (role === Role.Held && board.isHoldUsed ? look ^ PREVIEW_TO_GHOST : look) | IN_PREVIEW;
 }
 
 export function countBlocks(layers: readonly Layer[]): number {

@@ -18,8 +18,10 @@ interface ComparisonProps {
 function Changes({ changes, label }: { changes: Change[]; label: string }): JSX.Element {
   const text = benchText.value;
   if (changes.length === 0) return <p class="note caution">{text.nothingShared}</p>;
-  const cellsOf = ({ beforeMs, afterMs, conclusion }: Change) => [
-    `${figure(beforeMs)} → ${figure(afterMs)} ms`,
+  const cellsOf = ({ beforeMs, afterMs, overFlat, conclusion }: Change) => [
+    overFlat
+      ? `${figure(overFlat.before)} → ${figure(overFlat.after)} × flat`
+      : `${figure(beforeMs)} → ${figure(afterMs)} ms`,
     conclusion ? <span class={`bench-change ${conclusion}`}>{text.conclusions[conclusion]}</span> : NOT_MEASURED,
   ];
   const names = [...new Set(changes.map(({ contender }) => contender))];
@@ -46,6 +48,7 @@ export function ComparisonPanel({ earlier, comparison, onForget }: ComparisonPro
           {text.mismatch(text.conditions[condition], String(before), String(after))}
         </p>
       ))}
+      {comparison && <p class="note">{text.bases[comparison.basis]}</p>}
       {comparison ? <Changes changes={comparison.changes} label={title} /> : <p class="note">{text.runToCompare}</p>}
     </section>
   );

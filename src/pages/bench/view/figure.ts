@@ -5,3 +5,8 @@ import { writeFigure } from '../results/figures.ts';
 export function figure(value: number | null | undefined): string {
   return writeFigure(value, formatNumber);
 }
+
+/** A count with its noun, in the singular or the plural. */
+export function counted(withNoun: (count: number, written: string) => string, count: number): string {
+  return withNoun(count, formatNumber(count));
+}

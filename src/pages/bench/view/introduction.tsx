@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { benchText } from '../../../text/bench.ts';
-import { CONTENDERS } from '../plan.ts';
+import { CONTENDERS, isOurs } from '../plan.ts';
 
 /** Shown until there are results. */
 export function Introduction(): JSX.Element {
@@ -11,7 +11,7 @@ export function Introduction(): JSX.Element {
         <h2>{text.contenders}</h2>
         <dl class="bench-contenders">
           {CONTENDERS.map((name) => (
-            <div key={name} class={name === 'jfso' ? 'ours' : undefined}>
+            <div key={name} class={isOurs(name) ? 'ours' : undefined}>
               <dt>{name}</dt>
               <dd>{text.about[name]}</dd>
             </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { benchText } from '../../../text/bench.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { CANVAS, type SceneName } from '../plan.ts';
+import type { Report } from '../results/report.ts';
 
 /** The part of the canvas that is shown. */
 interface Crop {
@@ -12,38 +12,49 @@ interface Crop {
   heightPx: number;
 }
 
-const WHOLE: Crop = { xPx: 0, yPx: 0, ...CANVAS.usual };
-const DETAIL = { widthPx: 112, heightPx: 76 };
-/** The board's is its corner, where the halo shows. */
-const DETAILS: Record<SceneName, Crop> = {
-  board: { xPx: 464, yPx: 28, ...DETAIL },
-  storm: { xPx: 584, yPx: 322, ...DETAIL },
-  wall: { xPx: 584, yPx: 352, ...DETAIL },
-};
+const DETAIL = { leastWidthPx: 112, widthCells: 3.5, aspect: 112 / 76 };
+/** Where the middle of a detail is, in cells from the canvas's. A well's is at its edge, where the halo shows. */
+const DETAIL_OFFSETS = { board: [-3.75, -9.2], play: [-3.75, 4], storm: [0, 0], wall: [0, 4] };
 
-type Pixels = Uint8Array<ArrayBuffer>;
+function detailOf({ scene, width, height, cellPx = 0 }: Report): Crop {
+  const widthPx = Math.round(Math.max(DETAIL.leastWidthPx, DETAIL.widthCells * cellPx));
+  const heightPx = Math.round(widthPx / DETAIL.aspect);
+  const [right, down] = DETAIL_OFFSETS[scene];
+  const startOf = (canvasPx: number, sidePx: number, cells: number): number =>
+    Math.max(0, Math.round((canvasPx - sidePx) / 2 + cells * cellPx));
+  return { xPx: startOf(width, widthPx, right), yPx: startOf(height, heightPx, down), widthPx, heightPx };
+}
 
-function Crop({ pixels, crop, label }: { pixels: Pixels; crop: Crop; label: string }): JSX.Element {
+interface PictureProps {
+  name: string;
+  report: Report;
+  pixels: Uint8Array<ArrayBuffer>;
+}
+
+function CroppedPicture({ name, report, pixels, crop }: PictureProps & { crop: Crop }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const { xPx, yPx, widthPx, heightPx } = crop;
   useLayoutEffect(() => {
-    const image = new ImageData(new Uint8ClampedArray(pixels.buffer), CANVAS.usual.widthPx);
-    canvas.current?.getContext('2d')?.putImageData(image, -crop.xPx, -crop.yPx);
-  }, [pixels, crop]);
-  return <canvas ref={canvas} width={crop.widthPx} height={crop.heightPx} role="img" aria-label={label} />;
+    const image = new ImageData(new Uint8ClampedArray(pixels.buffer), report.width);
+    canvas.current?.getContext('2d')?.putImageData(image, -xPx, -yPx);
+  }, [pixels, report.width, xPx, yPx]);
+  return (
+    <canvas ref={canvas} width={widthPx} height={heightPx} role="img" aria-label={benchText.value.pictureOf(name)} />
+  );
 }
 
 /** A detail of what a contender drew, which opens to the whole. */
-export function Picture({ name, scene, pixels }: { name: string; scene: SceneName; pixels: Pixels }): JSX.Element {
-  const label = benchText.value.pictureOf(name);
+export function Picture(props: PictureProps): JSX.Element {
+  const { width, height } = props.report;
   const [isOpen, setOpen] = useState(false);
   return (
-    <div class="bench-picture">
+    <div class="bench-picture" style={{ '--aspect': width / height }}>
       <button type="button" onClick={() => setOpen(true)}>
-        <Crop pixels={pixels} crop={DETAILS[scene]} label={label} />
+        <CroppedPicture {...props} crop={detailOf(props.report)} />
       </button>
       {isOpen && (
-        <Dialog title={label} onClose={() => setOpen(false)}>
-          <Crop pixels={pixels} crop={WHOLE} label={label} />
+        <Dialog title={benchText.value.pictureOf(props.name)} onClose={() => setOpen(false)}>
+          <CroppedPicture {...props} crop={{ xPx: 0, yPx: 0, widthPx: width, heightPx: height }} />
         </Dialog>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { benchText } from '../../../text/bench.ts';
 import { formatNumber } from '../../../ui/format.ts';
-import { RAMP_RATES_HZ } from '../plan.ts';
+import { isOurs, RAMP_RATES_HZ } from '../plan.ts';
 import type { RampPoint } from '../results/report.ts';
 
 export function RampChart({ ramp }: { ramp: readonly RampPoint[] }): JSX.Element {
@@ -18,9 +18,9 @@ export function RampChart({ ramp }: { ramp: readonly RampPoint[] }): JSX.Element
             <div key={rate}>
               <h3 class="caption">{rate} Hz</h3>
               {points.map(({ contender, blocks }) => (
-                <div key={contender} class={contender === 'jfso' ? 'bench-bar dim ours' : 'bench-bar dim'}>
+                <div key={contender} class={isOurs(contender) ? 'bench-bar dim ours' : 'bench-bar dim'}>
                   <span>{contender}</span>
-                  <span class="bench-track" style={{ '--p50': `${(100 * blocks) / most}%` }} />
+                  <span class="bench-track" style={{ '--end': `${(100 * blocks) / most}%` }} />
                   <b>{formatNumber(blocks)}</b>
                 </div>
               ))}

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { benchText } from '../../../text/bench.ts';
+import { language } from '../../../text/language.ts';
 import { download } from '../../../ui/download.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { csvOf } from '../results/csv.ts';
 import { writeBytes } from '../results/figures.ts';
+import { fileNameOf } from '../results/file-name.ts';
 import type { Report, Result } from '../results/report.ts';
-import { figure } from './figure.ts';
+import { typicalMs } from '../results/statistics.ts';
+import { counted, figure } from './figure.ts';
 import { Table } from './table.tsx';
 
 /** From this step up, the browser's clock blurs the shorter times. */
@@ -14,16 +17,17 @@ const COARSE_STEP_MS = 0.05;
 function save(report: Report, extension: 'json' | 'csv'): void {
   const content = extension === 'json' ? `${JSON.stringify(report, null, 2)}\n` : csvOf(report);
   const type = extension === 'json' ? 'application/json' : 'text/csv';
-  download(`jfso-bench-${report.scene}-${report.date.slice(0, 10)}.${extension}`, new Blob([content], { type }));
+  download(fileNameOf(report, extension), new Blob([content], { type }));
 }
 
 /** What was measured and where, and the ways to keep it. */
 export function Conditions({ report, onKeep }: { report: Report; onKeep(): void }): JSX.Element {
   const text = benchText.value;
-  const { scene, size, results, width, height, timerStepMs } = report;
+  const { scene, size, results, width, height, cellPx, timerStepMs } = report;
   const load = [
-    scene === 'wall' && text.gameCount(formatNumber(size)),
-    text.blockCount(formatNumber(results[0].blocks)),
+    scene === 'wall' && counted(text.gameCount, size),
+    counted(text.blockCount, results[0].blocks),
+    cellPx && `${cellPx}\u00a0px`,
   ];
   return (
     <section class="panel bench-conditions">
@@ -40,8 +44,16 @@ export function Conditions({ report, onKeep }: { report: Report; onKeep(): void 
           </button>
         </div>
       </div>
+      <p class="note">{[report.shader, new Date(report.date).toLocaleString(language.value)].join(' · ')}</p>
       <p class="note">{report.renderer}</p>
+      {report.webgpuAdapter && <p class="note">WebGPU · {report.webgpuAdapter}</p>}
       <p class="note">{report.browser}</p>
+      {report.skipped?.map(({ contender, lacks }) => (
+        <p key={contender} class="note caution">
+          {text.skipped(contender, text.lacks[lacks])}
+        </p>
+      ))}
+      {report.clipped && <p class="note caution">{text.clipped}</p>}
       {report.software && <p class="note caution">{text.software}</p>}
       {timerStepMs >= COARSE_STEP_MS && <p class="note caution">{text.coarseClock(figure(timerStepMs))}</p>}
     </section>
@@ -53,12 +65,13 @@ export function Figures({ title, note, results }: { title: string; note: string;
   const bytes = (count: number | null): string => writeBytes(count, formatNumber, text.bytes);
   const { frame, cpu, gpu } = text.measures;
   const columns: [head: string, cell: (result: Result) => string][] = [
-    [frame, ({ frame }) => figure(frame.p50)],
+    [frame, ({ frame }) => figure(typicalMs(frame))],
     [text.interval, ({ frame }) => `${figure(frame.low)}–${figure(frame.high)}`],
     ['p95', ({ frame }) => figure(frame.p95)],
     ['p99', ({ frame }) => figure(frame.p99)],
-    [cpu, ({ cpu }) => figure(cpu.p50)],
+    [cpu, ({ cpu }) => figure(typicalMs(cpu))],
     [gpu, ({ gpu }) => figure(gpu?.p50)],
+    [text.drawn, ({ frames, framesDrawn = frames }) => text.percent(formatNumber((100 * framesDrawn) / frames))],
     [text.drawCalls, ({ drawCalls }) => formatNumber(drawCalls)],
     [text.uploaded, ({ uploadedBytes }) => bytes(uploadedBytes)],
     [text.heap, ({ heapGrowthBytes }) => bytes(heapGrowthBytes)],

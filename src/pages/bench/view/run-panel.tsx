@@ -1,102 +1,130 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Look } from '../../../storage/looks/look.ts';
+import type { Saved } from '../../../storage/saved.ts';
 import { benchText } from '../../../text/bench.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { notify } from '../../../ui/notices.tsx';
-import { RunAborted } from '../measure/run-monitor.ts';
-import type { Progress } from '../plan.ts';
 import { compareReports } from '../results/compare.ts';
-import { MAX_REPORT_BYTES, ReportError, readReport } from '../results/read.ts';
-import type { Report } from '../results/report.ts';
+import { typicalMs } from '../results/statistics.ts';
+import { benchState } from './bench-state.ts';
 import { ComparisonPanel } from './comparison.tsx';
 import { figure } from './figure.ts';
+import { planOf } from './form.ts';
 import { Introduction } from './introduction.tsx';
+import { lookChoices, shaderOf } from './look-choices.ts';
 import { RampChart } from './ramp-chart.tsx';
 import { Conditions, Figures } from './results.tsx';
-import { Alert, DEFAULT_FORM, planOf, Setup } from './setup.tsx';
+import { Alert, Setup } from './setup.tsx';
+import { SweepChart } from './sweep-chart.tsx';
 import { TimeChart } from './time-chart.tsx';
-import { useRun } from './use-run.ts';
 
-/** Resolves to null, having told the user why, if the file is no result. */
-async function openReport(file: File): Promise<Report | null> {
-  try {
-    return readReport(new Uint8Array(await file.slice(0, MAX_REPORT_BYTES + 1).arrayBuffer()));
-  } catch (error) {
-    const why = (): string =>
-      error instanceof ReportError ? error.describe(benchText.value.reportFaults) : String(error);
-    notify({ text: () => benchText.value.unreadable(file.name, why()) });
-    return null;
-  }
+/** Only this follows the progress, so that no more of the page is laid out between two turns. */
+function ProgressBar(): JSX.Element | null {
+  const text = benchText.value;
+  const progress = benchState().progress.value;
+  return (
+    progress && (
+      <div class="bench-progress">
+        <progress aria-label={text.progress} value={progress.done} />
+        <p>
+          {text.steps[progress.step]} · {progress.contender} <b>{text.percent(formatNumber(progress.done * 100))}</b>
+        </p>
+        <p class="note">{text.stay}</p>
+      </div>
+    )
+  );
 }
 
-function ProgressBar({ step, contender, done }: Progress): JSX.Element {
+function Results({ pane }: { pane: RefObject<HTMLDivElement | null> }): JSX.Element {
   const text = benchText.value;
+  const { kept, pictures } = benchState();
+  const { latest, earlier } = kept.value;
+  const isOther = earlier && latest && JSON.stringify(earlier) !== JSON.stringify(latest);
+  const comparison = isOther ? compareReports(earlier, latest) : null;
+  const keep = () => kept.update(({ latest }) => ({ latest, earlier: latest }));
+  const forget = () => kept.update(({ latest }) => ({ latest, earlier: null }));
   return (
-    <div class="bench-progress">
-      <progress aria-label={text.progress} value={done} />
-      <p>
-        {text.steps[step]} · {contender} <b>{formatNumber(done * 100)}%</b>
-      </p>
-      <p class="note">{text.stay}</p>
+    <div ref={pane} class="bench-results stack">
+      {latest && <Conditions report={latest} onKeep={keep} />}
+      {earlier && <ComparisonPanel earlier={earlier} comparison={comparison} onForget={forget} />}
+      {latest ? (
+        <>
+          <TimeChart
+            report={latest}
+            pictures={pictures.value?.date === latest.date ? pictures.value.byContender : null}
+            earlier={comparison?.mismatches.length === 0 ? earlier : null}
+          />
+          {latest.sweep && <SweepChart sweep={latest.sweep} />}
+          {latest.ramp && <RampChart ramp={latest.ramp} />}
+          <Figures
+            title={text.figures}
+            note={`${text.figuresNote} ${text.simulation(figure(typicalMs(latest.simulation)))}`}
+            results={latest.results}
+          />
+          {latest.cached && <Figures title={text.cached} note={text.cachedNote} results={latest.cached} />}
+        </>
+      ) : (
+        <Introduction />
+      )}
     </div>
   );
 }
 
-/** The form and the results. While the wall is shown it is only hidden, so that it keeps them. */
-export function RunPanel({ isHidden }: { isHidden: boolean }): JSX.Element {
-  const run = useRun();
+/** Run and Cancel are one button, so the second click of a double click, or a held Enter, would undo the first. */
+function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
+  if (event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail > 1) event.preventDefault();
+}
+
+/** The form and the results. Leaving it cancels the run, as another page would slow the measured frames. */
+export function RunPanel({ look }: { look: Saved<Look> }): JSX.Element {
+  const state = benchState();
   const text = benchText.value;
-  const [form, setForm] = useState(DEFAULT_FORM);
-  const [earlier, setEarlier] = useState<Report | null>(null);
   const picker = useRef<HTMLInputElement>(null);
   const resultsPane = useRef<HTMLDivElement>(null);
-  const { output, progress, error } = run;
-  const plan = planOf(form);
-  const isRunning = progress !== null;
-  const report = output?.report;
-  const comparison = earlier && report && earlier !== report ? compareReports(earlier, report) : null;
-  const isComparable = comparison?.mismatches.length === 0;
-  const figuresNote = ({ simulation }: Report): string =>
-    `${text.figuresNote} ${text.simulation(figure(simulation.p50))}`;
+  const form = state.form.value;
+  const problem = state.problem.value;
+  const isRunning = state.isRunning.value;
+  const looks = lookChoices(look.value);
 
-  // On a narrow screen, the results are under the form.
   useLayoutEffect(() => {
-    if (output) resultsPane.current?.scrollIntoView({ block: 'start' });
-  }, [output]);
+    state.problem.value = null;
+    return state.cancel;
+  }, [state]);
 
-  // Drawing the wall would slow the measured frames.
-  useLayoutEffect(() => {
-    if (isHidden) run.cancel();
-  }, [isHidden]);
-
-  function onSubmit(event: Event): void {
+  async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
-    if (isRunning) run.cancel();
-    else if (plan) run.start(plan);
+    if (isRunning) return state.cancel();
+    const plan = planOf(form, shaderOf(looks.find(({ id }) => id === form.look) ?? looks[0]));
+    const hasResult = plan && (await state.run(plan));
+    // On a narrow screen, the results are under the form.
+    if (hasResult) requestAnimationFrame(() => resultsPane.current?.scrollIntoView({ block: 'start' }));
   }
 
-  async function onPick({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+  function onPick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const [file] = currentTarget.files ?? [];
     currentTarget.value = '';
-    const opened = file && (await openReport(file));
-    if (!opened) return;
-    setEarlier(opened);
-    setForm({ ...form, scene: opened.scene, sizes: { ...form.sizes, [opened.scene]: String(opened.size) } });
+    if (file) state.compareWith(file);
   }
 
   return (
-    <main class="bench" hidden={isHidden}>
+    <main class="bench">
       <form class="panel bench-setup stack" onSubmit={onSubmit}>
         <h1 class="neon">{text.title}</h1>
         <p class="note">{text.lead}</p>
-        <Setup form={form} isLocked={isRunning} onChange={setForm} />
-        <button type="submit" class={isRunning ? 'button' : 'button primary'} disabled={!plan}>
+        <Setup form={form} looks={looks} isLocked={isRunning} onChange={state.edit} />
+        <button
+          type="submit"
+          class={isRunning ? 'button' : 'button primary'}
+          disabled={!planOf(form, null)}
+          onClick={ignoreRepeat}
+          onKeyDown={ignoreRepeat}
+        >
           <Icon path={isRunning ? ICONS.close : ICONS.play} />
           {isRunning ? text.cancel : text.run}
         </button>
-        {progress && <ProgressBar {...progress} />}
-        {error && <Alert text={error instanceof RunAborted ? text.aborted[error.cause] : text.failed(error.message)} />}
+        <ProgressBar />
+        {problem && <Alert text={problem()} />}
         <input ref={picker} type="file" hidden onChange={onPick} />
         {!isRunning && (
           <div class="row fill">
@@ -109,14 +137,7 @@ export function RunPanel({ isHidden }: { isHidden: boolean }): JSX.Element {
           </div>
         )}
       </form>
-      <div ref={resultsPane} class="bench-results stack">
-        {report && <Conditions report={report} onKeep={() => setEarlier(report)} />}
-        {earlier && <ComparisonPanel earlier={earlier} comparison={comparison} onForget={() => setEarlier(null)} />}
-        {output ? <TimeChart output={output} earlier={isComparable ? earlier : null} /> : <Introduction />}
-        {report?.ramp && <RampChart ramp={report.ramp} />}
-        {report && <Figures title={text.figures} note={figuresNote(report)} results={report.results} />}
-        {report?.cached && <Figures title={text.cached} note={text.cachedNote} results={report.cached} />}
-      </div>
+      <Results pane={resultsPane} />
     </main>
   );
 }

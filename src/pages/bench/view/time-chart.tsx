@@ -1,32 +1,18 @@
 import type { JSX } from 'preact';
 import { type BenchText, benchText } from '../../../text/bench.ts';
-import { formatNumber } from '../../../ui/format.ts';
+import type { Pictures } from '../measure/measure-scene.ts';
+import { isOurs } from '../plan.ts';
 import type { Report, Result, Summary } from '../results/report.ts';
-import type { RunOutput } from '../run.ts';
+import { typicalMs } from '../results/statistics.ts';
 import { figure } from './figure.ts';
+import { type LogScale, percentAlong, powersOf, scaleOver, timeTick } from './log-scale.ts';
 import { Picture } from './picture.tsx';
 
 const MEASURES = ['frame', 'gpu', 'cpu'] as const;
-const SHORTEST_SHOWN_MS = 0.01;
 
-/** Powers of ten of a millisecond. */
-interface Scale {
-  from: number;
-  to: number;
-}
-
-function scaleOf(results: readonly Result[]): Scale {
+function scaleOf(results: readonly Result[]): LogScale {
   const times = results.flatMap((result) => MEASURES.flatMap((measure) => result[measure] ?? []));
-  const from = Math.floor(Math.log10(Math.max(Math.min(...times.map(({ low }) => low)), SHORTEST_SHOWN_MS)));
-  return { from, to: Math.max(from + 1, Math.ceil(Math.log10(Math.max(...times.map(({ p99 }) => p99))))) };
-}
-
-function positionOf({ from, to }: Scale, timeMs: number): string {
-  return `${Math.max(0, (100 * (Math.log10(timeMs) - from)) / (to - from))}%`;
-}
-
-function tickOf(power: number): string {
-  return power < 3 ? formatNumber(10 ** power, Math.max(0, -power)) : `${formatNumber(10 ** (power - 3))} s`;
+  return scaleOver(times.flatMap(({ low, high, p99 }) => [low, high, p99]));
 }
 
 /** Neither is the faster when the ratio's interval includes 1. */
@@ -39,43 +25,61 @@ function againstJfso({ overJfso }: Result, text: BenchText): { kind: string; wor
     : { kind: '', words: text.level };
 }
 
-function Bar({ kind, name, times, scale }: { kind: string; name: string; times: Summary; scale: Scale }): JSX.Element {
-  const marks = Object.entries(times).map(([statistic, timeMs]) => [`--${statistic}`, positionOf(scale, timeMs)]);
+function Bar({
+  kind,
+  name,
+  times,
+  scale,
+}: {
+  kind: string;
+  name: string;
+  times: Summary;
+  scale: LogScale;
+}): JSX.Element {
+  const marks = Object.entries({ ...times, end: typicalMs(times) }).map(([mark, timeMs]) => [
+    `--${mark}`,
+    `${percentAlong(scale, timeMs)}%`,
+  ]);
   return (
     <div class={`bench-bar dim ${kind}`}>
       <span>{name}</span>
       <span class="bench-track" style={Object.fromEntries(marks)}>
         <i />
       </span>
-      <b>{figure(times.p50)} ms</b>
+      <b>{figure(typicalMs(times))} ms</b>
     </div>
   );
 }
 
-/** Each contender's picture beside its times. `earlier` must be from the same conditions. */
-export function TimeChart({ output, earlier }: { output: RunOutput; earlier: Report | null }): JSX.Element {
+interface TimeChartProps {
+  report: Report;
+  pictures: Pictures | null;
+  /** From the same conditions. */
+  earlier: Report | null;
+}
+
+/** Each contender's picture beside its times. */
+export function TimeChart({ report, pictures, earlier }: TimeChartProps): JSX.Element {
   const text = benchText.value;
-  const { report, pictures } = output;
   const scale = scaleOf([...report.results, ...(earlier?.results ?? [])]);
-  const powers = Array.from({ length: scale.to - scale.from + 1 }, (_, index) => scale.from + index);
 
   return (
     <section class="panel bench-chart" style={{ '--decades': scale.to - scale.from }}>
       <h2>{text.chart}</h2>
-      <p class="note">{text.chartNote}</p>
+      <p class="note">{text.chartNote(text.statistics[report.scene === 'play' ? 'mean' : 'median'])}</p>
       <div class="bench-axis spread dim" aria-hidden="true">
-        {powers.map((power) => (
-          <span key={power}>{tickOf(power)}</span>
+        {powersOf(scale).map((power) => (
+          <span key={power}>{timeTick(power)}</span>
         ))}
       </div>
       {report.results.map((result) => {
         const name = result.contender;
-        const pixels = pictures.get(name);
+        const pixels = pictures?.get(name);
         const change = againstJfso(result, text);
         const before = earlier?.results.find(({ contender }) => contender === name);
         return (
-          <article key={name} class={name === 'jfso' ? 'bench-entry ours' : 'bench-entry'}>
-            {pixels && <Picture name={name} scene={report.scene} pixels={pixels} />}
+          <article key={name} class={isOurs(name) ? 'bench-entry ours' : 'bench-entry'}>
+            {pixels && <Picture name={name} report={report} pixels={pixels} />}
             <div class="bench-name">
               <h3>{name}</h3>
               <p class="note">{text.about[name]}</p>

@@ -9,6 +9,7 @@ import { Choice } from '../../../ui/choice.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { ICONS, Icon, IconButton } from '../../../ui/icon.tsx';
 import { SIZES } from '../plan.ts';
+import { counted } from './figure.ts';
 import { startLiveWall } from './live-wall.ts';
 
 const COUNTS = [12, 60, 250, SIZES.wall.most];
@@ -67,7 +68,13 @@ export function Wall({ services }: { services: Services }): JSX.Element {
           <Icon path={ICONS.left} />
         </a>
         <h1 class="neon">{text.wall}</h1>
-        <p class="note">{figures && text.wallFigures(formatNumber(figures.blocks), formatNumber(figures.hertz))}</p>
+        <p class="note">
+          {figures &&
+            text.wallFigures(
+              counted(text.blockCount, figures.blocks),
+              counted(text.frameCount, Math.round(figures.hertz)),
+            )}
+        </p>
         <Choice
           label={text.games}
           names={Object.fromEntries(COUNTS.map((games) => [games, formatNumber(games)]))}
