@@ -2,6 +2,8 @@ import type { Token } from './plain-glsl.ts';
 
 /** Browsers refuse a longer chain of calls. */
 const MAX_CALL_DEPTH = 256;
+/** Every call looks at each overload, so any beyond these are passed over. */
+const MAX_OVERLOADS = 64;
 /** A call leaves variables and jumps behind, which cost a compiler about as much as this many tokens. */
 const CALL_SIZE = 16;
 
@@ -38,6 +40,18 @@ function pairBrackets(tokens: readonly Token[]): { partners: Int32Array; commas:
   return { partners, commas };
 }
 
+/** For each token, the index of the last token of a statement that starts there. */
+function statementEnds(tokens: readonly Token[], partners: Int32Array): Int32Array {
+  const ends = new Int32Array(tokens.length);
+  for (let index = tokens.length - 1; index >= 0; index--) {
+    const { text } = tokens[index];
+    const last = text === '(' || text === '{' ? partners[index] : index;
+    const isEnd = (text === ';' || text === '{') && tokens[last + 1]?.text !== 'else';
+    ends[index] = isEnd ? last : (ends[last + 1] ?? last);
+  }
+  return ends;
+}
+
 /** Takes tokens with no macros left. The program starts at their last function. */
 export function inlinedSizeOf(tokens: readonly Token[]): InlinedSize {
   const { partners, commas } = pairBrackets(tokens);
@@ -54,7 +68,7 @@ export function inlinedSizeOf(tokens: readonly Token[]): InlinedSize {
     const definition = { line: tokens[index].line, from, to: after(from) };
     const signature = signatureAt(index - 1);
     definitions.push(definition);
-    overloads.set(signature, [...(overloads.get(signature) ?? []), definition]);
+    overloads.set(signature, [...(overloads.get(signature) ?? []), definition].slice(0, MAX_OVERLOADS));
     index = definition.to;
   }
 
@@ -76,27 +90,18 @@ export function inlinedSizeOf(tokens: readonly Token[]): InlinedSize {
     return size;
   }
 
-  /** The index of the last token of the statement that starts at `index`. */
-  function endOfStatement(index: number, limit: number): number {
-    let end = index;
-    for (; end < limit; end++) {
-      const text = textAt(end);
-      if (text === '(' || text === '{') end = after(end);
-      if ((text === ';' || text === '{') && textAt(end + 1) !== 'else') break;
-    }
-    return Math.min(end, limit);
-  }
-
+  const ends = statementEnds(tokens, partners);
   const turns = new Map<number, number>();
   for (const definition of definitions) {
     sizeOf(definition, 0);
     for (let index = definition.from; index < definition.to; index++) {
       const { text, line } = tokens[index];
       if (text !== 'for' && text !== 'while' && text !== 'do') continue;
-      let end = endOfStatement(index, definition.to);
+      let end = ends[index];
       // A `do` is counted at its `while`.
       const counted = text === 'do' ? tokens[end + 1]?.line : line;
-      if (text === 'do') end = endOfStatement(end + 1, definition.to);
+      if (text === 'do') end = ends[end + 1] ?? end;
+      end = Math.min(end, definition.to);
       turns.set(counted, Math.max(turns.get(counted) ?? 0, sizesSoFar[end] - sizesSoFar[index]));
     }
   }

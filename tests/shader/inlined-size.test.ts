@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inlinedSizeOf } from '../../src/shader/inlined-size.ts';
-import { tokensOf } from '../../src/shader/plain-glsl.ts';
+import { MAX_SOURCE_CHARS, tokensOf } from '../../src/shader/plain-glsl.ts';
 
 const sizeOf = (code) => inlinedSizeOf(tokensOf(code));
 /** Its body is 5 tokens, and a call of it 21 more than its own. */
@@ -22,6 +22,6 @@ test('a turn is as large as its loop, with what that calls', () => {
   expect(Object.fromEntries(turns)).toEqual({ 3: 8 + 21, 4: 14, 6: 11 + 21 });
 });
 
-test.each(['{', '(', 'f(){', 'f(){f();}', 'for(;;)'])('a long text of %j is read', (piece) => {
-  expect(sizeOf(`void main() {} ${piece.repeat(2000)}`).total).toBeGreaterThan(0);
+test.each(['{', '(', 'f(){', '} f(){f();', 'for(;;)', 'do '])('the longest text of %j is read', (piece) => {
+  expect(sizeOf(`void main() { ${piece.repeat(MAX_SOURCE_CHARS / piece.length)} }`).total).toBeGreaterThan(0);
 });
