@@ -7,7 +7,9 @@
 #pragma color CORE "Hot core" #ffffff
 #pragma halo 0.5
 #pragma skip_covered_halo
-// Blocks of 8 px or less are shaded once, not in each frame. Remove this if you use iTime or b.cell.
+// Only a locked block changes with age, and only for so long: after that it is copied, not shaded.
+#pragma bake 0.22 LOCKED
+// Blocks of 8 px or less are always copied. Remove this if you use iTime or b.cell.
 #pragma bake_small 0.22
 
 const float LOCK_PULSE_SECONDS = 0.22;

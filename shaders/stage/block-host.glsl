@@ -22,6 +22,7 @@ struct Block {
 vec4 shade(Block b);
 
 uniform mediump sampler2D jfso_atlas;
+uniform mediump sampler2D jfso_sheet;
 
 // Software GL runs both arms of every branch, and pays for each read of a uniform. So the vertex stage
 // works out all that is the same over a block: see block.vert for what these hold.
@@ -30,7 +31,7 @@ flat in vec2 jfso_scale;
 flat in vec4 jfso_colorAndAge;
 flat in vec4 jfso_cellAndLetters;
 flat in vec4 jfso_radii;
-flat in ivec2 jfso_stateAndNeighbours;
+flat in ivec4 jfso_facts;
 out vec4 jfso_color;
 
 const float jfso_HALF_SIZE = 0.47;
@@ -48,7 +49,7 @@ float jfso_labelEdge(vec2 pos) {
   return JFSO_ATLAS_NEAR + (JFSO_ATLAS_FAR - JFSO_ATLAS_NEAR) * textureLod(jfso_atlas, uv, 0.0).r;
 }
 
-void main() {
+vec4 jfso_shadeLive() {
   Block b;
   b.pixel = jfso_scale.x;
   b.pos = jfso_pos;
@@ -56,13 +57,21 @@ void main() {
   b.color = jfso_colorAndAge.rgb;
   b.labelEdge = jfso_labelEdge(b.pos);
   b.label = clamp(0.5 - b.labelEdge * jfso_scale.y, 0.0, jfso_cellAndLetters.w);
-  b.state = jfso_stateAndNeighbours.x;
+  b.state = jfso_facts.x;
   b.age = jfso_colorAndAge.a;
   b.cell = jfso_cellAndLetters.xy;
-  jfso_color = shade(b);
+  return shade(b);
+}
+
+void main() {
+#ifdef JFSO_BAKES
+  if (jfso_facts.x < 0) jfso_color = texelFetch(jfso_sheet, ivec2(gl_FragCoord.xy) + jfso_facts.zw, 0);
+  else
+#endif
+  jfso_color = jfso_shadeLive();
 
 #ifdef JFSO_SKIP_COVERED_HALO
   // The quad can only drop a whole side. This drops the rest.
-  jfso_color = mix(jfso_color, vec4(0.0), bvec4(jfso_isCovered(b.pos, jfso_stateAndNeighbours.y)));
+  jfso_color = mix(jfso_color, vec4(0.0), bvec4(jfso_isCovered(jfso_pos, jfso_facts.y)));
 #endif
 }

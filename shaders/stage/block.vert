@@ -10,7 +10,13 @@ flat out vec4 jfso_colorAndAge;
 // Its column and row, the middle of its label's tile, and the most that the label may cover of a pixel.
 flat out vec4 jfso_cellAndLetters;
 flat out vec4 jfso_radii;
-flat out ivec2 jfso_stateAndNeighbours;
+// Its state, or -1 if it is baked; its neighbours; and the way from a pixel to its texel of the sheet.
+flat out ivec4 jfso_facts;
+
+// The sheet's cell, or 0 if nothing is baked, and its tile. Then by state, the age at which a block has settled.
+uniform vec2 jfso_tilePx;
+uniform vec4 jfso_settleSeconds;
+const float SHEET_ROWS = 4.0;
 
 const float CORNER_RADIUS = 0.13;
 // Letters too small to read would only wash the colour out, so they fade between these sizes of a cell.
@@ -36,7 +42,15 @@ void main() {
   float tile = (float(block.label) + 0.5) / 3.0;
   jfso_cellAndLetters = vec4(block.cell, tile, smoothstep(LETTERS_FADE_PX.x, LETTERS_FADE_PX.y, block.cellPx));
   jfso_radii = jfso_shaped != 0 ? jfso_corners[block.kind] : vec4(CORNER_RADIUS);
-  jfso_stateAndNeighbours = ivec2(block.state, block.neighbours);
+
+  // A copy is exact only at the sheet's size, and on whole pixels.
+  vec2 tileCentrePx = (vec2(sheetColumn(block), block.state) + 0.5) * jfso_tilePx.y;
+  vec2 toTile = tileCentrePx - block.centrePx;
+  bool isWhole = all(lessThan(abs(toTile - round(toTile)), vec2(0.004)));
+  bool isBaked = jfso_tilePx.x > 0.0 && block.cellPx == jfso_tilePx.x && block.age >= jfso_settleSeconds[block.state] && isWhole;
+  // Both gl_FragCoord and the sheet count rows from the bottom.
+  toTile.y = SHEET_ROWS * jfso_tilePx.y - iResolution.y - toTile.y;
+  jfso_facts = ivec4(isBaked ? -1 : block.state, block.neighbours, round(toTile));
 
   vec2 corner = quadCorner();
   jfso_pos = corner * (0.5 + reach(corner, block.neighbours));

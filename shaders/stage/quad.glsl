@@ -27,3 +27,20 @@ vec4 clipPosition(vec2 pixels) {
 float secondsBetween(int earlierTicks, int laterTicks) {
   return max(float(laterTicks - earlierTicks), 0.0) * SECONDS_PER_TICK;
 }
+
+// A block, as block-read.glsl gives it.
+struct Placed {
+  int kind;
+  int label;
+  int state;
+  int neighbours;
+  float age;
+  vec2 cell;
+  vec2 centrePx;
+  float cellPx;
+};
+
+// On the sheet (see sheet.ts), the column of a block's tile.
+int sheetColumn(Placed block) {
+  return block.kind + block.label * 8;
+}

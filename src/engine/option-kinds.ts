@@ -52,7 +52,7 @@ export const choice = <T extends string>(choices: readonly T[], initial: NoInfer
   check(name, value) {
     const lower = typeof value === 'string' ? value.toLowerCase() : value;
     return (
-      choices.find((one) => one === lower) ??
+      choices.find((one) => one.toLowerCase() === lower) ??
       refuse(name, `one of ${choices.join(', ')}`, value, { kind: 'choice', choices })
     );
   },

@@ -38,8 +38,8 @@ async function swapStageFile(stage: Stage, path: string, text: string): Promise<
   }
   edits.set(original, text);
   for (const [shader, source] of holders) if (live.has(shader)) replaceProgram(stage.renderer, shader, source);
-  // Scenery that is drawn only once is now out of date.
-  stage.setScenery('live');
+  // What was drawn or baked is now out of date.
+  stage.invalidate();
   return [];
 }
 

@@ -1,11 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { Mesh, type Shader } from 'pixi.js';
 import { listenTo, stopAll } from '../input/listen.ts';
 import type { Layer } from '../shader/prepare.ts';
 import type { FailureLog, Problem } from '../shader/problems.ts';
 import { type Compiled, compileShader, layerOf } from './programs/compile.ts';
 import { createFallback, type Fallback } from './programs/fallback.ts';
 import type { Stage } from './stage.ts';
+import { bindCanvas } from './target.ts';
 import { waitForGpu } from './wait-for-gpu.ts';
 
 /** How a page loads its shaders on a layer. `stop` frees them. */
@@ -31,32 +31,30 @@ export interface LayerShader {
   /** Its loops are not probed, so it must be one of ours. Null ends the comparison. */
   compare(other: { name: string; source: string } | null): Promise<void>;
   /** Draws the frame again with the compared shader, right of `leftShare` of the canvas's width. */
-  drawCompared(nowMs: number, leftShare: number): void;
+  drawCompared(leftShare: number): void;
 }
 
 function createLayerShader(stage: Stage, layer: Layer): LayerShader {
   const { gl, canvas } = stage;
-  const { mesh, use } = layerOf(stage, layer);
-  const defaultShader = mesh.shader as Shader;
+  const pass = layerOf(stage, layer);
   /** What each open loader has to show, oldest first. */
   let queue: { shader: Compiled | null }[] = [];
-  const showFirst = (): void => use(queue[0]?.shader?.material ?? null);
+  const showFirst = (): void => pass.use(queue[0]?.shader?.material ?? pass.defaultMaterial);
   const compile = (source: string) => compileShader(stage, layer, source);
   const compared = signal<string | null>(null);
   let comparedShader: Compiled | undefined;
   let lastComparison = 0;
 
   function timeDraws(which: 'own' | 'default', draws: number): number {
-    const shader = which === 'own' ? mesh.shader : defaultShader;
-    const copy = new Mesh({ geometry: mesh.geometry, shader });
-    // A tile-based GPU shades only the last of several opaque draws, so those are blended.
-    copy.state.blend = mesh.state.blend || draws > 1;
+    const shader = which === 'own' ? undefined : pass.defaultMaterial.shader;
+    bindCanvas(stage.renderer);
     waitForGpu(gl);
     const startMs = performance.now();
-    for (let i = 0; mesh.visible && i < draws; i++) stage.renderer.render({ container: copy, clear: false });
+    // A tile-based GPU shades only the last of several opaque draws, so those are blended.
+    for (let i = 0; i < draws; i++) pass.drawLive(shader, draws > 1);
     waitForGpu(gl);
     const elapsedMs = performance.now() - startMs;
-    copy.destroy();
+    stage.invalidate();
     return elapsedMs;
   }
 
@@ -110,16 +108,10 @@ function createLayerShader(stage: Stage, layer: Layer): LayerShader {
       comparedShader = compiled;
       compared.value = compiled && other ? other.name : null;
     },
-    drawCompared(nowMs, leftShare) {
+    drawCompared(leftShare) {
       if (!comparedShader) return;
-      const own = mesh.shader;
-      const leftPx = Math.round(canvas.width * leftShare);
-      gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(leftPx, 0, canvas.width - leftPx, canvas.height);
-      mesh.shader = comparedShader.material.shader;
-      stage.draw(nowMs);
-      mesh.shader = own;
-      gl.disable(gl.SCISSOR_TEST);
+      const right = { left: Math.round(canvas.width * leftShare), top: 0, right: canvas.width, bottom: canvas.height };
+      stage.passes.draw(right, { pass, shader: comparedShader.material.shader });
     },
   };
 }

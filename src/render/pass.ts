@@ -1,20 +1,32 @@
-import { Container, RenderTexture, type TextureSource, type WebGLRenderer } from 'pixi.js';
+import type { Shader, TextureSource, WebGLRenderer } from 'pixi.js';
+import { type Damage, damageAll } from './damage.ts';
+import type { Material, MaterialSource } from './programs/material.ts';
+import { bindCanvas, createTarget, type Target } from './target.ts';
 
-const BLACK = [0, 0, 0, 1];
-
-/** One step of a frame, and one draw call at most. */
+/** One step of a frame. */
 export interface Pass {
   readonly name: string;
   /** The pictures that it samples, by name. `PassList.texture` gives each. */
   readonly inputs: readonly string[];
   /** The picture that it draws on, over what the passes before it drew there. The last pass's is the canvas. */
   readonly output: string;
-  /** It seldom changes, so a lower quality may draw it once, or leave it out. */
-  readonly isScenery?: boolean;
-  readonly view: Container;
-  /** Called in each frame, before any pass draws. */
-  update?(nowMs: number): void;
+  /**
+   * Called in each frame, before any pass draws: adds to `damage` what it would now draw differently.
+   * If `isStale`, nothing that it drew or uploaded before can be relied on.
+   */
+  update?(nowMs: number, damage: Damage, isStale: boolean): void;
+  /** Called only in a frame with damage, with its output bound and scissored to that. */
+  draw(damage: Damage): void;
   dispose(): void;
+}
+
+/** A pass that a user's shader can draw. Only layer-shader.ts calls these. */
+export interface LayerPass extends Pass {
+  readonly defaultMaterial: Material;
+  compile(source: MaterialSource): Material;
+  use(material: Material): void;
+  /** Runs a shader, by default the one in use, on every pixel of the layer, whatever is kept or baked. */
+  drawLive(shader?: Shader, mustBlend?: boolean): void;
 }
 
 export interface PassList {
@@ -24,22 +36,23 @@ export interface PassList {
   /** It is as large as the canvas. */
   texture(name: string): TextureSource;
   resize(widthPx: number, heightPx: number): void;
-  render(drawsScenery: boolean, drawsRest: boolean, clears: boolean): void;
+  /** Returns whether any of `damage` is on the canvas. A `substitute` draws one layer with another shader. */
+  draw(damage: Damage, substitute?: { pass: LayerPass; shader: Shader }): boolean;
   dispose(): void;
 }
 
-export function createPassList(renderer: WebGLRenderer): PassList {
-  const targets = new Map<string, RenderTexture>();
+export function createPassList(renderer: WebGLRenderer, onChange: () => void): PassList {
+  const { gl, canvas } = renderer;
+  const targets = new Map<string, Target>();
   let list: readonly Pass[] = [];
-  /** A parent for each pass's view, which hides it without touching the view's own `visible`. */
-  let holders: Container[] = [];
-  /** Neighbours with one output share a call to Pixi, which costs more than a small draw. */
-  let runs: { container: Container; target?: RenderTexture; clear: boolean; clearColor: number[] }[] = [];
+  let onCanvas: string | undefined;
+  let readsPictures = false;
 
-  function targetOf(name: string): RenderTexture {
-    const { width, height } = renderer.canvas;
-    if (!targets.has(name)) targets.set(name, RenderTexture.create({ width, height, resolution: 1 }));
-    return targets.get(name) as RenderTexture;
+  function targetOf(name: string): Target {
+    const target = targets.get(name) ?? createTarget(renderer);
+    target.resize(canvas.width, canvas.height);
+    targets.set(name, target);
+    return target;
   }
 
   return {
@@ -47,36 +60,46 @@ export function createPassList(renderer: WebGLRenderer): PassList {
       return list;
     },
     set(passes) {
-      const onCanvas = passes.at(-1)?.output;
+      const last = passes.at(-1)?.output;
+      const isKept = (input: string): boolean => input !== last && passes.some(({ output }) => output === input);
       for (const { name, inputs, output } of passes) {
-        const isKept = (input: string): boolean => input !== onCanvas && passes.some((other) => other.output === input);
         const missing = inputs.find((input) => input === output || !isKept(input));
         if (missing) throw new Error(`The pass "${name}" cannot read "${missing}"`);
       }
       list = passes;
-      holders = passes.map(({ view }) => new Container({ children: [view] }));
-      runs = [];
-      passes.forEach(({ output }, index) => {
-        const target = output === onCanvas ? undefined : targetOf(output);
-        if (output !== passes[index - 1]?.output)
-          runs.push({ container: new Container(), target, clear: false, clearColor: BLACK });
-        runs[runs.length - 1].container.addChild(holders[index]);
-      });
+      onCanvas = last;
+      readsPictures = passes.some(({ inputs }) => inputs.length > 0);
+      onChange();
     },
-    texture: (name) => targetOf(name).source,
+    texture: (name) => targetOf(name).texture,
     resize(widthPx, heightPx) {
       for (const target of targets.values()) target.resize(widthPx, heightPx);
     },
-    render(drawsScenery, drawsRest, clears) {
-      for (let i = 0; i < list.length; i++) holders[i].visible = list[i].isScenery ? drawsScenery : drawsRest;
-      for (let i = 0; i < runs.length; i++) {
-        runs[i].clear = clears;
-        renderer.render(runs[i]);
+    draw(damage, substitute) {
+      // A pass may read any pixel of its input for any of its own.
+      if (readsPictures && damage.left < damage.right) damageAll(damage);
+      const left = Math.max(damage.left, 0);
+      const bottom = Math.min(damage.bottom, canvas.height);
+      const width = Math.min(damage.right, canvas.width) - left;
+      const height = bottom - Math.max(damage.top, 0);
+      if (width <= 0 || height <= 0) return false;
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(left, canvas.height - bottom, width, height);
+      for (let i = 0; i < list.length; i++) {
+        const { output } = list[i];
+        if (i === 0 || output !== list[i - 1].output) {
+          if (output === onCanvas) bindCanvas(renderer);
+          else targetOf(output).bind();
+        }
+        if (list[i] === substitute?.pass) substitute.pass.drawLive(substitute.shader);
+        else list[i].draw(damage);
       }
+      gl.disable(gl.SCISSOR_TEST);
+      return true;
     },
     dispose() {
       for (const pass of list) pass.dispose();
-      for (const target of targets.values()) target.destroy(true);
+      for (const target of targets.values()) target.dispose();
     },
   };
 }

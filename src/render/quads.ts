@@ -1,12 +1,15 @@
-import { Geometry, Mesh, type Shader } from 'pixi.js';
+import { Geometry, type Shader, State, type WebGLRenderer } from 'pixi.js';
 
-const INDICES_PER_QUAD = 6;
-const QUAD_INDICES = [0, 1, 2, 2, 1, 3];
+export const INDICES_PER_QUAD = 6;
+export const QUAD_INDICES = [0, 1, 2, 2, 1, 3];
 
-/** Any number of quads, or of points, in one draw call. They have no attributes: see shaders/stage/quad.glsl. */
+/** Premultiplied alpha. */
+export const BLENDED = State.for2d();
+export const OPAQUE = Object.assign(State.for2d(), { blend: false });
+
+/** Up to a fixed number of quads, in one draw call. They have no attributes: see shaders/stage/quad.glsl. */
 export interface Quads {
-  readonly mesh: Mesh<Geometry, Shader>;
-  setCount(count: number): void;
+  draw(shader: Shader, state: State, count?: number): void;
   dispose(): void;
 }
 
@@ -18,39 +21,24 @@ export function indicesOf(quads: number): Uint32Array {
   return indices;
 }
 
-function drawable(geometry: Geometry, shader: Shader, resize: (count: number) => void): Quads {
-  const mesh = new Mesh({ geometry, shader });
-  mesh.visible = false;
-  return {
-    mesh,
-    setCount(count) {
-      resize(count);
-      mesh.visible = count > 0;
-    },
-    dispose() {
-      mesh.destroy();
-      geometry.destroy(true);
-    },
-  };
+export function drawQuads(
+  renderer: WebGLRenderer,
+  geometry: Geometry,
+  shader: Shader,
+  state: State,
+  count: number,
+): void {
+  if (count === 0) return;
+  renderer.shader.bind(shader, false);
+  renderer.geometry.bind(geometry, shader.glProgram);
+  renderer.state.set(state);
+  renderer.geometry.draw(undefined, count * INDICES_PER_QUAD);
 }
 
-/** A point has one vertex, whose id is its number. */
-export function createPoints(shader: Shader): Quads {
-  const geometry = new Geometry({ attributes: {}, topology: 'point-list' });
-  // Pixi would take the count from an attribute.
-  return drawable(geometry, shader, (value) =>
-    Object.defineProperty(geometry, 'vertexCount', { value, writable: true }),
-  );
-}
-
-export function createQuads(shader: Shader, firstCapacity: number): Quads {
-  let capacity = firstCapacity;
+export function createQuads(renderer: WebGLRenderer, capacity = 1): Quads {
   const geometry = new Geometry({ attributes: {}, indexBuffer: indicesOf(capacity) });
-  return drawable(geometry, shader, (count) => {
-    if (count > capacity) {
-      capacity = Math.max(count, Math.ceil(capacity * 1.5));
-      geometry.indexBuffer.data = indicesOf(capacity);
-    }
-    geometry.indexCount = count * INDICES_PER_QUAD;
-  });
+  return {
+    draw: (shader, state, count = capacity) => drawQuads(renderer, geometry, shader, state, count),
+    dispose: () => geometry.destroy(true),
+  };
 }

@@ -1,4 +1,5 @@
 import type { WebGLRenderer } from 'pixi.js';
+import { clearDamage, createDamage, damageAll } from './damage.ts';
 import { PALETTES } from './palette.ts';
 import { createPassList, type PassList } from './pass.ts';
 import { type BackdropPass, createBackdropPass } from './passes/backdrop.ts';
@@ -6,16 +7,12 @@ import { type BlocksPass, createBlocksPass } from './passes/blocks.ts';
 import { createEffectsPass, type EffectsPass } from './passes/effects.ts';
 import { createWellsPass, type WellsPass } from './passes/wells.ts';
 import { createRenderer } from './renderer.ts';
-import { createSceneryCache } from './scenery-cache.ts';
 import { createStageUniforms, type StageUniforms, setPalette, ticksOf } from './uniforms.ts';
 
 export interface StageOptions {
   /** Draws past the browser's compositor: less delay, but it flickers on some devices. */
   desynchronized?: boolean;
 }
-
-/** How the backdrop and the wells are drawn: in every frame, once, or not at all. */
-export type Scenery = 'live' | 'cached' | 'none';
 
 /** A canvas, and the passes that draw a frame on it. */
 export interface Stage {
@@ -28,10 +25,14 @@ export interface Stage {
   readonly wells: WellsPass;
   readonly blocks: BlocksPass;
   readonly effects: EffectsPass;
-  setScenery(scenery: Scenery): void;
+  /** Has the next frame draw everything, from nothing that was kept. */
+  invalidate(): void;
   resize(widthPx: number, heightPx: number): void;
-  /** `nowMs` is the clock that ages and effects run on. It is not the shaders' `iTime`. */
-  draw(nowMs: number): void;
+  /**
+   * Draws what has changed, or with `isWhole` every pixel, and returns whether it drew at all.
+   * `nowMs` is the clock that ages and effects run on. It is not the shaders' `iTime`.
+   */
+  draw(nowMs: number, isWhole?: boolean): boolean;
   dispose(): void;
 }
 
@@ -43,6 +44,8 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
     antialias: false,
     depth: false,
     stencil: false,
+    // A frame draws only what has changed, over the one before.
+    preserveDrawingBuffer: true,
     desynchronized,
     powerPreference: 'high-performance',
   });
@@ -51,15 +54,18 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
   const renderer = await createRenderer(canvas, gl);
   const uniforms = createStageUniforms();
   setPalette(uniforms, PALETTES.neon);
-  const cache = createSceneryCache(canvas);
-  canvas.addEventListener('webglcontextlost', cache.clear);
-  const backdrop = createBackdropPass(renderer, uniforms, cache.clear);
-  const wells = createWellsPass(renderer, uniforms, cache.clear);
+  const damage = createDamage();
+  let isStale = true;
+  const invalidate = (): void => {
+    isStale = true;
+  };
+  const backdrop = createBackdropPass(renderer, uniforms);
+  const wells = createWellsPass(renderer, uniforms);
   const blocks = createBlocksPass(renderer, uniforms);
   const effects = createEffectsPass(renderer, uniforms);
-  const passes = createPassList(renderer);
+  const passes = createPassList(renderer, invalidate);
   passes.set([backdrop, wells, blocks, effects]);
-  let scenery: Scenery = 'live';
+  canvas.addEventListener('webglcontextrestored', invalidate);
 
   return {
     canvas,
@@ -71,34 +77,23 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
     wells,
     blocks,
     effects,
-    setScenery(wanted) {
-      if (wanted !== 'cached') cache.clear();
-      scenery = wanted;
-    },
+    invalidate,
     resize(widthPx, heightPx) {
       renderer.resize(widthPx, heightPx, 1);
       passes.resize(widthPx, heightPx);
       uniforms.uniforms.iResolution.set([widthPx, heightPx]);
-      cache.clear();
+      invalidate();
     },
-    draw(nowMs) {
-      if (gl.isContextLost()) return;
+    draw(nowMs, isWhole = false) {
+      if (gl.isContextLost()) return false;
       uniforms.uniforms.jfso_nowTicks = ticksOf(nowMs);
-      for (let i = 0; i < passes.list.length; i++) passes.list[i].update?.(nowMs);
-      cache.present();
-      // The backdrop covers every pixel, so the canvas needs clearing only without it.
-      const clears = scenery === 'none' || cache.state === 'shown';
-      if (scenery === 'cached' && cache.state === 'empty') {
-        passes.render(true, false, false);
-        cache.capture();
-        passes.render(false, true, false);
-      } else {
-        passes.render(!clears, true, clears);
-      }
-      uniforms.uniforms.iFrame++;
+      clearDamage(damage);
+      if (isStale || isWhole) damageAll(damage);
+      for (let i = 0; i < passes.list.length; i++) passes.list[i].update?.(nowMs, damage, isStale);
+      isStale = false;
+      return passes.draw(damage);
     },
     dispose() {
-      cache.clear();
       passes.dispose();
       renderer.destroy();
     },

@@ -25,6 +25,8 @@ function layout() {
     iLastClear: { type: 'vec2<f32>', value: new Float32Array([0, LONG_AGO_SECONDS]) },
     jfso_nowTicks: { type: 'i32', value: 0 },
     jfso_wells: { type: 'vec3<f32>', size: MAX_WELLS, value: new Float32Array(MAX_WELLS * 3) },
+    jfso_glideRows: { type: 'f32', size: MAX_WELLS, value: new Float32Array(MAX_WELLS) },
+    jfso_usedHolds: { type: 'i32', value: 0 },
     jfso_shaped: { type: 'i32', value: 0 },
     jfso_colors: { type: 'vec3<f32>', size: KINDS, value: new Float32Array(KINDS * 3) },
     jfso_corners: { type: 'vec4<f32>', size: KINDS, value: new Float32Array(KINDS * 4) },
@@ -34,8 +36,22 @@ function layout() {
 /** The uniforms that every program of a stage shares. See shaders/stage/uniforms.glsl. */
 export type StageUniforms = UniformGroup<ReturnType<typeof layout>>;
 
+const PUBLIC_NAMES = Object.keys(layout()).filter((name) => !name.startsWith('jfso_')) as (keyof ReturnType<
+  typeof layout
+>)[];
+
 export function createStageUniforms(): StageUniforms {
   return new UniformGroup(layout());
+}
+
+/** Copies what a user's shader can read. */
+export function copyUniforms({ uniforms: from }: StageUniforms, { uniforms: to }: StageUniforms): void {
+  for (let i = 0; i < PUBLIC_NAMES.length; i++) {
+    const name = PUBLIC_NAMES[i];
+    const value = from[name];
+    if (typeof value === 'number') (to[name] as number) = value;
+    else (to[name] as Float32Array).set(value);
+  }
 }
 
 /** A 32-bit count that wraps. Only differences of it are used, which holds for 59 hours. */

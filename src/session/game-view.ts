@@ -8,16 +8,22 @@ import { type BoardLight, createBoardLight } from '../render/board-light.ts';
 import { type BoardView, startBoardView, type ViewFrame } from '../render/board-view.ts';
 import { type Layout, layOut, shapeFor } from '../render/layout.ts';
 import { PALETTES } from '../render/palette.ts';
+import { EVERY_FRAME } from '../render/passes/backdrop.ts';
 import { setPalette, setShaderTime } from '../render/uniforms.ts';
 import { QUALITY_STEPS, type Quality } from './quality.ts';
 import type { Services } from './services.ts';
 import { startShaderInputs } from './shader-inputs.ts';
 import { attachStage } from './surface.ts';
 
+/** In a pause, the shaders' time slows to a stop over this long. Then the stage's clock, which has let flares fade, stops too. */
+const STOPPING_MS = 1200;
+
 /** How the boards are shown. Sound and the hint are the first board's. */
 export interface Showing {
   /** Whether its events make sound. */
   audible?: boolean;
+  /** The backdrop slows to a stop, and then nothing is drawn. */
+  paused?: boolean;
   /** Hides every block, as a paused game must. */
   covered?: boolean;
   previews?: boolean;
@@ -49,8 +55,8 @@ export interface GameView {
   /** Call it again with the same worlds to change how they are shown, or after the margins have changed. */
   show(worlds: readonly World[], showing?: Showing): void;
   /**
-   * `gameTimeMs` is the game's time with its fraction, for smooth falling. `shaderSeconds` sets `iTime`,
-   * which otherwise runs with `nowMs`, or stands still under reduced motion.
+   * `gameTimeMs` is the game's time with its fraction, for smooth falling. `shaderSeconds` sets `iTime`, and has
+   * the backdrop shaded at exactly that time. Otherwise it runs with `nowMs`, or stops under reduced motion.
    */
   draw(nowMs: number, gameTimeMs?: number, shaderSeconds?: number): void;
   /** The first board's, in place of what its events say. */
@@ -67,13 +73,14 @@ export function startGameView(
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const inputs = startShaderInputs(stage, host);
   const surface = attachStage(stage, host);
-  const frame: ViewFrame = { nowMs: Number.NaN, elapsedMs: 0, isCalm: false, effects: 'full' };
+  const frame: ViewFrame = { nowMs: 0, elapsedMs: 0, isCalm: false, effects: 'full' };
   /** A well's light fades on from one game to the next. */
   const lights: BoardLight[] = [];
   let boards: BoardView[] = [];
   let showing: Showing = {};
   let stopSound = (): void => {};
-  let lastSeconds = 0;
+  /** `speed` is of the shaders' time, and `runsForMs` is what a paused stage's clock has left. */
+  const clock = { wallMs: Number.NaN, seconds: 0, speed: 1, runsForMs: 0, stoppedMs: 0 };
   let isStale = true;
 
   function isCalm(): boolean {
@@ -120,6 +127,20 @@ export function startGameView(
     arrangement.value = { layout: layouts[0], layouts, density: surface.size.density };
   }
 
+  function advanceClocks(wallMs: number, shaderSeconds?: number): void {
+    const wallElapsedMs = Math.max(wallMs - clock.wallMs, 0) || 0;
+    frame.elapsedMs = showing.paused ? Math.min(wallElapsedMs, clock.runsForMs) : wallElapsedMs;
+    clock.stoppedMs += wallElapsedMs - frame.elapsedMs;
+    clock.wallMs = wallMs;
+    frame.nowMs = wallMs - clock.stoppedMs;
+    clock.runsForMs = Math.max(clock.runsForMs - wallElapsedMs, 0);
+    clock.speed = showing.paused ? Math.max(clock.speed - wallElapsedMs / STOPPING_MS, 0) : 1;
+    const seconds = shaderSeconds ?? clock.seconds + (frame.isCalm ? 0 : (frame.elapsedMs * clock.speed) / 1000);
+    setShaderTime(stage.uniforms, seconds, Math.max(seconds - clock.seconds, 0));
+    clock.seconds = seconds;
+    if (shaderSeconds === undefined && frame.elapsedMs > 0) stage.uniforms.uniforms.iFrame++;
+  }
+
   const view: GameView = {
     arrangement,
     quality: QUALITY_STEPS[0],
@@ -129,25 +150,22 @@ export function startGameView(
       if (worlds.length !== boards.length || worlds.some((world, i) => world !== boards[i].world))
         replaceBoards(worlds);
       showing = wanted;
+      clock.runsForMs = STOPPING_MS;
       isStale = true;
     },
     draw(nowMs, gameTimeMs, shaderSeconds) {
       if (boards.length === 0) return;
-      frame.elapsedMs = Math.max(nowMs - frame.nowMs, 0) || 0;
-      frame.nowMs = nowMs;
       frame.isCalm = isCalm();
       frame.effects = view.quality.effects;
-      const seconds = shaderSeconds ?? lastSeconds + (frame.isCalm ? 0 : frame.elapsedMs / 1000);
-      setShaderTime(stage.uniforms, seconds, Math.max(seconds - lastSeconds, 0));
-      lastSeconds = seconds;
+      advanceClocks(nowMs, shaderSeconds);
 
       const isResized = surface.fit(view.quality.resolution);
       if (isResized || isStale) arrange(isResized);
       isStale = false;
-      inputs.update(nowMs);
+      if (frame.elapsedMs > 0 || shaderSeconds !== undefined) inputs.update(nowMs);
       for (let i = 0; i < boards.length; i++) boards[i].update(gameTimeMs ?? boards[i].world.state.timeMs);
-      stage.setScenery(view.quality.scenery);
-      stage.draw(nowMs);
+      stage.backdrop.setRate(shaderSeconds === undefined ? view.quality.backdrop : EVERY_FRAME);
+      stage.draw(frame.nowMs);
     },
     stop: stopAll(
       onChange(settings, () => (isStale = true)),

@@ -1,29 +1,33 @@
 import type { EffectLevel } from '../render/event-effects.ts';
-import type { Scenery } from '../render/stage.ts';
+import type { BackdropRate } from '../render/passes/backdrop.ts';
 import { type FrameMeter, isSteady, measureFrame } from './frame-meter.ts';
 
 export interface Quality {
-  scenery: Scenery;
+  backdrop: BackdropRate;
   effects: EffectLevel;
   /** A share of the screen's own resolution. */
   resolution: number;
 }
 
-/** From best to cheapest. Sharpness goes last. */
+const FROZEN: BackdropRate = { hertz: 0, megapixels: 2.1 };
+
+/** From best to cheapest. The backdrop slows and softens before it stops, and the blocks' sharpness goes last. */
 export const QUALITY_STEPS: readonly Quality[] = [
-  { scenery: 'live', effects: 'full', resolution: 1 },
-  { scenery: 'cached', effects: 'light', resolution: 1 },
-  { scenery: 'cached', effects: 'light', resolution: 0.75 },
-  { scenery: 'cached', effects: 'off', resolution: 0.5 },
+  { backdrop: { hertz: 60, megapixels: 2.1 }, effects: 'full', resolution: 1 },
+  { backdrop: { hertz: 30, megapixels: 0.53 }, effects: 'full', resolution: 1 },
+  { backdrop: { hertz: 8, megapixels: 0.24 }, effects: 'light', resolution: 1 },
+  { backdrop: FROZEN, effects: 'light', resolution: 1 },
+  { backdrop: FROZEN, effects: 'light', resolution: 0.75 },
+  { backdrop: FROZEN, effects: 'off', resolution: 0.5 },
 ];
-export const FIXED_STEPS = { high: 0, medium: 1, low: 3 } as const;
+export const FIXED_STEPS = { high: 0, medium: 3, low: 5 } as const;
 
 const WINDOW_MS = 1000;
 /** A window is bad when more than this share of its refreshes got no frame, and good under the second. */
 const BAD_SHARE = 0.12;
 const GOOD_SHARE = 0.02;
-/** Leaving the best step is hardly seen, so one bad window does it. Losing sharpness takes more. */
-const BAD_WINDOWS = { best: 1, other: 4 };
+/** A slower backdrop is hardly noticed, so one bad window does it. Stopping it, or losing sharpness, takes more. */
+const BAD_WINDOWS = { alive: 1, other: 4 };
 const FIRST_GOOD_WINDOWS = 5;
 const MOST_GOOD_WINDOWS = 160;
 /** A step that is tried again fails if its frames take this much longer than those of the step below. */
@@ -67,7 +71,10 @@ export function createGovernor(meter: FrameMeter): Governor {
     const isBad = missedShare > BAD_SHARE || (isRetrying && frameMs > stepBelowFrameMs * MOST_SLOWDOWN);
     badWindows = isBad ? badWindows + 1 : 0;
     goodWindows = !isBad && missedShare < GOOD_SHARE ? goodWindows + 1 : 0;
-    if (badWindows >= (isRetrying || step === 0 ? BAD_WINDOWS.best : BAD_WINDOWS.other)) stepDown(frameMs);
+    if (
+      badWindows >= (isRetrying || QUALITY_STEPS[step + 1]?.backdrop.hertz > 0 ? BAD_WINDOWS.alive : BAD_WINDOWS.other)
+    )
+      stepDown(frameMs);
     if (goodWindows >= FIRST_GOOD_WINDOWS) isRetrying = false;
     if (goodWindows < (isClimbing ? 1 : goodWindowsNeeded) || step === 0) return;
     step--;

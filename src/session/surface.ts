@@ -1,3 +1,5 @@
+import { listenTo } from '../input/listen.ts';
+import { EVERY_FRAME } from '../render/passes/backdrop.ts';
 import type { Stage } from '../render/stage.ts';
 
 /** Below this many canvas pixels to a CSS pixel, labels stop being legible. */
@@ -32,6 +34,8 @@ export function attachStage(stage: Stage, host: HTMLElement): Surface {
   host.classList.add('stage');
   host.prepend(canvas);
   observer.observe(host);
+  // A browser may drop the pixels of a page that it has put away.
+  const stopListening = listenTo(window, { pageshow: stage.invalidate });
 
   return {
     size,
@@ -49,7 +53,8 @@ export function attachStage(stage: Stage, host: HTMLElement): Surface {
     },
     stop() {
       observer.disconnect();
-      stage.setScenery('live');
+      stopListening();
+      stage.backdrop.setRate(EVERY_FRAME);
       canvas.remove();
     },
   };

@@ -1,6 +1,7 @@
 import backdropVertex from '../../shaders/stage/backdrop.vert?raw';
 import backdropHost from '../../shaders/stage/backdrop-host.glsl?raw';
 import blockVertex from '../../shaders/stage/block.vert?raw';
+import blockCopy from '../../shaders/stage/block-copy.frag?raw';
 import blockCover from '../../shaders/stage/block-cover.glsl?raw';
 import blockHost from '../../shaders/stage/block-host.glsl?raw';
 import blockRead from '../../shaders/stage/block-read.glsl?raw';
@@ -52,15 +53,25 @@ export function assembleAround(
   return assembleProgram([HOST_MAIN, vertex, probeVertex].join('\n'), [...hooks, fragment].join('\n'));
 }
 
+function blockConstants({ halo, skipsCoveredHalo }: Pragmas): string {
+  return `const float iHalo = ${halo.toFixed(4)};\n${skipsCoveredHalo ? '#define JFSO_SKIP_COVERED_HALO' : ''}`;
+}
+
 export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSource {
   const constants = [
-    `const float iHalo = ${pragmas.halo.toFixed(4)};`,
+    blockConstants(pragmas),
     `#define JFSO_ATLAS_NEAR ${ATLAS_NEAR}`,
     `#define JFSO_ATLAS_FAR ${ATLAS_FAR}`,
-    pragmas.skipsCoveredHalo ? '#define JFSO_SKIP_COVERED_HALO' : '',
+    pragmas.bake ? '#define JFSO_BAKES' : '',
   ].join('\n');
   const vertex = [constants, blockRead, blockVertex].join('\n');
   return assembleAround(vertex, [constants, blockCover, blockHost].join('\n'), source, pragmas, 'block');
+}
+
+/** Draws what a block shader has baked, on the same quads. */
+export function assembleBlockCopy(pragmas: Pragmas): ProgramSource {
+  const constants = blockConstants(pragmas);
+  return assembleProgram([constants, blockRead, blockVertex].join('\n'), [constants, blockCover, blockCopy].join('\n'));
 }
 
 export function assembleBackdrop(source: string, pragmas: Pragmas): ProgramSource {

@@ -116,8 +116,11 @@ export async function checkShader<L extends Link>(
 ): Promise<{ checked?: Checked<L>; problems: Problem[] }> {
   if (source.length > MAX_SOURCE_CHARS) return { problems: [problem('error', 'size')] };
   const prepared = prepare(layer, source);
-  const faults = prepared.pragmas.faults.map(({ name, line }) => problem('error', name, line));
-  if (faults.length > 0) return { problems: faults };
+  // Release 1.0.0 ignored `#pragma bake`, so a bad one must not stop a shader.
+  const faults = prepared.pragmas.faults.map(({ name, line }) =>
+    problem(name === 'bake' ? 'warning' : 'error', name, line),
+  );
+  if (faults.some(isBlocking)) return { problems: faults };
 
   const tokens = expandMacros(prepared.prelude, prepared.code + ENTRIES[layer]);
   const expansion = tokens && { tokens, size: inlinedSizeOf(tokens) };
@@ -131,6 +134,7 @@ export async function checkShader<L extends Link>(
   const linked = await linkGuarded(linkProgram, layer, prepared, expansion);
   const { link } = linked;
   const problems = [
+    ...faults,
     ...mistypedPragmas(source),
     ...withOpenComment(problemsInLog(link.log, lineCount), source),
     ...unsetUniforms(link, prepared),

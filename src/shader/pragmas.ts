@@ -20,10 +20,10 @@ export interface ColorParameter {
 }
 
 export type Tunable = Parameter | ColorParameter;
-export type PragmaName = Tunable['type'] | 'halo' | 'bake_small';
+export type PragmaName = Tunable['type'] | 'halo' | 'bake' | 'bake_small';
 
 /** Every pragma that is read here, so that a near miss can be pointed out. */
-export const PRAGMA_NAMES = ['parameter', 'color', 'halo', 'skip_covered_halo', 'bake_small'];
+export const PRAGMA_NAMES = ['parameter', 'color', 'halo', 'skip_covered_halo', 'bake', 'bake_small'];
 
 export interface Pragmas {
   /** An id may come twice. The first then counts. */
@@ -34,10 +34,14 @@ export interface Pragmas {
   skipsCoveredHalo: boolean;
   /** Small blocks may be shaded once. The look stops changing at this age. Null unless the shader says so. */
   settlesInSeconds: number | null;
+  /** A settled block may be copied. The look of these states changes until that age, and of the others never. */
+  bake: { seconds: number; states: string[] } | null;
   /** Pragmas of ours that cannot be read. */
   faults: { name: PragmaName; line: number }[];
 }
 
+/** In the order of their values. */
+export const STATE_NAMES = ['FALLING', 'LOCKED', 'GHOST', 'PREVIEW'];
 const DEFAULT_HALO = 0.4;
 export const MAX_HALO = 4;
 export const MAX_SETTLING_SECONDS = 10;
@@ -69,6 +73,7 @@ export function readPragmas(source: string): Pragmas {
     halo: DEFAULT_HALO,
     skipsCoveredHalo: false,
     settlesInSeconds: null,
+    bake: null,
     faults: [],
   };
   source.split('\n').forEach((text, index) => {
@@ -79,6 +84,19 @@ export function readPragmas(source: string): Pragmas {
     if (name === 'halo') {
       const [halo] = numbersIn(rest);
       if (halo >= 0 && halo <= MAX_HALO) pragmas.halo = halo;
+      else pragmas.faults.push({ name, line });
+    }
+    if (name === 'bake' && !/bake-/i.test(text)) {
+      const [seconds] = numbersIn(rest);
+      const states = rest
+        .replace(/\/\/.*/, '')
+        .toUpperCase()
+        .split(/[\s,]+/)
+        .slice(1)
+        .filter(Boolean);
+      const isValid =
+        seconds >= 0 && seconds <= MAX_SETTLING_SECONDS && states.every((state) => STATE_NAMES.includes(state));
+      if (isValid) pragmas.bake = { seconds, states: states.length > 0 ? states : STATE_NAMES };
       else pragmas.faults.push({ name, line });
     }
     if (name === 'bake_small') {

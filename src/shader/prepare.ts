@@ -1,6 +1,6 @@
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
 import { type Edit, edited, plainGlsl, replacing, type Token, tokensOf } from './plain-glsl.ts';
-import { type Pragmas, readPragmas, type Tunable } from './pragmas.ts';
+import { type Pragmas, readPragmas, STATE_NAMES, type Tunable } from './pragmas.ts';
 import { activeTokens } from './preprocess.ts';
 
 export const LAYERS = ['block', 'backdrop'] as const;
@@ -19,7 +19,6 @@ export interface Prepared {
 }
 
 export const UNIFORM_NAMES = [...uniforms.matchAll(/uniform \w+ (\w+);/g)].map(([, name]) => name);
-export const STATE_NAMES = ['FALLING', 'LOCKED', 'GHOST', 'PREVIEW'];
 const HOST_NAMES: Record<Layer, string[]> = {
   block: [...UNIFORM_NAMES, ...STATE_NAMES, 'iHalo', 'iSampleRate'],
   backdrop: [...UNIFORM_NAMES, 'iSampleRate'],

@@ -2,12 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { layerShadersOf } from '../../src/render/layer-shader.ts';
 
 // Importing Pixi throws in Node 20.
-vi.mock('pixi.js', () => ({
-  Mesh: class {
-    state = { blend: true };
-    destroy() {}
-  },
-}));
+vi.mock('pixi.js', () => ({}));
 vi.stubGlobal('window', new EventTarget());
 vi.mock('../../src/render/programs/compile.ts', () => ({
   layerOf: (stage, layer) => stage[layer],
@@ -19,23 +14,25 @@ vi.mock('../../src/render/programs/compile.ts', () => ({
 }));
 
 function fakeStage() {
-  const mesh = { shader: 'default', visible: true, state: { blend: false } };
-  const layer = { mesh, use: (material) => (mesh.shader = material?.shader ?? 'default') };
+  const mesh = { shader: 'default' };
   const drawn = [];
+  const layer = {
+    defaultMaterial: { shader: 'default' },
+    use: ({ shader }) => (mesh.shader = shader),
+    drawLive: (_, mustBlend) => drawn.push(mustBlend ? 'blended' : 'opaque'),
+  };
   const stage = {
     block: layer,
-    backdrop: { mesh: {} },
+    backdrop: {},
     alive: new Set(),
     canvas: Object.assign(new EventTarget(), { width: 100, height: 50 }),
     gl: {
       isContextLost: () => false,
       readPixels() {},
-      enable() {},
-      disable() {},
-      scissor: (...box) => drawn.push(box),
     },
-    renderer: { render: ({ container }) => drawn.push(container.state.blend ? 'blended' : 'opaque') },
-    draw: () => drawn.push(mesh.shader),
+    renderer: { gl: { bindFramebuffer() {}, viewport() {} }, canvas: {} },
+    passes: { draw: (area, { shader }) => drawn.push(area, shader) },
+    invalidate() {},
   };
   const log = { get() {}, set() {}, isExempt: () => false };
   const open = () => layerShadersOf(stage).block.open({ add: () => () => {} }, log, 250);
@@ -69,8 +66,8 @@ test('only the last compared shader is kept, and it draws only right of the divi
   const { owner, open, drawn, state } = fakeStage();
   await open().load('draft');
   await Promise.all([owner.compare({ name: 'A', source: 'a' }), owner.compare({ name: 'B', source: 'b' })]);
-  owner.drawCompared(0, 0.25);
-  expect([owner.compared.value, drawn]).toEqual(['B', [[25, 0, 75, 50], 'b']]);
+  owner.drawCompared(0.25);
+  expect([owner.compared.value, drawn]).toEqual(['B', [{ left: 25, top: 0, right: 100, bottom: 50 }, 'b']]);
   expect(state()).toEqual(['draft', ['draft', 'b']]);
   await owner.compare(null);
   expect([owner.compared.value, state()]).toEqual([null, ['draft', ['draft']]]);

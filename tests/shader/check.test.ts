@@ -108,3 +108,18 @@ test.each([
 test('a large shader with no loop is probed too', async () => {
   expect((await check(`${functions(8)}${shade('f8(1.);')}`)).checked.isProbed).toBe(true);
 });
+
+test('#pragma bake names the states that age, and a bad one is pointed out but stops nothing', async () => {
+  const link = async () => ({ isLinked: true, log: '', uniforms: [] });
+  const check = (rest) => checkShader(link, 'block', `#pragma bake ${rest}\n${shade('')}`);
+  expect((await check('0.5 locked, GHOST')).checked.pragmas.bake).toEqual({
+    seconds: 0.5,
+    states: ['LOCKED', 'GHOST'],
+  });
+  expect((await check('0')).checked.pragmas.bake.states).toEqual(['FALLING', 'LOCKED', 'GHOST', 'PREVIEW']);
+  const { checked, problems } = await check('0.5 SETTLED');
+  expect([checked.pragmas.bake, problems]).toEqual([
+    null,
+    [{ severity: 'warning', kind: 'bake', line: 1, detail: '' }],
+  ]);
+});

@@ -29,8 +29,9 @@ export interface Blocks {
   readonly withRole: Record<Role, number[]>;
   /** Ids with no components. Using one again costs bitecs far less than a new entity. */
   readonly spare: number[];
-  /** The first goes up whenever any block has changed, and the second when a locked one has. */
+  /** These go up when any block has changed, when one has come, gone or changed role, and when a locked one has. */
   revision: number;
+  roleRevision: number;
   lockedRevision: number;
 }
 
@@ -62,11 +63,12 @@ export function createBlocks(capacity: number): Blocks {
     sinceMs: new Int32Array(size),
   };
   const Label = { text: new Uint8Array(size) };
-  return { ecs, Cell, Label, tags, withRole, spare: [], revision: 0, lockedRevision: 0 };
+  return { ecs, Cell, Label, tags, withRole, spare: [], revision: 0, roleRevision: 0, lockedRevision: 0 };
 }
 
 function markChanged(blocks: Blocks, role: number): void {
   blocks.revision++;
+  blocks.roleRevision++;
   if (role === Role.Locked) blocks.lockedRevision++;
 }
 

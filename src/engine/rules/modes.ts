@@ -9,14 +9,14 @@ export interface Mode {
   readonly rankedBy: 'time' | 'score';
 }
 
-const OPEN_ENDED: Mode = { goalLines: Infinity, limitMs: Infinity, levelsUp: true, endless: false, rankedBy: 'score' };
+const PLAIN: Mode = { goalLines: Infinity, limitMs: Infinity, levelsUp: true, endless: false, rankedBy: 'score' };
 
-/** In the order of the menus. Each also needs a name and a description in `text/`. */
+/** Each also needs a name and a description in `text/`. The menus follow the order of the names there. */
 export const MODES = {
-  marathon: OPEN_ENDED,
-  sprint: { ...OPEN_ENDED, goalLines: 40, levelsUp: false, rankedBy: 'time' },
-  ultra: { ...OPEN_ENDED, limitMs: 120_000 },
-  zen: { ...OPEN_ENDED, levelsUp: false, endless: true },
+  marathon: PLAIN,
+  sprint: { ...PLAIN, goalLines: 40, levelsUp: false, rankedBy: 'time' },
+  ultra: { ...PLAIN, limitMs: 120_000 },
+  zen: { ...PLAIN, levelsUp: false, endless: true },
 } satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;

@@ -102,7 +102,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
     uniforms.iFrame = clock.frame;
     scene.value.draw(nowMs);
     uniforms.iFrame = clock.frame;
-    shaders[layer.value].drawCompared(clock.steadyMs, divider.value);
+    shaders[layer.value].drawCompared(divider.value);
   }
 
   function frame(nowMs: number): void {
@@ -117,6 +117,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
     if (mayMeasure && meter.frame(nowMs, shaders[layer.value])) redraw();
     const hasChanged = drawn.isStale || drawn.jumps !== clock.jumps || drawn.pixelRatio !== devicePixelRatio;
     if (!hasChanged && !clock.isRunning.value) return;
+    // The divider may have moved, and left the compared shader's pixels behind.
+    if (drawn.isStale) stage.invalidate();
     drawn.isStale = false;
     drawn.wasLast = true;
     drawn.jumps = clock.jumps;

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { KIND_LETTERS, LABEL_TEXTS } from '../../engine/pieces.ts';
 import type { Frames } from '../../session/frames.ts';
-import { STATE_NAMES } from '../../shader/prepare.ts';
+import { STATE_NAMES } from '../../shader/pragmas.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { labText } from '../../text/lab.ts';
 import { Hud } from '../../ui/hud.tsx';

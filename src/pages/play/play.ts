@@ -85,7 +85,12 @@ export function startPlay(app: App, host: HTMLElement): Play {
   function show(): void {
     const { step, game } = screens.current.value;
     if (game)
-      view.show([game.world], { audible: true, covered: step === 'paused' && !practice.value, hint: hint.value });
+      view.show([game.world], {
+        audible: true,
+        paused: step === 'paused' || step === 'over',
+        covered: step === 'paused' && !practice.value,
+        hint: hint.value,
+      });
     else view.show([demo.value.seats[0].world], { previews: false });
   }
 
@@ -107,7 +112,7 @@ export function startPlay(app: App, host: HTMLElement): Play {
     const { step, game } = screens.current.value;
     const quality = qualityAt(nowMs, step);
     if (!quality) return;
-    if (quality.scenery !== view.quality.scenery && quality.scenery === 'cached') explainFrozenBackdrop();
+    if (quality.backdrop.hertz === 0 && view.quality.backdrop.hertz > 0) explainFrozenBackdrop();
     view.quality = quality;
     if (!game && !view.isCalm()) demo.value.frame(nowMs);
     view.draw(nowMs, (game?.session ?? demo.value).timeMs);

@@ -34,7 +34,9 @@ function startShowing(app: App, view: GameView, player: ReplayPlayer): () => voi
     return { world, screen: world.state.phase !== 'playing' ? 'over' : isPlaying ? 'playing' : 'paused' };
   };
   return stopAll(
-    player.state.subscribe(({ cursor, speed }) => view.show([cursor.world], { audible: speed <= MAX_AUDIBLE_SPEED })),
+    player.state.subscribe(({ cursor, speed, isPlaying }) =>
+      view.show([cursor.world], { paused: !isPlaying, audible: speed <= MAX_AUDIBLE_SPEED }),
+    ),
     startViewerKeys(app, player),
     releasePointerFocus(),
     app.frames.add((nowMs) => {

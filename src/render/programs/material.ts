@@ -7,7 +7,9 @@ import { createShader, freeShader } from './program.ts';
 /** An author's shader, ready to draw with. Whoever compiles one disposes of it, once it is out of use. */
 export interface Material {
   readonly shader: Shader;
+  readonly glsl: string;
   readonly pragmas: Pragmas;
+  readonly tunables: UniformGroup;
   /** Sets a parameter to a number or a colour to `#rrggbb`, with no recompile. */
   tune(id: string, value: number | string): void;
   dispose(): void;
@@ -38,7 +40,9 @@ export function createMaterial(
   const shader = createShader(assemble(glsl, pragmas), { ...resources, tunables });
   return {
     shader,
+    glsl,
     pragmas,
+    tunables,
     tune(id, value) {
       tunables.uniforms[id] = uniformValue(value);
     },

@@ -1,8 +1,8 @@
-import { RenderTexture } from 'pixi.js';
 import type { Sample, Stuck } from '../../shader/measure-work.ts';
 import { type ProbeInput, ProbeMode, STEPS_PER_DOUBLING } from '../../shader/probe-host.ts';
-import { createQuads } from '../quads.ts';
+import { BLENDED, createQuads, OPAQUE } from '../quads.ts';
 import type { Stage } from '../stage.ts';
+import { drawOffScreen } from '../target.ts';
 import type { Material } from './material.ts';
 
 const POLL_MS = 30;
@@ -37,20 +37,17 @@ function readReport(pixels: ArrayLike<number>, squares: number): Omit<Sample, 'm
 }
 
 export function createProbeTarget({ renderer, gl }: Stage, material: Material, isBlended: boolean): ProbeTarget {
-  const quads = createQuads(material.shader, 1);
-  quads.setCount(1);
+  const quads = createQuads(renderer);
   // As in a real draw, or the driver would compile the program once for each state. It blends onto zeros.
-  quads.mesh.state.blend = isBlended;
+  const state = isBlended ? BLENDED : OPAQUE;
   const set: (input: ProbeInput, value: number) => void = material.tune;
   let shift = [0.5, 0.5];
 
   /** The one place that draws. Gives the pixels, bottom row first, if asked. */
   function render(sidePx: number, isRead: boolean): ArrayLike<number> {
-    const target = RenderTexture.create({ width: sidePx, height: sidePx, resolution: 1 });
-    renderer.render({ container: quads.mesh, target, clear: true, clearColor: [0, 0, 0, 0] });
-    const pixels = isRead ? renderer.texture.getPixels(target).pixels : [];
-    target.destroy(true);
-    return pixels;
+    const pixels = isRead ? new Uint8Array(sidePx * sidePx * 4) : undefined;
+    drawOffScreen(renderer, sidePx, () => quads.draw(material.shader, state), pixels);
+    return pixels ?? [];
   }
 
   function draw(mode: number, squares: number, limit: number, only?: Stuck): { pixels: ArrayLike<number>; ms: number } {

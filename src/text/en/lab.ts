@@ -121,6 +121,7 @@ export default {
     colorPragma: 'A colour picker, read as a vec3',
     halo: 'How far it draws beyond the block, in cells',
     skip_covered_halo: 'Faster: no halo over a neighbour',
+    bake: 'Faster: past this age a block is copied. Only the states named change with age',
     bake_small: 'Faster: tiny blocks are shaded once, up to this age',
   },
 };

@@ -42,7 +42,7 @@ export default {
   },
   general: {
     level: ['Starting level', 'For the next game.'],
-    countdown: 'Countdown in a modern sprint or ultra',
+    countdown: 'Countdown in a timed modern game',
     countdowns: { full: '3, 2, 1', short: 'Short', none: 'None' },
     volume: ['Volume'],
     muted: ['Mute'],

@@ -20,6 +20,7 @@ export default {
     parameter: `Write it as ${facts.parameter}, with a point in decimals.`,
     color: `Write it as ${facts.color}.`,
     halo: `#pragma halo takes a number of cells, from 0 to ${facts.maxHalo}.`,
+    bake: `#pragma bake takes a number of seconds, from 0 to ${facts.maxSeconds}, then any of FALLING, LOCKED, GHOST and PREVIEW.`,
     bake_small: `#pragma bake_small takes a number of seconds, from 0 to ${facts.maxSeconds}.`,
     size: `The shader is too large: the limit is ${count(facts.maxChars)} characters.`,
     unfollowed: 'Macros hide this loop from the loop guard. If it never ends, it can hang the tab.',

@@ -139,6 +139,7 @@ export default {
     colorPragma: 'Un choix de couleur, lu comme un vec3',
     halo: 'Sa portée au-delà du bloc, en cases',
     skip_covered_halo: 'Plus rapide\u00a0: pas de halo sur un voisin',
+    bake: 'Plus rapide\u00a0: passé cet âge, un bloc est recopié. Seuls les états nommés changent avec l’âge',
     bake_small: 'Plus rapide\u00a0: les blocs minuscules sont précalculés, jusqu’à cet âge',
   },
 } satisfies typeof en;

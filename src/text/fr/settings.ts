@@ -47,7 +47,7 @@ export default {
   },
   general: {
     level: ['Niveau de départ', 'Pour la prochaine partie.'],
-    countdown: 'Décompte en sprint et ultra modernes',
+    countdown: 'Décompte en partie moderne chronométrée',
     countdowns: { full: '3, 2, 1', short: 'Court', none: 'Aucun' },
     volume: ['Volume'],
     muted: ['Couper le son'],

@@ -16,6 +16,7 @@ export default {
     parameter: `Écrivez ${facts.parameter}, avec un point décimal.`,
     color: `Écrivez ${facts.color}.`,
     halo: `#pragma halo attend un nombre de cases, de 0 à ${facts.maxHalo}.`,
+    bake: `#pragma bake attend un nombre de secondes, de 0 à ${facts.maxSeconds}, puis au besoin FALLING, LOCKED, GHOST ou PREVIEW.`,
     bake_small: `#pragma bake_small attend un nombre de secondes, de 0 à ${facts.maxSeconds}.`,
     size: `Le shader est trop grand\u00a0: la limite est de ${count(facts.maxChars)} caractères.`,
     unfollowed: 'Des macros cachent cette boucle au garde-fou. Si elle est sans fin, elle peut figer l’onglet.',

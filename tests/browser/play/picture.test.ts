@@ -116,35 +116,36 @@ test('the cheapest quality still shows the scenery and the labels', async () => 
     localStorage.setItem('jfso.settings', JSON.stringify({ version: 1, quality: 'medium', ghost: false }));
     dispatchEvent(new StorageEvent('storage', { key: 'jfso.settings' }));
   });
-  await expect.poll(() => draw(page).then(() => page.locator('.cached-scenery').count())).toBe(1);
-  const still = await screenshot(page);
+  const frozen = await screenshot(page);
   const horizon = [20, 335];
   expect(lightOf(live.at(...horizon))).toBeGreaterThan(60);
-  expect(Math.abs(lightOf(still.at(...horizon)) - lightOf(live.at(...horizon)))).toBeLessThan(20);
+  expect(Math.abs(lightOf(frozen.at(...horizon)) - lightOf(live.at(...horizon)))).toBeLessThan(20);
   expectLegible(await labelsOf(page, 1));
 });
 
 /** The index count of each draw call in one frame, and its uploads. */
-function frameOf(page) {
-  return page.evaluate(() => {
+function frameOf(page, ms = 1) {
+  return page.evaluate((ms) => {
     Object.assign(window.gpu, { draws: 0, uploads: 0, lastCounts: [] });
-    window.clock.frame(1, false);
+    window.clock.frame(ms, false);
     return {
       draws: window.gpu.draws,
       quads: window.gpu.lastCounts.map((count) => count / 6),
       uploads: window.gpu.uploads,
     };
-  });
+  }, ms);
 }
 
-test('one call draws every block, and a frame makes at most four, however full the board', async () => {
+test('one call draws every block, and a frame makes at most five, however full the board', async () => {
   const page = await started(`?rules=modern&queue=OTI&board=${FULL_BOARD}`, withSettings({ quality: 'high' }));
   await press(page, 'c', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space');
   const { blocks } = await snapshot(page);
-  const { draws, quads } = await frameOf(page);
+  await run(page, 20);
+  const { draws, quads } = await frameOf(page, 17);
   const [falling, ghost, held, previews] = [4, 4, 4, 20];
   expect(blocks).toHaveLength(157);
-  expect(draws).toBe(4);
+  // The backdrop is shaded off screen, and copied.
+  expect(draws).toBe(5);
   expect(quads).toContain(blocks.length + falling + ghost + held + previews);
 });
 
@@ -161,6 +162,31 @@ test('a frame in which nothing happens uploads nothing, and a key shows in the v
   await press(page, 'ArrowLeft');
   expect((await frameOf(page)).uploads).toBeGreaterThan(0);
   expect((await frameOf(page)).uploads).toBe(0);
+});
+
+test('a paused game stops drawing within two seconds, and goes on where it stopped', async () => {
+  const page = await twoPieces({});
+  await press(page, 'p');
+  await run(page, 500);
+  expect((await frameOf(page, 17)).draws).toBeGreaterThan(0);
+  await run(page, 1400);
+  await page.evaluate(() => Object.assign(window.gpu, { draws: 0 }));
+  await run(page, 1000);
+  expect(await page.evaluate(() => window.gpu.draws)).toBe(0);
+  await press(page, 'p');
+  expectLegible(await labelsOf(page, 1));
+});
+
+test('on Medium, a frame in which nothing moves draws nothing, and the frame still reddens near the top', async () => {
+  const redOf = async (rows) => {
+    const board = Array(rows).fill('xxxxxxxxx.').join('/');
+    const page = await started(`?rules=modern&board=${board}`, withSettings({ quality: 'medium' }));
+    await screenshot(page);
+    await run(page, 700);
+    expect((await frameOf(page, 17)).draws).toBe(0);
+    return (await screenshot(page)).at(...(await wellOf(page))(1, -0.8))[0];
+  };
+  expect(await redOf(17)).toBeGreaterThan((await redOf(2)) + 30);
 });
 
 test('with reduced motion, the ready screen holds still and a clear makes no effect', async () => {

@@ -5,14 +5,27 @@ import { createStage } from '../../../src/render/stage.ts';
 import { startGameView } from '../../../src/session/game-view.ts';
 import { SETTINGS_FORMAT } from '../../../src/storage/settings.ts';
 
+export { press } from '../../../src/engine/clock.ts';
 export { snapshotOf } from '../../../src/engine/snapshot.ts';
 export { startWorld } from '../../../src/engine/start.ts';
 export { createShader } from '../../../src/render/programs/program.ts';
-export { createQuads } from '../../../src/render/quads.ts';
+export { createQuads, OPAQUE } from '../../../src/render/quads.ts';
+export { standardShader } from '../../../src/render/standard-shader.ts';
 export { botSeat } from '../../../src/session/seat.ts';
 export { createPerson } from '../../../src/session/seat-person.ts';
 export { createSession } from '../../../src/session/session.ts';
 export { assembleProgram } from '../../../src/shader/assemble.ts';
+export { createStage };
+
+export function pixelsOf({ gl, canvas: { width, height } }) {
+  const pixels = new Uint8Array(width * height * 4);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return pixels;
+}
+
+/** The largest in any channel of any pixel. */
+export const differenceOf = (a, b) => a.reduce((most, value, at) => Math.max(most, Math.abs(value - b[at])), 0);
 
 export async function startView(chosen = {}) {
   const host = document.body.appendChild(document.createElement('div'));

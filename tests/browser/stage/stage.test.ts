@@ -8,7 +8,7 @@ test('two seats on one clock show as two boards, with all their blocks in one dr
   const page = await openFixture(DESKTOP);
   const { boards, wells, draws, quads } = await page.evaluate(async () => {
     const { botSeat, createPerson, createSession, snapshotOf, startView, startWorld } = window.fixture;
-    const { view } = await startView({ ghost: false });
+    const { stage, view } = await startView({ ghost: false });
     const person = createPerson(() => {});
     const seats = [
       person.seatAt(startWorld({ rules: 'modern', queue: 'O' })),
@@ -19,8 +19,9 @@ test('two seats on one clock show as two boards, with all their blocks in one dr
     person.controls.tap('hardDrop', 0);
     session.playTo(4000);
     view.show(seats.map(({ world }) => world));
-    Object.assign(window.gpu, { draws: 0, lastCounts: [] });
     view.draw(0);
+    Object.assign(window.gpu, { draws: 0, lastCounts: [] });
+    stage.draw(0, true);
     return {
       boards: seats.map(({ world }) => snapshotOf(world)),
       wells: view.arrangement.value.layouts.map(({ well }) => well),
@@ -45,16 +46,22 @@ test('a pass added to the list reads the picture of those before it', async () =
   const page = await openFixture();
   const drawWith = (isInverted) =>
     page.evaluate(async (isInverted) => {
-      const { assembleProgram, createQuads, createShader, startView, startWorld } = window.fixture;
+      const { assembleProgram, createQuads, createShader, OPAQUE, startView, startWorld } = window.fixture;
       const { stage, view } = await startView();
       const program = assembleProgram(
         'void main() { gl_Position = vec4(quadCorner(), 0.0, 1.0); }',
         `uniform sampler2D scene; out vec4 color;
          void main() { color = vec4(1.0 - texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb, 1.0); }`,
       );
-      const quads = createQuads(createShader(program, { scene: stage.passes.texture('scene') }), 1);
-      quads.setCount(1);
-      const invert = { name: 'invert', inputs: ['scene'], output: 'screen', view: quads.mesh, dispose() {} };
+      const shader = createShader(program, { scene: stage.passes.texture('scene') });
+      const quad = createQuads(stage.renderer);
+      const invert = {
+        name: 'invert',
+        inputs: ['scene'],
+        output: 'screen',
+        draw: () => quad.draw(shader, OPAQUE),
+        dispose() {},
+      };
       if (isInverted) stage.passes.set([...stage.passes.list, invert]);
       view.show([startWorld({ board: ['IJLOSTZ...'] })]);
       view.draw(0);

@@ -34,6 +34,9 @@ export function installClock() {
       now += ms;
       const due = callbacks;
       callbacks = new Map();
+      // The page draws only what changed, so after frames that never reached the GPU it must be told to draw all.
+      if (isDrawn && window.gpu.hasMissed) dispatchEvent(new Event('pageshow'));
+      window.gpu.hasMissed &&= !isDrawn;
       window.gpu.isMuted = !isDrawn;
       for (const callback of due.values()) callback(now);
       window.gpu.isMuted = false;
@@ -53,12 +56,16 @@ export function installClock() {
 /** `window.gpu` logs draw calls, counts uploads, and tracks the GL objects that are alive. */
 export function installGpuSpy() {
   const gl = WebGL2RenderingContext.prototype;
-  const gpu = { isMuted: false, draws: 0, lastCounts: [], uploads: 0, live: {}, contexts: [] };
+  const gpu = { isMuted: false, hasMissed: false, draws: 0, lastCounts: [], uploads: 0, live: {}, contexts: [] };
   window.gpu = gpu;
 
-  // What is drawn off screen may be kept for later frames, so it is never muted.
+  // What is drawn off screen may be kept for later frames, so it is not muted, but for the backdrop's strips.
   const offScreen = new WeakMap();
-  const isDrawn = (context) => !gpu.isMuted || offScreen.get(context);
+  function isDrawn(context) {
+    if (!gpu.isMuted || (offScreen.get(context) && !context.isEnabled(context.SCISSOR_TEST))) return true;
+    gpu.hasMissed = true;
+    return false;
+  }
   const { drawElements, clear, bindFramebuffer } = gl;
   gl.bindFramebuffer = function (target, framebuffer) {
     if (target !== this.READ_FRAMEBUFFER) offScreen.set(this, framebuffer !== null);

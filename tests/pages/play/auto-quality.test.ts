@@ -4,19 +4,19 @@ import { createAutoQuality } from '../../../src/pages/play/auto-quality.ts';
 
 const PERIOD_MS = 1000 / 144;
 
-/** A machine that needs two refreshes for any frame with live scenery. Returns what each frame was given. */
+/** A machine that needs two refreshes for any frame with the backdrop at its best. Returns what each frame was given. */
 function framesOf(steps) {
   const qualityAt = createAutoQuality(signal({ quality: 'auto' }));
   let nowMs = 0;
   return steps.map((step) => {
     const quality = qualityAt(nowMs, step);
-    nowMs += quality?.scenery === 'live' ? 2 * PERIOD_MS : PERIOD_MS;
+    nowMs += quality?.backdrop.hertz === 60 ? 2 * PERIOD_MS : PERIOD_MS;
     return quality;
   });
 }
 
-test('a machine at half the display’s rate from its first frame is found out, and gets a cheaper picture', () => {
-  expect(framesOf(Array(300).fill('ready')).at(-1).scenery).toBe('cached');
+test('a machine at half the display’s rate from its first frame is found out, and gets a slower backdrop, not a frozen one', () => {
+  expect(framesOf(Array(300).fill('ready')).at(-1).backdrop.hertz).toBe(30);
 });
 
 test('no frame of play is left undrawn, nor the one that hides a paused game', () => {

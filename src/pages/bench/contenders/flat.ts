@@ -1,12 +1,12 @@
-import { writePlaces } from '../../../render/block-data.ts';
-import { createDataTexture, type DataTexture } from '../../../render/data-texture.ts';
+import { planPoints } from '../../../render/blocks/points.ts';
+import { createDataTexture, type DataTexture, WORDS_PER_TEXEL } from '../../../render/data-texture.ts';
 import { indicesOf } from '../../../render/quads.ts';
-import { planSmallBlocks } from '../../../render/small-blocks.ts';
 import type { CanvasSize } from '../plan.ts';
-import { layersOf, packLayers } from '../scenes/scene.ts';
+import { layersOf } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
 import { createGl, granted, releaseGl } from './canvas.ts';
 import type { Contender } from './contender.ts';
+import { packLayers, readingPacked, writePlaces } from './packed-blocks.ts';
 
 const ONE_COLOR = `#version 300 es
 out mediump vec4 color;
@@ -43,6 +43,7 @@ function useProgram(gl: WebGL2RenderingContext, vertex: string): WebGLProgram {
   const program = gl.createProgram();
   attachShader(gl, program, gl.VERTEX_SHADER, vertex);
   attachShader(gl, program, gl.FRAGMENT_SHADER, ONE_COLOR);
+  gl.bindAttribLocation(program, 0, 'aBlock');
   gl.linkProgram(program);
   gl.useProgram(program);
   gl.uniform3f(gl.getUniformLocation(program, 'iResolution'), gl.canvas.width, gl.canvas.height, 1);
@@ -56,6 +57,8 @@ export async function openFlat({ vertex, pragmas }: BlockShader, size: CanvasSiz
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  gl.vertexAttribIPointer(0, WORDS_PER_TEXEL, gl.UNSIGNED_INT, 0, 0);
   const blocks = createDataTexture('ints');
   const places = createDataTexture('floats');
   const uploadBlocks = createUploader(gl, 0, blocks, 'ints');
@@ -66,12 +69,18 @@ export async function openFlat({ vertex, pragmas }: BlockShader, size: CanvasSiz
     context: gl,
     show(scene) {
       const layers = layersOf(scene);
-      const points = planSmallBlocks(gl, pragmas, scene.boards, scene.places);
-      const program = useProgram(gl, points?.program.vertex ?? vertex);
+      const points = planPoints(gl, pragmas, scene.boards, scene.places);
+      const program = useProgram(
+        gl,
+        points ? readingPacked(points.program.vertex, 'attribute') : readingPacked(vertex, 'texture'),
+      );
+      if (points) gl.enableVertexAttribArray(0);
+      else gl.disableVertexAttribArray(0);
       let count = 0;
       function read(): void {
         count = packLayers(blocks, layers, scene.clock.timeMs);
-        uploadBlocks(count);
+        if (points) gl.bufferData(gl.ARRAY_BUFFER, blocks.ints, gl.DYNAMIC_DRAW, 0, count * WORDS_PER_TEXEL);
+        else uploadBlocks(count);
         if (points || count <= capacity) return;
         capacity = Math.ceil(count * 1.25);
         gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indicesOf(capacity), gl.STATIC_DRAW);

@@ -1,18 +1,16 @@
 import { Buffer, BufferUsage, Container, Geometry, Mesh } from 'pixi.js';
 import { createAtlas } from '../../../render/atlas.ts';
-import { type Place, writePlaces } from '../../../render/block-data.ts';
+import type { Place } from '../../../render/block-data.ts';
 import { createDataTexture, WORDS_PER_TEXEL } from '../../../render/data-texture.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import { createMaterial } from '../../../render/programs/material.ts';
 import { createStageUniforms, setPalette, setShaderTime, ticksOf } from '../../../render/uniforms.ts';
 import type { CanvasSize } from '../plan.ts';
-import { layersOf, packLayers, STEP_MS } from '../scenes/scene.ts';
+import { layersOf, STEP_MS } from '../scenes/scene.ts';
 import type { BlockShader } from './block-shader.ts';
 import type { Contender } from './contender.ts';
+import { packLayers, readingPacked, writePlaces } from './packed-blocks.ts';
 import { openPixi, type PixiCanvas } from './pixi.ts';
-
-const PULLED_BLOCK = /^uvec4 blockData\(int index\) \{.*?^\}/ms;
-const INSTANCED_BLOCK = 'in uvec4 aBlock;\nuvec4 blockData(int index) { return aBlock; }';
 
 /** The game's program, with each block's data in an attribute rather than in a texture. */
 export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: BlockShader) {
@@ -21,7 +19,10 @@ export function createInstancedMesh({ renderer, painter }: PixiCanvas, shader: B
   setPalette(uniforms, PALETTES.neon);
   const placeData = createDataTexture('floats');
   const textures = { jfso_places: placeData.source, jfso_atlas: createAtlas() };
-  const program = { vertex: shader.vertex.replace(PULLED_BLOCK, INSTANCED_BLOCK), fragment: shader.fragment };
+  const program = {
+    vertex: readingPacked(shader.vertex, 'attribute'),
+    fragment: shader.fragment.replace('#define JFSO_BAKES', ''),
+  };
   const material = createMaterial(renderer, { glsl: '', pragmas: shader.pragmas }, () => program, {
     uniforms,
     ...textures,

@@ -1,6 +1,5 @@
 import { Role } from '../../../engine/components/blocks.ts';
-import { BlockState, type Board, lookOf, type Place, packLook, writeEntities } from '../../../render/block-data.ts';
-import type { DataTexture } from '../../../render/data-texture.ts';
+import { BlockState, type Board, lookOf, type Place, packLook } from '../../../render/block-data.ts';
 
 export const SEED = 1;
 /** The simulation's step. It is the same however long a frame takes to draw. */
@@ -70,15 +69,9 @@ export function countBlocks(layers: readonly Layer[]): number {
   return count;
 }
 
-/** Packs every block as the game's vertex stage reads it, and returns their number. */
-export function packLayers(data: DataTexture, layers: readonly Layer[], nowMs: number): number {
-  let count = 0;
-  for (const { board, role } of layers) count = writeEntities(data, count, board, role, nowMs);
-  return count;
-}
-
 /** Keeps the game's renderer from reusing what it uploaded for the last frame. */
-export function markChanged({ blocks }: Board): void {
+export function markChanged({ blocks }: Board, changes: 'positions' | 'everything' = 'positions'): void {
   blocks.lockedRevision++;
   blocks.revision++;
+  if (changes === 'everything') blocks.roleRevision++;
 }

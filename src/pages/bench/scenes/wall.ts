@@ -77,7 +77,7 @@ export function createWallScene(count: number, { canvas, cellPx }: SceneView): B
     looks: everyLook,
     step() {
       session.playTo(session.timeMs + STEP_MS);
-      for (const game of games) markChanged(game);
+      for (const game of games) markChanged(game, 'everything');
     },
   };
 }

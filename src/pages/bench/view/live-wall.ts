@@ -32,7 +32,7 @@ export function startLiveWall(
   let places: Place[] = [];
   session.run();
   setPalette(stage.uniforms, PALETTES[settings.value.palette]);
-  stage.setScenery('none');
+  stage.backdrop.setRate(null);
 
   function countFrame(nowMs: number): void {
     if (Number.isNaN(tally.sinceMs)) tally.sinceMs = nowMs;
@@ -53,6 +53,7 @@ export function startLiveWall(
       listeners.onLayout(places, { ...surface.size });
     }
     setShaderTime(stage.uniforms, session.timeMs / 1000, (session.timeMs - beforeMs) / 1000);
+    stage.uniforms.uniforms.iFrame++;
     stage.draw(session.timeMs);
     countFrame(nowMs);
   });

@@ -1,6 +1,7 @@
 import blockHost from '../../../../shaders/stage/block-host.glsl?raw';
 import uniforms from '../../../../shaders/stage/uniforms.glsl?raw';
-import { type Layer, STATE_NAMES } from '../../../shader/prepare.ts';
+import { STATE_NAMES } from '../../../shader/pragmas.ts';
+import type { Layer } from '../../../shader/prepare.ts';
 import type { labText } from '../../../text/lab.ts';
 
 const list = (words: string): string[] => words.trim().split(/\s+/);
@@ -62,6 +63,7 @@ export const PRAGMAS: Record<Layer, Input[]> = {
     ...TUNABLES,
     { type: '#pragma halo', name: '0.4', meaning: 'halo' },
     { type: '#pragma', name: 'skip_covered_halo', meaning: 'skip_covered_halo' },
+    { type: '#pragma bake', name: '0.22 LOCKED', meaning: 'bake' },
     { type: '#pragma bake_small', name: '0.22', meaning: 'bake_small' },
   ],
 };

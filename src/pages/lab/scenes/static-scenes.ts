@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { addBlock, type BlockData, createBlocks, Role } from '../../../engine/components/blocks.ts';
 import { KIND_LETTERS, NO_LABEL, ROWS } from '../../../engine/pieces.ts';
 import { onChange, stopAll } from '../../../input/listen.ts';
-import { BlockState, type Place } from '../../../render/block-data.ts';
+import { BlockState, type Place, ROLE_OF_STATE } from '../../../render/block-data.ts';
 import { PALETTES } from '../../../render/palette.ts';
 import { LONG_AGO_SECONDS, setPalette, setShaderTime } from '../../../render/uniforms.ts';
 import type { Services } from '../../../session/services.ts';
@@ -35,9 +35,6 @@ interface Display {
   hasWell: boolean;
 }
 
-/** By `BlockState`. */
-const ROLES = [Role.Falling, Role.Locked, Role.Ghost, Role.Queued];
-
 function boardSamples(): Sample[] {
   const kinds = [...KIND_LETTERS].map((_, kind) => kind);
   const bands = BANDS.flatMap(({ state, row }) =>
@@ -64,10 +61,9 @@ function startStaticScene(services: Services, host: HTMLElement, labClock: LabCl
   function arrange(ageMs: number): void {
     const { samples, place, hasWell } = display(surface.size);
     const blocks = createBlocks(samples.length);
-    for (const sample of samples) addBlock(blocks, ROLES[sample.state], { ...sample, sinceMs: -ageMs });
-    const roles = ROLES.filter((role) => role !== Role.Locked);
-    // The places of hold and the first preview are the well's own.
-    stage.blocks.show([{ blocks, grid: null, clock: { timeMs: 0 }, place: 0, roles }], [place, place, place]);
+    for (const sample of samples) addBlock(blocks, ROLE_OF_STATE[sample.state], { ...sample, sinceMs: -ageMs });
+    const roles = ROLE_OF_STATE.filter((role) => role !== Role.Locked);
+    stage.blocks.show([{ blocks, grid: null, clock: { timeMs: 0 }, place: 0, roles }], [place]);
     stage.wells.show(hasWell ? [place] : []);
     setPalette(stage.uniforms, PALETTES[settings.value.palette]);
     Object.assign(stage.uniforms.uniforms, { iLevel: 1, iStackHeight: STACK.length / ROWS });
