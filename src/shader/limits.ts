@@ -3,6 +3,11 @@ export const MAX_TURNS = 1_000_000;
 /** Work is the turns of a pixel's loops, each times the size of the loop's body. No pixel does more than this. */
 export const MAX_WORK = 2 ** 30;
 
+/** The longer side of a user's picture. */
+export const MAX_PICTURE_PX = 4096;
+/** For the buffers and pictures of one layer. */
+export const MAX_GPU_MEGABYTES = 1024;
+
 /** What a shader may cost before it is held. */
 export interface Limits {
   /** In tokens, with every macro expanded and every call inlined. */

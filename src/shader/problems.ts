@@ -2,11 +2,15 @@ import type { PragmaName } from './pragmas.ts';
 import { OWN_PREFIX } from './prepare.ts';
 
 type CompileFault = 'size' | 'compiler' | 'unfinished' | 'comment' | 'typo' | 'entry' | 'channel' | 'texture' | 'unfed';
+/** In the sections of a text, or in what their channels read. */
+type PassFault = 'twice' | 'source' | 'noBuffer' | 'picture' | 'brokenPicture' | 'largePicture';
+/** What this machine lacks. */
+type GpuFault = 'extension' | 'halfFloat' | 'memory';
 /** Found by the estimate of its size, the loop guard and the probe. */
 type CostFault = 'large' | 'unfollowed' | 'long' | 'endless' | 'slow';
 /** Found by running the shader, and remembered. */
 type Failure = 'hung' | 'context' | 'slowFrames';
-export type ProblemKind = CompileFault | PragmaName | CostFault | Failure;
+export type ProblemKind = CompileFault | PragmaName | PassFault | GpuFault | CostFault | Failure;
 
 /** An error stops a shader. A hold stops it until the author runs it anyway. A warning lets it run. */
 type Severity = 'error' | 'hold' | 'warning';
@@ -18,6 +22,8 @@ export interface Problem {
   line: number | null;
   /** The compiler's words, a name or a figure, as `kind` needs. */
   detail: string;
+  /** In a text with several passes, the one at fault, as its pragma names it. `line` counts in the whole text. */
+  pass?: string;
 }
 
 export function problem(severity: Severity, kind: ProblemKind, line: number | null = null, detail = ''): Problem {

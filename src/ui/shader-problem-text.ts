@@ -1,4 +1,4 @@
-import { MAX_TURNS } from '../shader/limits.ts';
+import { MAX_GPU_MEGABYTES, MAX_PICTURE_PX, MAX_TURNS } from '../shader/limits.ts';
 import { MAX_SOURCE_CHARS } from '../shader/plain-glsl.ts';
 import { MAX_HALO, MAX_SETTLING_SECONDS } from '../shader/pragmas.ts';
 import type { Layer } from '../shader/prepare.ts';
@@ -16,6 +16,8 @@ const FACTS = {
   maxSeconds: MAX_SETTLING_SECONDS,
   maxChars: MAX_SOURCE_CHARS,
   maxTurns: MAX_TURNS,
+  maxPicturePx: MAX_PICTURE_PX,
+  maxMegabytes: MAX_GPU_MEGABYTES,
 };
 
 export function textOfProblem(layer: Layer, { kind, detail }: Problem, text = shadersText.value): string {

@@ -2,7 +2,7 @@ import type { ProblemKind } from '../../shader/problems.ts';
 
 /** The syntax and the limits that the messages quote. */
 type Facts = Record<'entry' | 'parameter' | 'color', string> &
-  Record<'maxHalo' | 'maxSeconds' | 'maxChars' | 'maxTurns', number>;
+  Record<'maxHalo' | 'maxSeconds' | 'maxChars' | 'maxTurns' | 'maxPicturePx' | 'maxMegabytes', number>;
 
 const count = (number: number): string => number.toLocaleString('en');
 const once = (input: string): string => (input ? ` once ${input} changes` : '');
@@ -23,6 +23,15 @@ export default {
     bake: `#pragma bake takes a number of seconds, from 0 to ${facts.maxSeconds}, then any of FALLING, LOCKED, GHOST and PREVIEW.`,
     bake_small: `#pragma bake_small takes a number of seconds, from 0 to ${facts.maxSeconds}.`,
     size: `The shader is too large: the limit is ${count(facts.maxChars)} characters.`,
+    twice: `There is already a #pragma pass ${detail}. A shader has at most one Common, four buffers, one Cube A and one Image.`,
+    source: `No channel source is called ${detail}, so this channel is empty.`,
+    noBuffer: `There is no #pragma pass ${detail}, so this channel is empty.`,
+    picture: `The picture ${detail} is not in this browser. Add its file to the channel again.`,
+    brokenPicture: `The picture ${detail} cannot be read: its file is broken, or is no picture.`,
+    largePicture: `The picture ${detail} is too large: the limit is ${count(facts.maxPicturePx)} pixels a side.`,
+    extension: `This shader needs the WebGL extension ${detail}, which this browser or graphics card lacks.`,
+    halfFloat: `Without the WebGL extension ${detail}, the buffers here hold 16-bit floats, which are less exact.`,
+    memory: `At this size, the buffers and pictures need ${detail} MB of graphics memory. The limit is ${count(facts.maxMegabytes)} MB.`,
     unfollowed: 'Macros hide this loop from the loop guard. If it never ends, it can hang the tab.',
     large: 'With its macros and calls written out, this shader is so large that compiling it could freeze the tab.',
     long: `This loop is too long${once(detail)}, and may never end: it was still running for one pixel when time ran out.`,
