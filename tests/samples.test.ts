@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { playReplay } from '../src/engine/index.ts';
 import { runAtOnce } from '../src/engine/replay/job.ts';
 import { readReport } from '../src/pages/bench/results/read.ts';
-import { readLookLink } from '../src/pages/lab/look-link.ts';
+import { readLookLink, writeLookLink } from '../src/pages/lab/look-link.ts';
 import { SET_UP_FORMAT } from '../src/pages/play/practice/saved-set-up.ts';
 import { readBackup, sectionOf, writeBackup } from '../src/storage/backup.ts';
 import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../src/storage/looks/collections.ts';
@@ -17,12 +17,12 @@ import { putGame, transact } from '../src/storage/replays/database.ts';
 import { readGame } from '../src/storage/replays/library.ts';
 import { readReplayFile, writeReplayFile } from '../src/storage/replays/replay-file.ts';
 import { readReplayLink, writeReplayLink } from '../src/storage/replays/replay-link.ts';
-import { readBySchema } from '../src/storage/saved.ts';
+import { readBySchema, writeBySchema } from '../src/storage/saved.ts';
 import { SETTINGS_FORMAT } from '../src/storage/settings.ts';
 
 const afterRoute = (text) => text.trim().split('/link/')[1];
 const stored = (format) => (text) => [
-  { ...readBySchema(format, JSON.parse(text)).value, version: 1 },
+  writeBySchema(format, readBySchema(format, JSON.parse(text)).value),
   JSON.parse(text),
 ];
 const played = (text) => [JSON.stringify(playReplay(JSON.parse(text)).replay()), JSON.stringify(JSON.parse(text))];
@@ -37,9 +37,17 @@ async function backup(text) {
     const saved = { format, update: (change) => Object.assign(saved, { value: change() }) };
     return sectionOf(saved, (_, theirs) => theirs);
   });
-  const { games, merges } = runAtOnce(readBackup(Buffer.from(text), sections));
+  const { games, merges, pictures } = runAtOnce(readBackup(Buffer.from(text), sections));
   for (const merge of merges) merge();
-  return [JSON.parse(await (await writeBackup(sections, [games])).text()), held];
+  return [JSON.parse(await (await writeBackup(sections, [games], pictures)).text()), held];
+}
+
+async function lookLink(text) {
+  const { pictures, ...look } = await readLookLink(afterRoute(text));
+  return [await writeLookLink(look, pictures), text].map((link) => {
+    const [version, data] = afterRoute(link).split('.');
+    return [version, JSON.parse(inflateSync(Buffer.from(data, 'base64url')))];
+  });
 }
 
 async function database(text) {
@@ -59,13 +67,15 @@ async function database(text) {
 /** Each gives what opening the sample led to, and what the sample holds. */
 const OPENERS = {
   'backup-v1.json': backup,
+  'backup-v2.json': backup,
   'bench-v1.json': (text) => [readReport(Buffer.from(text)), JSON.parse(text)],
   'database-v1.json': database,
   'drafts-v1.json': stored(DRAFTS_FORMAT),
-  'look-link-v1.txt': async (text) => [
-    await readLookLink(afterRoute(text)),
-    JSON.parse(inflateSync(Buffer.from(afterRoute(text).split('.')[1], 'base64url'))),
-  ],
+  'drafts-v2.json': stored(DRAFTS_FORMAT),
+  'look-link-v1.txt': lookLink,
+  'look-link-v2.txt': lookLink,
+  'look-v2.json': stored(CHOSEN_LOOK_FORMAT),
+  'looks-v2.json': stored(SAVED_LOOKS_FORMAT),
   'look-v1.json': stored(CHOSEN_LOOK_FORMAT),
   'looks-v1.json': stored(SAVED_LOOKS_FORMAT),
   'practice-v1.json': stored(SET_UP_FORMAT),

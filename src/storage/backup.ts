@@ -2,19 +2,20 @@ import { parse } from 'valibot';
 import { type Fields, type Format, isRecord, type Reading, readFormat } from '../engine/format.ts';
 import { ReplayError } from '../engine/replay/error.ts';
 import type { Job } from '../engine/replay/job.ts';
+import { decodePictures, type Pictures, toBase64 } from '../shader/pictures.ts';
 import { decodeText } from './decode-text.ts';
 import { parseJsonFile } from './json-file.ts';
 import { isSame } from './merges.ts';
 import type { NotedReplay } from './replays/game.ts';
 import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
-import { readBySchema, type Saved } from './saved.ts';
+import { readBySchema, type Saved, writeBySchema } from './saved.ts';
 
-/** Each of its sections and replays has a version of its own. */
-export const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[] }> = {
+/** Each of its sections and replays has a version of its own. Version 2 added `pictures`. */
+export const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[]; pictures: Pictures }> = {
   name: 'jfso-backup',
-  version: 1,
-  schema({ saved, replays }) {
-    if (isRecord(saved) && Array.isArray(replays)) return { saved, replays };
+  version: 2,
+  schema({ saved, replays, pictures }) {
+    if (isRecord(saved) && Array.isArray(replays)) return { saved, replays, pictures: decodePictures(pictures) };
     throw new ReplayError('damaged', 'The backup is damaged: it lacks "saved" or "replays".');
   },
 };
@@ -45,6 +46,7 @@ export interface Section {
 export interface Backup {
   games: NotedReplay[];
   merges: (() => Merged)[];
+  pictures: Pictures;
 }
 
 function valueOrThrow<T>(reading: Reading<T>, what: string, stored: unknown, newest: number): T {
@@ -69,7 +71,7 @@ export function sectionOf<T extends object>(
   const { key, version } = saved.format;
   return {
     key,
-    read: () => ({ ...saved.value, version }),
+    read: () => writeBySchema(saved.format, saved.value),
     prepare(value) {
       const theirs = valueOrThrow(readBySchema(saved.format, value), `"${key}"`, value, version);
       return () => {
@@ -96,10 +98,11 @@ export function sectionOf<T extends object>(
 export async function writeBackup(
   sections: readonly Pick<Section, 'key' | 'read'>[],
   batches: AsyncIterable<NotedReplay[]> | NotedReplay[][],
+  pictures: Pictures = new Map(),
 ): Promise<Blob> {
   const saved = JSON.stringify(Object.fromEntries(sections.map(({ key, read }) => [key, read()])));
   const parts: BlobPart[] = [
-    `{"format":"${BACKUP_FORMAT.name}","version":${BACKUP_FORMAT.version},\n"saved":${saved},\n"replays":[`,
+    `{"format":"${BACKUP_FORMAT.name}","version":${pictures.size > 0 ? 2 : 1},\n"saved":${saved},\n"replays":[`,
   ];
   let separator = '\n';
   for await (const games of batches) {
@@ -108,7 +111,11 @@ export async function writeBackup(
     parts.push(new Blob([separator, lines.join(',\n')]));
     separator = ',\n';
   }
-  const file = new Blob([...parts, '\n]}\n'], { type: 'application/json' });
+  const pictureLines = [...pictures].map(
+    ([id, bytes], index) => new Blob([`${index > 0 ? ',' : ''}\n"${id}":"${toBase64(bytes)}"`]),
+  );
+  const ending = pictures.size > 0 ? ['\n],\n"pictures":{', ...pictureLines, '\n}}\n'] : ['\n]}\n'];
+  const file = new Blob([...parts, ...ending], { type: 'application/json' });
   checkSize(file.size, MAX_BACKUP_BYTES);
   return file;
 }
@@ -122,7 +129,12 @@ export async function isBackup(file: Blob): Promise<boolean> {
 
 export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Job<Backup> {
   const value = parseJsonFile(bytes, MAX_BACKUP_TOKENS);
-  const { saved, replays } = valueOrThrow(readFormat(BACKUP_FORMAT, value), 'it', value, BACKUP_FORMAT.version);
+  const { saved, replays, pictures } = valueOrThrow(
+    readFormat(BACKUP_FORMAT, value),
+    'it',
+    value,
+    BACKUP_FORMAT.version,
+  );
   const merges = sections.flatMap(({ key, prepare }) => (key in saved ? prepare(saved[key]) : []));
   for (const key of Object.keys(saved)) {
     if (!sections.some((section) => section.key === key)) merges.push(() => ({ key, outcome: 'unknown', kept: [] }));
@@ -140,5 +152,5 @@ export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Jo
     }
     yield games.length / replays.length;
   }
-  return { games, merges };
+  return { games, merges, pictures };
 }

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type GenericSchema, parse } from 'valibot';
-import { type Format, type Reading, readFormat } from '../engine/format.ts';
+import { type Fields, type Format, type Reading, readFormat } from '../engine/format.ts';
 import { listenTo } from '../input/listen.ts';
 import { reportStorageTrouble, type StorageTrouble, troubleOfWriting } from './trouble.ts';
 
@@ -8,7 +8,11 @@ import { reportStorageTrouble, type StorageTrouble, troubleOfWriting } from './t
 export type SchemaFormat<T> = Omit<Format<T>, 'schema'> & { schema: GenericSchema<unknown, T> };
 
 /** Every field of its schema has a default, so an empty object parses to what a new user starts with. */
-export type SavedFormat<T> = SchemaFormat<T> & { key: string };
+export type SavedFormat<T> = SchemaFormat<T> & {
+  key: string;
+  /** The value in the oldest version that holds it, which an older JF/So can then share. */
+  write?(value: T): Fields;
+};
 
 /** A versioned value in localStorage. It is kept in memory when storage fails. */
 export interface Saved<T> extends ReadonlySignal<T> {
@@ -24,6 +28,10 @@ export interface Saved<T> extends ReadonlySignal<T> {
 
 export function readBySchema<T>(format: SchemaFormat<T>, stored: unknown): Reading<T> {
   return readFormat({ ...format, schema: (value) => parse(format.schema, value, { abortEarly: true }) }, stored);
+}
+
+export function writeBySchema<T>(format: SavedFormat<T>, value: T): Fields {
+  return format.write?.(value) ?? { ...value, version: format.version };
 }
 
 function read<T>(format: SavedFormat<T>, key: string): { value: T } | { trouble: StorageTrouble } | null {
@@ -70,7 +78,7 @@ export function openSaved<T>(format: SavedFormat<T>, onTrouble: (trouble: Storag
       const value = change(latest(stored));
       let isStored = key !== null;
       try {
-        if (key) localStorage.setItem(key, JSON.stringify({ ...value, version: format.version }));
+        if (key) localStorage.setItem(key, JSON.stringify(writeBySchema(format, value)));
         unwritten = [];
       } catch (error) {
         const trouble = troubleOfWriting(error);
@@ -83,6 +91,15 @@ export function openSaved<T>(format: SavedFormat<T>, onTrouble: (trouble: Storag
       return isStored;
     },
   });
+}
+
+/** Takes in what an older JF/So in another tab put under the spare key, as it could not read the main one. */
+export function mergeSpare<T>(saved: Saved<T>, merge: (mine: T, theirs: T) => T): void {
+  const { format } = saved;
+  const [main, spare] = [read(format, format.key), read(format, `${format.key}.spare`)];
+  if (!main || !spare || !('value' in main && 'value' in spare)) return;
+  const isMerged = saved.update((mine) => merge(mine, spare.value), { discardIfFull: true });
+  if (isMerged) localStorage.removeItem(`${format.key}.spare`);
 }
 
 /** Opens a stored value for the life of the tab. It reports its troubles, and follows other tabs' changes. */

@@ -7,7 +7,7 @@ import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../../src/storage/looks/colle
 import { CHOSEN_LOOK_FORMAT } from '../../src/storage/looks/look.ts';
 import { SHADER_FAILURES_FORMAT } from '../../src/storage/looks/shader-failures.ts';
 import { RECORDS_FORMAT, withBest } from '../../src/storage/records.ts';
-import { openSaved } from '../../src/storage/saved.ts';
+import { openSaved, writeBySchema } from '../../src/storage/saved.ts';
 import { SETTINGS_FORMAT } from '../../src/storage/settings.ts';
 
 let items: Map<string, string>;
@@ -54,7 +54,7 @@ test.each([
   const text = readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
   items.set(format.key, text);
   const { saved, troubles } = opened(format);
-  expect({ ...saved.value, version: 1 }).toEqual(JSON.parse(text));
+  expect(writeBySchema(format, saved.value)).toEqual(JSON.parse(text));
   expect(troubles).toEqual([]);
 });
 

@@ -77,7 +77,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
 
   function look(): Look {
     const name = nameOfLook(drafts(), savedLooks().value.looks, lastLook);
-    return { name, block: shadingOf(drafts().block), backdrop: shadingOf(drafts().backdrop) };
+    return { name, block: shadingOf(drafts().block), backdrop: shadingOf(drafts().backdrop), screen: lastLook.screen };
   }
 
   function onKey({ target }: KeyboardEvent): void {

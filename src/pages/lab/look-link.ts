@@ -1,8 +1,14 @@
 import { isRecord, versionFault } from '../../engine/format.ts';
+import { decodePictures, encodePictures, fromBase64, type Pictures, toBase64 } from '../../shader/pictures.ts';
 import { MAX_SOURCE_CHARS, withUnixLines } from '../../shader/plain-glsl.ts';
-import { LAYERS } from '../../shader/prepare.ts';
 import { MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
-import { CHOSEN_LOOK_FORMAT, type Look } from '../../storage/looks/look.ts';
+import {
+  CHOSEN_LOOK_FORMAT,
+  LOOK_LAYERS,
+  type Look,
+  versionOfLook,
+  withoutDefaultScreen,
+} from '../../storage/looks/look.ts';
 import { readBySchema } from '../../storage/saved.ts';
 import { Refusal } from './refusal.ts';
 
@@ -12,16 +18,26 @@ const MAX_INFLATED_BYTES = 2_000_000;
 /** A piece this small inflates to about a megabyte at most, so the limit is never passed by more. */
 const PIECE_BYTES = 1024;
 
-/** What follows `#/lab`. It ends in a word, as a chat program would take a last `-` for punctuation. */
-export async function writeLookLink(look: Look): Promise<string> {
-  const deflated = new Blob([JSON.stringify(look)]).stream().pipeThrough(new CompressionStream('deflate'));
+/**
+ * What follows `#/lab`. It ends in a word, as a chat program would take a last `-` for punctuation.
+ * Throws a Refusal if it is too long to be read back.
+ */
+export async function writeLookLink(look: Look, pictures: Pictures = new Map()): Promise<string> {
+  const hasPictures = pictures.size > 0;
+  const json = new Blob([
+    JSON.stringify({ ...withoutDefaultScreen(look), ...(hasPictures && { pictures: encodePictures(pictures) }) }),
+  ]);
+  if (json.size > MAX_INFLATED_BYTES) throw new Refusal('tooLarge');
+  const deflated = json.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `${LINK_ROUTE}${CHOSEN_LOOK_FORMAT.version}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.end`;
+  const base64 = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const link = `${hasPictures ? 2 : versionOfLook(look)}.${base64}.end`;
+  if (link.length > MAX_LINK_CHARS) throw new Refusal('tooLarge');
+  return LINK_ROUTE + link;
 }
 
 async function inflate(base64: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (one) => one.charCodeAt(0));
+  const bytes = fromBase64(base64.replaceAll('-', '+').replaceAll('_', '/'));
   let fed = 0;
   const pieces = new ReadableStream<Uint8Array<ArrayBuffer>>({
     pull(controller) {
@@ -45,7 +61,7 @@ async function inflate(base64: string): Promise<string> {
 }
 
 /** Takes what follows LINK_ROUTE. Throws a Refusal. */
-export async function readLookLink(text: string): Promise<Look> {
+export async function readLookLink(text: string): Promise<Look & { pictures?: Pictures }> {
   if (text.length > MAX_LINK_CHARS) throw new Refusal('tooLarge');
   // A mail program may have wrapped the line.
   const [version, payload = ''] = text.replace(/\s|%20|%0[AD]/gi, '').split('.', 2);
@@ -57,10 +73,14 @@ export async function readLookLink(text: string): Promise<Look> {
   if (reading.fault) throw new Refusal('damaged');
 
   const look = { ...reading.value, name: reading.value.name.slice(0, MAX_NAME_CHARS) };
-  for (const layer of LAYERS) {
+  for (const layer of LOOK_LAYERS) {
     const { source, preset } = look[layer];
     if (source && source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
     look[layer] = { ...look[layer], preset: preset.slice(0, MAX_NAME_CHARS), source: source && withUnixLines(source) };
   }
-  return look;
+  try {
+    return value.pictures ? { ...look, pictures: decodePictures(value.pictures) } : look;
+  } catch {
+    throw new Refusal('damaged');
+  }
 }

@@ -8,7 +8,7 @@ import { labText } from '../../text/lab.ts';
  * `last` is the look that was last opened or saved, which decides between equal ones.
  */
 export function nameOfLook(drafts: Record<Layer, Draft>, saved: readonly Look[], last: Look): string {
-  const isOpen = (look: Look): boolean => isSameLook(look, { name: '', ...drafts });
+  const isOpen = (look: Look): boolean => isSameLook(look, { ...last, ...drafts });
   const lastName = isOpen(last) ? last.name : '';
   const draftNames = [...new Set(LAYERS.map((layer) => drafts[layer].name))].filter(Boolean);
   const savedNames = saved.filter(isOpen).map(({ name }) => name);

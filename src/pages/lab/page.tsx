@@ -45,7 +45,7 @@ function EditorPanel({ app, lab }: { app: App; lab: Lab }): JSX.Element {
         <Choice
           isLabelHidden
           label={text.layer}
-          names={looksText.value.layers}
+          names={{ block: looksText.value.layers.block, backdrop: looksText.value.layers.backdrop }}
           value={layer}
           onChange={(next) => (lab.layer.value = next)}
         />

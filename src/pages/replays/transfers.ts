@@ -1,6 +1,7 @@
 import { ReplayError } from '../../engine/replay/error.ts';
 import { runInSlices } from '../../session/slices.ts';
 import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup.ts';
+import { picturesNamedIn, storePictures } from '../../storage/looks/pictures.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
 import { type NotedReplay, newGameId, summaryOf } from '../../storage/replays/game.ts';
 import { addGames, listGames, readGames, twinKeyOf } from '../../storage/replays/library.ts';
@@ -24,7 +25,7 @@ async function readFile(app: App, file: File, onProgress: OnProgress): Promise<B
   if (isBackupFile) return runInSlices(readBackup(bytes, sectionsOf(app)), onProgress);
   const games = [readReplayFile(bytes)];
   await runInSlices(checkLogs(games));
-  return { games, merges: [] };
+  return { games, merges: [], pictures: new Map() };
 }
 
 /** Returns its id in memory. */
@@ -51,7 +52,10 @@ export async function importFiles(app: App, files: readonly File[], onProgress: 
   if (read.length === 0) return;
 
   const games = read.flatMap((backup) => backup.games);
+  // First, so that a look finds its pictures as soon as it is restored.
+  const hasPictures = await storePictures(new Map(read.flatMap((backup) => [...backup.pictures])));
   const merged = read.flatMap((backup) => backup.merges).map((merge) => merge());
+  if (!hasPictures) merged.push({ key: 'pictures', outcome: 'not-stored', kept: [] });
   const isLone = files.length === 1 && games.length === 1 && merged.length === 0;
   let report: ImportReport = { added: 0, known: 0, refused: games.length, merged };
   let id: string | undefined;
@@ -94,7 +98,12 @@ async function* readableGames(onProgress: OnProgress): AsyncGenerator<NotedRepla
 
 export async function backUp(app: App, onProgress: OnProgress): Promise<void> {
   try {
-    download(`jfso-backup-${stampOf(Date.now())}.json`, await writeBackup(sectionsOf(app), readableGames(onProgress)));
+    const sections = sectionsOf(app);
+    const pictures = await picturesNamedIn(JSON.stringify(sections.map(({ read }) => read())));
+    download(
+      `jfso-backup-${stampOf(Date.now())}.json`,
+      await writeBackup(sections, readableGames(onProgress), pictures),
+    );
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     notify({ text: () => problemOf(error) });

@@ -1,13 +1,22 @@
 import * as v from 'valibot';
 import type { SavedFormat } from '../saved.ts';
-import { isDefault, type Look, lookSchema, type Shading, shadingEntries } from './look.ts';
+import {
+  isDefault,
+  LOOK_LAYERS,
+  type Look,
+  lookSchema,
+  type Shading,
+  shadingEntries,
+  versionOfLook,
+  withoutDefaultScreen,
+} from './look.ts';
 
 export const MAX_NAME_CHARS = 60;
 
 const savedLooksSchema = v.object({ looks: v.optional(v.array(lookSchema), []) });
 const draftSchema = v.object({
   id: v.string(),
-  layer: v.picklist(['block', 'backdrop']),
+  layer: v.picklist(LOOK_LAYERS),
   /** Empty for one that goes by its preset's name. */
   name: v.string(),
   editedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
@@ -23,8 +32,21 @@ export type SavedLooks = v.InferOutput<typeof savedLooksSchema>;
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type Drafts = v.InferOutput<typeof draftsSchema>;
 
-export const SAVED_LOOKS_FORMAT: SavedFormat<SavedLooks> = { key: 'jfso.looks', version: 1, schema: savedLooksSchema };
-export const DRAFTS_FORMAT: SavedFormat<Drafts> = { key: 'jfso.drafts', version: 1, schema: draftsSchema };
+export const SAVED_LOOKS_FORMAT: SavedFormat<SavedLooks> = {
+  key: 'jfso.looks',
+  version: 2,
+  schema: savedLooksSchema,
+  write: ({ looks }) => ({
+    looks: looks.map(withoutDefaultScreen),
+    version: looks.some((look) => versionOfLook(look) === 2) ? 2 : 1,
+  }),
+};
+export const DRAFTS_FORMAT: SavedFormat<Drafts> = {
+  key: 'jfso.drafts',
+  version: 2,
+  schema: draftsSchema,
+  write: (all) => ({ ...all, version: all.drafts.some(({ layer }) => layer === 'screen') ? 2 : 1 }),
+};
 
 export function newDraft(layer: Draft['layer'], name: string, { preset, source, values }: Shading): Draft {
   const editedAt = Date.now();
@@ -41,7 +63,7 @@ export function isSameShading(a: Shading, b: Shading): boolean {
 }
 
 export function isSameLook(a: Look, b: Look): boolean {
-  return isSameShading(a.block, b.block) && isSameShading(a.backdrop, b.backdrop);
+  return LOOK_LAYERS.every((layer) => isSameShading(a[layer], b[layer]));
 }
 
 /** Returns the function that takes the first free of `name`, `name (2)`, `name (3)` and so on. */
@@ -66,7 +88,7 @@ function unknownAmong<T>(items: readonly T[], knownKeys: readonly string[], keyO
 
 /** Adds the looks that `mine` lacks. One whose name is taken by another gets a number. Merging twice adds nothing. */
 export function mergeLooks(mine: SavedLooks, theirs: SavedLooks): SavedLooks {
-  const key = (look: Look, name = look.name): string => keyOf(look.block) + keyOf(look.backdrop) + name;
+  const key = (look: Look, name = look.name): string => LOOK_LAYERS.map((layer) => keyOf(look[layer])) + name;
   const known = mine.looks.flatMap((look) => [key(look), key(look, look.name.replace(/ \(\d+\)$/, ''))]);
   const freeName = createNamer(mine.looks.map(({ name }) => name));
   const added = unknownAmong(theirs.looks, known, key).map((look) => ({ ...look, name: freeName(look.name) }));
@@ -92,5 +114,5 @@ export function mergeDrafts(mine: Drafts, theirs: Drafts): Drafts {
 
 /** Takes theirs only if no look has been chosen here. */
 export function mergeChosenLook(mine: Look, theirs: Look): Look {
-  return isDefault(mine, 'block') && isDefault(mine, 'backdrop') ? theirs : mine;
+  return LOOK_LAYERS.every((layer) => isDefault(mine, layer)) ? theirs : mine;
 }

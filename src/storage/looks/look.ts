@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { SavedFormat } from '../saved.ts';
 
-export const DEFAULT_PRESETS = { block: 'neon', backdrop: 'horizon' } as const;
+export const DEFAULT_PRESETS = { block: 'neon', backdrop: 'horizon', screen: 'none' } as const;
+export const LOOK_LAYERS = ['block', 'backdrop', 'screen'] as const;
 
 export const shadingEntries = (preset: string) => ({
   /** The file in `shaders/` that it is, or that it began as. */
@@ -16,14 +17,30 @@ export const lookSchema = v.object({
   name: v.optional(v.string(), ''),
   block: v.optional(v.object(shadingEntries(DEFAULT_PRESETS.block)), {}),
   backdrop: v.optional(v.object(shadingEntries(DEFAULT_PRESETS.backdrop)), {}),
+  screen: v.optional(v.object(shadingEntries(DEFAULT_PRESETS.screen)), {}),
 });
 
-/** A block shader and a backdrop, each with its tuned values. */
+/** A block shader, a backdrop and a screen, each with its tuned values. */
 export type Look = v.InferOutput<typeof lookSchema>;
 export type Shading = Look['block'];
 
+/** Version 2 added the screen, which a reader of version 1 would drop. So only a look that has one is version 2. */
+export function versionOfLook(look: Look): number {
+  return isDefault(look, 'screen') ? 1 : 2;
+}
+
+export function withoutDefaultScreen(look: Look): Partial<Look> {
+  const { screen: _, ...others } = look;
+  return isDefault(look, 'screen') ? others : look;
+}
+
 /** The look of the game and the replay viewer. A look's link has this format too. */
-export const CHOSEN_LOOK_FORMAT: SavedFormat<Look> = { key: 'jfso.look', version: 1, schema: lookSchema };
+export const CHOSEN_LOOK_FORMAT: SavedFormat<Look> = {
+  key: 'jfso.look',
+  version: 2,
+  schema: lookSchema,
+  write: (look) => ({ ...withoutDefaultScreen(look), version: versionOfLook(look) }),
+};
 
 export function isPlainPreset({ source, values }: Shading): boolean {
   return source === null && Object.keys(values).length === 0;

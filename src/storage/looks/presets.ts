@@ -1,16 +1,24 @@
 import { signal } from '@preact/signals';
 import { withUnixLines } from '../../shader/plain-glsl.ts';
-import type { Layer } from '../../shader/prepare.ts';
 import { looksText } from '../../text/looks.ts';
 import { DEFAULT_PRESETS, type Shading } from './look.ts';
 
-const FOLDERS: Record<Layer, string> = { block: 'shaders/', backdrop: 'shaders/backdrops/' };
+type Layer = keyof typeof DEFAULT_PRESETS;
 
-const files = import.meta.glob<string>(['../../../shaders/*.frag', '../../../shaders/backdrops/*.frag'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const FOLDERS: Record<Layer, string> = {
+  block: 'shaders/',
+  backdrop: 'shaders/backdrops/',
+  screen: 'shaders/screens/',
+};
+
+const files = import.meta.glob<string>(
+  ['../../../shaders/*.frag', '../../../shaders/backdrops/*.frag', '../../../shaders/screens/*.frag'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 /** The text of each file, by its path from the project's root. It changes only under `npm start`. */
 export const presetFiles = signal<ReadonlyMap<string, string>>(

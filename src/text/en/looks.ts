@@ -1,5 +1,5 @@
 export default {
-  layers: { block: 'Blocks', backdrop: 'Backdrop' },
+  layers: { block: 'Blocks', backdrop: 'Backdrop', screen: 'Screen' },
   saved: 'Saved look',
   none: 'None',
   own: 'From the lab',

@@ -64,6 +64,7 @@ export default {
       'jfso.look': 'the game’s look',
       'jfso.looks': 'saved looks',
       'jfso.drafts': 'drafts',
+      pictures: 'the looks’ pictures',
     },
     replays: (count: number) => `replays (${count})`,
     record: (title: string) => `record (${title})`,

@@ -1,13 +1,14 @@
 import type en from '../en/looks.ts';
 
 export default {
-  layers: { block: 'Blocs', backdrop: 'Décor' },
+  layers: { block: 'Blocs', backdrop: 'Décor', screen: 'Écran' },
   saved: 'Style enregistré',
   none: 'Aucun',
   own: 'Du labo',
   noRoom:
     'Le style n’a pas changé\u00a0: le stockage est trop plein pour garder l’ancien. Supprimez un brouillon dans le labo.',
   presets: {
+    none: 'Aucun',
     neon: 'Néon',
     glass: 'Verre',
     crt: 'Cathodique',

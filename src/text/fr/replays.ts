@@ -86,6 +86,7 @@ export default {
       'jfso.look': 'style du jeu',
       'jfso.looks': 'styles enregistrés',
       'jfso.drafts': 'brouillons',
+      pictures: 'images des styles',
     },
     replays: (count) => `parties (${count})`,
     record: (title) => `record (${title})`,

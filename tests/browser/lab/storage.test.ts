@@ -55,7 +55,7 @@ test.each([
 });
 
 test('garbage and a newer version are left untouched, and new work is kept beside them', async () => {
-  const storage = { 'jfso.looks': '{"version":1,"looks":[{"na', 'jfso.drafts': '{"version":2,"sheets":[]}' };
+  const storage = { 'jfso.looks': '{"version":1,"looks":[{"na', 'jfso.drafts': '{"version":3,"sheets":[]}' };
   const page = await openLab({ storage });
   await writeAndSave(page);
   expect(await alerts(page)).toEqual([

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LINK_ROUTE, readLookLink, writeLookLink } from '../../../src/pages/lab/look-link.ts';
 
-const { version: _, ...LOOK } = JSON.parse(readFileSync('tests/samples/look-v1.json', 'utf8'));
+const { version: _, ...RELEASED } = JSON.parse(readFileSync('tests/samples/look-v1.json', 'utf8'));
+const LOOK = { ...RELEASED, screen: { preset: 'none', source: null, values: {} } };
 const SAMPLE = readFileSync('tests/samples/look-link-v1.txt', 'utf8').trim().split(LINK_ROUTE)[1];
-const linkOf = async (look) => (await writeLookLink(look)).slice(LINK_ROUTE.length);
+const linkOf = async (look) => (await writeLookLink({ ...LOOK, ...look })).slice(LINK_ROUTE.length);
 
 test.each([
   ['as it was written', SAMPLE],
@@ -35,10 +37,10 @@ test('a link that is cut anywhere is said to be damaged', async () => {
 });
 
 test.each([
-  ['a newer version', async () => SAMPLE.replace('1.', '2.'), /newer/],
+  ['a newer version', async () => SAMPLE.replace('1.', '3.'), /newer/],
   ['a value that is no colour', () => linkOf({ block: { values: { A: 'url(x)' } } }), /damaged/],
   ['a shader over the limit', () => linkOf({ block: { source: ' '.repeat(200_001) } }), /too large/],
-  ['megabytes once inflated', () => linkOf({ name: ' '.repeat(5_000_000) }), /too large/],
+  ['megabytes once inflated', async () => `1.${deflateSync(' '.repeat(5_000_000)).toString('base64url')}`, /too large/],
   ['a megabyte of its own', async () => `1.${'A'.repeat(1_000_000)}`, /too large/],
 ])('a link with %s is refused', async (_, link, why) => {
   await expect(readLookLink(await link())).rejects.toThrow(why);

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { mergeDrafts, mergeLooks, restoreLook } from '../../../src/storage/looks/collections.ts';
 import { plainPreset } from '../../../src/storage/looks/presets.ts';
 
-const look = (name: string, preset: string) => ({ name, block: plainPreset(preset), backdrop: plainPreset('horizon') });
+const look = (name: string, preset: string) => ({
+  name,
+  block: plainPreset(preset),
+  backdrop: plainPreset('horizon'),
+  screen: plainPreset('none'),
+});
 const draft = (id: string, source: string) => ({ ...plainPreset('neon'), id, layer: 'block', name: '', source });
 
 test('a look whose name is taken gets a number, and merging twice adds nothing', () => {

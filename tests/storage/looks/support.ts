@@ -2,7 +2,12 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { plainPreset } from '../../../src/storage/looks/presets.ts';
 
 export const shading = (source: string | null, values = {}) => ({ preset: 'neon', source, values });
-export const lookOf = (name: string, block, backdrop = plainPreset('horizon')) => ({ name, block, backdrop });
+export const lookOf = (name: string, block, backdrop = plainPreset('horizon'), screen = plainPreset('none')) => ({
+  name,
+  block,
+  backdrop,
+  screen,
+});
 
 /** Gives each test a localStorage that holds these values, at version 1. */
 export function stubStorage(initial: Record<string, object> = {}) {

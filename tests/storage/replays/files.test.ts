@@ -197,7 +197,7 @@ describe('a backup', async () => {
 
   test.each([
     ['is cut short', backup.slice(0, -9), /truncated/],
-    ['is newer', backup.replace('"version":1', '"version":2'), /newer/],
+    ['is newer', backup.replace('"version":1', '"version":3'), /newer/],
     ['has newer settings', backup.replace('"version":1,"volume"', '"version":7,"volume"'), /newer.*jfso.settings/],
     ['has a bad setting', backup.replace('"volume":10', '"volume":"loud"'), /damaged.*jfso.settings/],
     ['has one bad log', backup.replace(game.replay.log, 'AAAA!'), /Game 4 /],
