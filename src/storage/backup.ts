@@ -1,9 +1,9 @@
 import { parse } from 'valibot';
+import { decodeText } from '../engine/decode-text.ts';
 import { type Fields, type Format, isRecord, type Reading, readFormat } from '../engine/format.ts';
 import { ReplayError } from '../engine/replay/error.ts';
 import type { Job } from '../engine/replay/job.ts';
 import { decodePictures, type Pictures, toBase64 } from '../shader/pictures.ts';
-import { decodeText } from './decode-text.ts';
 import { parseJsonFile } from './json-file.ts';
 import { isSame } from './merges.ts';
 import type { NotedReplay } from './replays/game.ts';

@@ -1,5 +1,5 @@
+import { decodeText } from '../engine/decode-text.ts';
 import { ReplayError } from '../engine/replay/error.ts';
-import { decodeText } from './decode-text.ts';
 
 /** A file cut shorter than this may have lost its format's name. */
 const NAMED_WITHIN_CHARS = 200;

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { decodeText } from '../../engine/decode-text.ts';
 import {
   CANVAS,
   type CanvasSize,
@@ -17,7 +18,6 @@ import {
 } from '../../pages/bench/plan.ts';
 import { MAX_REPORT_BYTES, ReportError, readReport } from '../../pages/bench/results/read.ts';
 import type { Report } from '../../pages/bench/results/report.ts';
-import { decodeText } from '../../storage/decode-text.ts';
 import { readBytes } from '../read-file.ts';
 import { UsageError } from '../usage-error.ts';
 

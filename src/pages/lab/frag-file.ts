@@ -1,21 +1,11 @@
-import { MAX_SOURCE_CHARS, plainGlsl, withUnixLines } from '../../shader/plain-glsl.ts';
+import { decodeText } from '../../engine/decode-text.ts';
+import { layerOfSource } from '../../shader/import/layer-of-source.ts';
+import { MAX_SOURCE_CHARS, withUnixLines } from '../../shader/plain-glsl.ts';
 import { LAYERS, type Layer } from '../../shader/prepare.ts';
-import { decodeText } from '../../storage/decode-text.ts';
 import { Refusal } from './refusal.ts';
 
 /** Room for the longest shader in any encoding. */
 const MAX_FILE_BYTES = 1_000_000;
-
-/** Its entry point tells which layer a shader is for. A macro may stand for the entry point's name. */
-export function layerOfSource(source: string): Layer | null {
-  const code = plainGlsl(source);
-  const macros = code.match(/^ *# *define\b.*/gm)?.join('\n') ?? '';
-  const hasOurBlock = /\bBlock\b/.test(code) && !/\bstruct\s+Block\b/.test(code);
-  // A backdrop may well have a function called shade.
-  if (hasOurBlock && /\bshade\s*\(\s*(\w+\s+)*Block\b/.test(code)) return 'block';
-  if (hasOurBlock && /\bshade\b/.test(code) && /\b(shade|Block)\b/.test(macros)) return 'block';
-  return /\bmainImage\s*\(/.test(code) || /\bmainImage\b/.test(macros) ? 'backdrop' : null;
-}
 
 /** Throws a Refusal. Where macros hide the entry point altogether, `compiles` decides the layer. */
 export async function readFrag(

@@ -1,4 +1,5 @@
 import { listenTo } from '../../input/listen.ts';
+import { layerOfSource } from '../../shader/import/layer-of-source.ts';
 import { MAX_SOURCE_CHARS, withUnixLines } from '../../shader/plain-glsl.ts';
 import type { Layer } from '../../shader/prepare.ts';
 import { isBlocking } from '../../shader/problems.ts';
@@ -6,7 +7,7 @@ import { MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
 import { DEFAULT_PRESETS } from '../../storage/looks/look.ts';
 import { labText } from '../../text/lab.ts';
 import { notify } from '../../ui/notices.tsx';
-import { layerOfSource, readFrag } from './frag-file.ts';
+import { readFrag } from './frag-file.ts';
 import type { Lab } from './lab.ts';
 import { textOfRefusal } from './refusal.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { decodeText } from '../../../storage/decode-text.ts';
+import { decodeText } from '../../../engine/decode-text.ts';
 import { readBySchema } from '../../../storage/saved.ts';
 import english from '../../../text/en/bench.ts';
 import { REPORT_FORMAT, type Report } from './report.ts';

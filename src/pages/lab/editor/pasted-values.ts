@@ -1,9 +1,9 @@
 import { invertedEffects } from '@codemirror/commands';
 import { EditorState, type Extension, StateEffect, type Transaction } from '@codemirror/state';
+import { layerOfSource } from '../../../shader/import/layer-of-source.ts';
 import { plainGlsl } from '../../../shader/plain-glsl.ts';
 import { readPragmas } from '../../../shader/pragmas.ts';
 import type { Values } from '../../../shader/values.ts';
-import { layerOfSource } from '../frag-file.ts';
 
 /** A change of the tuned values that is part of an edit, and so of the editor's history. */
 export const retune = StateEffect.define<Values>();

@@ -1,0 +1,13 @@
+import { plainGlsl } from '../plain-glsl.ts';
+import type { Layer } from '../prepare.ts';
+
+/** Its entry point tells which layer a shader is for. A macro may stand for the entry point's name. */
+export function layerOfSource(source: string): Layer | null {
+  const code = plainGlsl(source);
+  const macros = code.match(/^ *# *define\b.*/gm)?.join('\n') ?? '';
+  const hasOurBlock = /\bBlock\b/.test(code) && !/\bstruct\s+Block\b/.test(code);
+  // A backdrop may well have a function called shade.
+  if (hasOurBlock && /\bshade\s*\(\s*(\w+\s+)*Block\b/.test(code)) return 'block';
+  if (hasOurBlock && /\bshade\b/.test(code) && /\b(shade|Block)\b/.test(macros)) return 'block';
+  return /\bmainImage\s*\(/.test(code) || /\bmainImage\b/.test(macros) ? 'backdrop' : null;
+}

@@ -1,0 +1,25 @@
+import type { RefusalReason } from '../../shader/import/imported.ts';
+
+export default {
+  refusals: (detail: string, limits: Record<'maxChars' | 'maxMegabytes', number>): Record<RefusalReason, string> => ({
+    largeFile: `It is too large: a file may have ${limits.maxMegabytes} MB at most.`,
+    largeShader: `It is too large: a shader may have ${limits.maxChars.toLocaleString('en')} characters at most.`,
+    binary: 'It is not text: it holds null bytes.',
+    empty: 'It is empty.',
+    json: 'Its JSON is damaged or truncated. Check that all of it was copied.',
+    notShadertoy: 'It is JSON, but holds no Shadertoy shader: there is no “renderpass” in it.',
+    badPass: `Its pass ${detail} is missing, comes twice, has no code or is of an unknown type.`,
+  }),
+  inputs: {
+    texture: 'a picture of Shadertoy’s',
+    cubemap: 'a cubemap of Shadertoy’s',
+    video: 'a video',
+    webcam: 'the webcam',
+    music: 'music',
+    mic: 'the microphone',
+    other: 'an input that is not in the file',
+  },
+  standIn: (channel: string, input: string, name: string) => `${channel} was ${input}. Our “${name}” stands in for it.`,
+  unbound: (channel: string, input: string) => `${channel} was ${input}, and is left unbound.`,
+  sound: 'The Sound pass is left out. It changes no picture.',
+};
