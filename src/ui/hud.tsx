@@ -3,6 +3,14 @@ import { PREVIEW_COLS, PREVIEW_ROWS } from '../engine/pieces.ts';
 import type { Arrangement, GameView } from '../session/game-view.ts';
 import './hud.css';
 
+/** Under these sizes of a cell, in CSS pixels, the smallest text no longer fits, and the HUD leaves some out. */
+const SIZE_CLASSES = { small: 20, tiny: 11.5 };
+
+function classesOf({ layout: { shape, well }, density }: Arrangement): string {
+  const sizes = Object.entries(SIZE_CLASSES).filter(([, cellPx]) => well.cellPx / density < cellPx);
+  return ['hud layer', shape, ...sizes.map(([name]) => name)].join(' ');
+}
+
 /** The layout as CSS variables, in CSS pixels. */
 function variablesOf({ layout: { well, hold, next }, density }: Arrangement): Record<string, string> {
   const lengths = {
@@ -25,7 +33,7 @@ export function Hud({ view, children }: { view: GameView; children: ComponentChi
   const arrangement = view.arrangement.value;
   return (
     arrangement && (
-      <div class={`hud layer ${arrangement.layout.shape}`} style={variablesOf(arrangement)}>
+      <div class={classesOf(arrangement)} style={variablesOf(arrangement)}>
         {children}
       </div>
     )

@@ -20,7 +20,7 @@ import { lockGame } from './autosave/game-lock.ts';
 import { createDemo } from './demo.ts';
 import { onMenuButton, onMenuKey, takenOn } from './menu-keys.ts';
 import { type GameToPlay, saveRecord } from './played-game.ts';
-import { createScreenMachine, type ScreenMachine } from './screen-machine.ts';
+import { createScreenMachine, isInPlay, type ScreenMachine } from './screen-machine.ts';
 import { createSetup, type Setup } from './setup.ts';
 
 /** In CSS pixels, for a tall layout: the score above the well, and the touch buttons under it. */
@@ -79,7 +79,8 @@ export function startPlay(app: App, host: HTMLElement): Play {
 
   function margins(shape: Layout['shape']): { top: number; bottom: number } {
     if (shape === 'wide') return { top: 0, bottom: 0 };
-    return { top: HEADLINE_PX, bottom: settings.value.touchButtons ? BUTTONS_PX : 0 };
+    const isEditing = practice.value && !isInPlay(screens.current.value.step);
+    return { top: HEADLINE_PX, bottom: settings.value.touchButtons && !isEditing ? BUTTONS_PX : 0 };
   }
 
   function show(): void {
