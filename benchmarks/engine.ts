@@ -23,7 +23,7 @@ const HOUR_MS = 3_600_000;
 const PIECES = 3 * 3600;
 const RUNS = 9;
 /** Paces at which the bot places just over that many. */
-const KEY_MS = { neon: 70, classic: 66, modern: 85 };
+const KEY_MS = { neon: 70, classic: 66, modern: 85, versus: 85 };
 const TIMING_FLAG = '--time-stdin';
 
 function timeHour(engine: Engine, replay: Replay, entries: KeyEntry[]): number {

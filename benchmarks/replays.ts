@@ -27,7 +27,7 @@ const SEEKS = 500;
 const SPRINTS = 50;
 const SITE = 'https://example.github.io/jfso/#/replays';
 /** Paces at which the bot places about three pieces a second. */
-const KEY_MS = { neon: 70, classic: 66, modern: 85 };
+const KEY_MS = { neon: 70, classic: 66, modern: 85, versus: 85 };
 
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');

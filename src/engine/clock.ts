@@ -8,6 +8,18 @@ import { keysOf, type World } from './world.ts';
 
 /** Runs every timer due up to `timeMs`, jumping from one to the next. A past time means now. */
 export function advanceTo(world: World, timeMs: number): void {
+  if (world.sharedClock) world.sharedClock.advanceTo(timeMs);
+  else advanceAlone(world, timeMs);
+}
+
+/** Advances to the entry's time, applies and logs it, then runs the timers that it freed. */
+export function applyEntry(world: World, entry: LogEntry): void {
+  if (world.sharedClock) world.sharedClock.applyEntry(entry);
+  else applyAlone(world, entry);
+}
+
+/** As `advanceTo`, for a shared clock to move each of its worlds. */
+export function advanceAlone(world: World, timeMs: number): void {
   const { mode, state } = world;
   const untilMs = Math.min(Math.max(Math.floor(timeMs), state.timeMs), mode.limitMs);
   while (state.phase === 'playing') {
@@ -24,10 +36,9 @@ export function advanceTo(world: World, timeMs: number): void {
   deliverEvents(world);
 }
 
-/** Advances to the entry's time, applies and logs it, then runs the timers that it freed. */
-export function applyEntry(world: World, entry: LogEntry): void {
+export function applyAlone(world: World, entry: LogEntry): void {
   const { state } = world;
-  if (entry.time > state.timeMs) advanceTo(world, entry.time);
+  if (entry.time > state.timeMs) advanceAlone(world, entry.time);
   if (!hasEffect(world, entry)) return;
   if (entry.type === 'tune') {
     const tuning = tuningOf(entry.tuning);
@@ -40,7 +51,7 @@ export function applyEntry(world: World, entry: LogEntry): void {
     );
     runStep(world, entry);
   }
-  advanceTo(world, state.timeMs);
+  advanceAlone(world, state.timeMs);
 }
 
 export function press(world: World, action: Action, time: number = world.state.timeMs): void {

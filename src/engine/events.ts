@@ -13,6 +13,11 @@ export type GameEvent =
   | { type: 'cleared'; rows: number[] }
   /** A lock that earned points: lines, a spin or both. */
   | { type: 'scored'; clear: Clear; points: number }
+  /** All the packets of one clear, before cancelling. */
+  | { type: 'attacked'; lines: number; isSurge: boolean }
+  /** Waiting garbage that one packet removed. */
+  | { type: 'cancelled'; lines: number }
+  | { type: 'garbageEntered'; rows: number }
   | { type: 'levelled'; level: number }
   | { type: 'held' }
   | { type: 'spawned' }

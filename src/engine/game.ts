@@ -26,12 +26,12 @@ export interface Game {
   replay(): Replay;
 }
 
-function checkedAction(action: Action): Action {
+export function checkedAction(action: Action): Action {
   if (ACTIONS.includes(action)) return action;
   throw new Error(`Bad action "${String(action)}": expected one of ${ACTIONS.join(', ')}`);
 }
 
-function checkedTime({ mode, state }: World, timeMs: number): number {
+export function checkedTime({ mode, state }: World, timeMs: number): number {
   if (!Number.isFinite(timeMs))
     throw new Error(`Bad time "${String(timeMs)}": expected a finite number of milliseconds`);
   if (mode.endless && state.tuning.gravity && Math.floor(timeMs) - state.timeMs > LONGEST_ENDLESS_STEP_MS)

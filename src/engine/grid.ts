@@ -1,7 +1,7 @@
 import { type Blocks, Role } from './components/blocks.ts';
 import { COLS, ROWS, type Shape } from './pieces.ts';
 
-/** A block locks at most three rows above the board, and a kick lifts a piece only a few more. */
+/** Only a stack that garbage has raised, or a piece lifted over one, goes more than a few rows above the board. */
 export const HIDDEN_ROWS = 20;
 export const FULL_ROW = (1 << COLS) - 1;
 
@@ -41,10 +41,10 @@ export function stackTopRow(grid: Grid): number {
   return row;
 }
 
-/** True for a block, a wall or the floor. */
+/** True for a block, a wall, the floor, or above the hidden rows. */
 export function isSolid(grid: Grid, row: number, col: number): boolean {
   if (col < 0 || col >= COLS || row >= ROWS) return true;
-  return row >= -HIDDEN_ROWS && (grid[row + HIDDEN_ROWS] & (1 << col)) !== 0;
+  return row < -HIDDEN_ROWS || (grid[row + HIDDEN_ROWS] & (1 << col)) !== 0;
 }
 
 export function fits(grid: Grid, shape: Shape, row: number, col: number): boolean {

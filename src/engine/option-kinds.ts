@@ -22,12 +22,14 @@ export type Expected =
 
 export class OptionError extends Error {
   readonly option: string;
+  readonly problem: string;
   readonly expected?: Expected;
 
   constructor(option: string, problem: string, expected?: Expected) {
     super(`Bad option "${option}": ${problem}`);
     this.name = 'OptionError';
     this.option = option;
+    this.problem = problem;
     this.expected = expected;
   }
 }

@@ -2,7 +2,7 @@ import { type Fields, isRecord } from './format.ts';
 import * as kind from './option-kinds.ts';
 import { MODE_NAMES } from './rules/modes.ts';
 import type { KickTable } from './rules/rule-set.ts';
-import { RULES_NAMES } from './rules/rule-sets.ts';
+import { RULE_SETS, RULES_NAMES } from './rules/rule-sets.ts';
 
 export const KICK_TABLES: readonly KickTable[] = ['srs', 'srs+'];
 export const MAX_LEVEL = 9999;
@@ -38,7 +38,7 @@ export const OPTIONS = {
   queue: kind.pieceLetters(MAX_QUEUE_PIECES),
   /** The piece that starts in hold, or `''`. Ignored by a rule set without hold. */
   held: kind.pieceLetters(1),
-  /** Ignored by a rule set other than modern. */
+  /** Ignored by neon and classic. Under versus, the default is `srs+`. */
   kicks: kind.choice(KICK_TABLES, 'srs'),
   handling: { initial: {}, check: (_, value, version) => resolveHandling(value, version) },
   /** A rotation or hold key that is already down applies when a piece appears. */
@@ -81,6 +81,8 @@ export function resolveHandling(handling: unknown, replayVersion = Infinity): Ha
 /** A checked copy with every default filled in. An option added after `replayVersion` takes its value from before. */
 export function resolveOptions(options: unknown = {}, replayVersion = Infinity): Options {
   const resolved = resolve(OPTIONS, '', options, replayVersion);
+  if ((options as Fields).kicks === undefined)
+    resolved.kicks = RULE_SETS[resolved.rules].defaultKicks ?? resolved.kicks;
   const full = resolved.board.findIndex(isFullRow);
   if (full >= 0 && !resolved.fullRows) throw new kind.OptionError('board', `row ${full + 1} is full`);
   return resolved;

@@ -4,7 +4,7 @@ export const ROWS = 20;
 export const PREVIEW_COLS = 4;
 export const PREVIEW_ROWS = 2;
 
-/** A block's kind is an index into this string. The last, grey, is only ever set up, never dealt. */
+/** A block's kind is an index into this string. The last, grey, is set up or comes as garbage, and is never dealt. */
 export const KIND_LETTERS = 'IJLOSTZ#';
 export const PIECE_KINDS = 7;
 export const Kind = { I: 0, J: 1, L: 2, O: 3, S: 4, T: 5, Z: 6, Grey: 7 } as const;

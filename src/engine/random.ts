@@ -12,9 +12,10 @@ function scramble(value: number): number {
   return (bits ^ (bits >>> 15)) >>> 0;
 }
 
-export function createRandom(seed: number): Random {
+/** Each `stream` of one seed gives other numbers. */
+export function createRandom(seed: number, stream = 0): Random {
   const high = Math.floor(seed / TWO_TO_32) | 0;
-  return { counter: scramble((seed | 0) ^ scramble(high + GOLDEN_RATIO)) | 0 };
+  return { counter: scramble((seed | 0) ^ scramble(high + GOLDEN_RATIO)) ^ scramble(stream) };
 }
 
 /** A number from 0 up to, but not including, 1. */

@@ -2,7 +2,7 @@ import { Role, readBlocks } from './components/blocks.ts';
 import { COLS, KIND_LETTERS, LABEL_TEXTS, type LabelText, type Piece, type PieceLetter, ROWS } from './pieces.ts';
 import { piecesWith } from './queue.ts';
 import type { Spin } from './rules/rule-set.ts';
-import { type Phase, tallyOf, type World } from './world.ts';
+import { attackOf, type Phase, tallyOf, type World } from './world.ts';
 
 interface NamedPiece {
   kind: PieceLetter;
@@ -31,6 +31,8 @@ export interface Snapshot extends Result {
   held: NamedPiece | null;
   /** Of the last piece locked. */
   lastClear: { lines: number; spin: Spin } | null;
+  /** The lines of attack so far, before cancelling. 0 under a rule set other than versus. */
+  attack: number;
 }
 
 function named({ kind, label }: Piece): NamedPiece {
@@ -62,5 +64,6 @@ export function snapshotOf(world: World): Snapshot {
     next: piecesWith(world, Role.Queued).map(named),
     held: piecesWith(world, Role.Held).map(named)[0] ?? null,
     lastClear: lastClear && { ...lastClear },
+    attack: attackOf(world).lines,
   };
 }

@@ -10,8 +10,10 @@ import { MODES, type Mode } from './rules/modes.ts';
 import type { RuleSet } from './rules/rule-set.ts';
 import { REVISIONS } from './rules/rule-sets.ts';
 
-/** The well and the rows above it in which blocks can lock, then the previews, hold, ghost, hint and player. */
-const MAX_ENTITIES = (ROWS + 5) * COLS + 40;
+/** Blocks lock no higher than this above the well, unless pieces are lifted. */
+const ROWS_ABOVE = 5;
+/** The previews, hold, ghost, hint and player. */
+const OTHER_ENTITIES = 40;
 
 export type Phase = 'playing' | 'over' | 'finished';
 
@@ -27,7 +29,8 @@ export interface State {
 /** One board: its block entities, its player entity, and the rules that the systems apply to them. */
 export interface World extends PlayerStores {
   readonly options: Options;
-  readonly rules: RuleSet;
+  /** A match changes its gravity and its margin. */
+  rules: RuleSet;
   readonly mode: Mode;
   readonly state: State;
   readonly blocks: Blocks;
@@ -39,11 +42,16 @@ export interface World extends PlayerStores {
   readonly listeners: Listener[];
   /** Every entry that had an effect. The rules never read it, so a game that needs no replay may empty it. */
   readonly log: LogEntry[];
+  /** They run after Attack. A match brings them, so that a page with no match loads none. */
+  garbageSystems: readonly ((world: World) => void)[];
+  /** In a match, time and entries go through this, which keeps all its worlds in step. */
+  sharedClock: { advanceTo(timeMs: number): void; applyEntry(entry: LogEntry): void } | null;
 }
 
 /** A world with a player, and no blocks yet. */
 export function assembleWorld(options: Options, state: State, player: Player, log: LogEntry[]): World {
-  const blocks = createBlocks(MAX_ENTITIES);
+  const rules = REVISIONS[state.revision - 1][options.rules];
+  const blocks = createBlocks((ROWS + (rules.liftRows ?? ROWS_ABOVE)) * COLS + OTHER_ENTITIES);
   const stores = Object.fromEntries(PLAYER_COMPONENTS.map((name) => [name, [] as object[]])) as PlayerStores;
   const eid = addEntity(blocks.ecs);
   for (const name of PLAYER_COMPONENTS) {
@@ -52,7 +60,7 @@ export function assembleWorld(options: Options, state: State, player: Player, lo
   }
   return {
     options,
-    rules: REVISIONS[state.revision - 1][options.rules],
+    rules,
     mode: MODES[options.mode],
     state,
     blocks,
@@ -62,6 +70,8 @@ export function assembleWorld(options: Options, state: State, player: Player, lo
     events: [],
     listeners: [],
     log,
+    garbageSystems: [],
+    sharedClock: null,
     ...stores,
   };
 }
@@ -71,6 +81,8 @@ export const pieceOf = (world: World): Readonly<Player['Piece']> => world.Piece[
 export const keysOf = (world: World): Readonly<Player['Keys']> => world.Keys[world.players[0]];
 export const timersOf = (world: World): Readonly<Player['Timers']> => world.Timers[world.players[0]];
 export const tallyOf = (world: World): Readonly<Player['Tally']> => world.Tally[world.players[0]];
+export const attackOf = (world: World): Readonly<Player['Attack']> => world.Attack[world.players[0]];
+export const garbageOf = (world: World): Readonly<Player['Garbage']> => world.Garbage[world.players[0]];
 
 /** Calls `listener` for each event, once its step is complete. Returns the way to stop. */
 export function listen({ listeners }: World, listener: Listener): () => void {

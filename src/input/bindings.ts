@@ -40,7 +40,10 @@ const SHARED: Bindings = {
   toggleGravity: ['LetterG', 'Pad11'],
 };
 
-const DEFAULTS: Record<RulesName, Bindings> = {
+/** Whose bindings each rule set plays with. Keys that are rebound for modern hold in a match too. */
+export const BINDINGS_NAME = { neon: 'neon', classic: 'classic', modern: 'modern', versus: 'modern' } as const;
+
+const DEFAULTS: Record<(typeof BINDINGS_NAME)[RulesName], Bindings> = {
   neon: { ...SHARED, rotateCw: ['Space', 'ArrowUp', 'Pad0', 'Pad1'] },
   classic: { ...SHARED, rotateCw: ['ArrowUp', 'Pad0', 'Pad1'] },
   modern: {
@@ -93,10 +96,10 @@ export function commandsOf(rules: RulesName): Command[] {
 
 /** A tool's default gives way to any other use that the player has for it. */
 export function bindingsOf(rules: RulesName, { bindings, freeCtrl }: KeySettings): Bindings {
-  const rebound = bindings[rules] ?? {};
+  const rebound = bindings[BINDINGS_NAME[rules]] ?? {};
   const chosen = Object.values(rebound).flat();
   const defaultsOf = (command: Bindable) =>
-    DEFAULTS[rules][command]?.filter((control) =>
+    DEFAULTS[BINDINGS_NAME[rules]][command]?.filter((control) =>
       isTool(command) ? !chosen.includes(control) : !(freeCtrl && control.startsWith('Control')),
     );
   return Object.fromEntries(

@@ -1,9 +1,16 @@
 import type { Options } from '../engine/options.ts';
 import { isRankedByTime, MODES, type ModeName } from '../engine/rules/modes.ts';
+import type { RulesName } from '../engine/rules/rule-sets.ts';
 import type { Result } from '../engine/snapshot.ts';
 import type { Best } from '../storage/records.ts';
 import { shellText } from '../text/shell.ts';
 import { formatNumber, formatTime } from './format.ts';
+
+/** The rule sets that a menu offers. Versus alone is reached by a link, as a fourth would crowd a phone. */
+export function menuRules(): Record<Exclude<RulesName, 'versus'>, string> {
+  const { versus: _, ...offered } = shellText.value.rules;
+  return offered;
+}
 
 export function titleOf({ rules, mode }: Pick<Options, 'rules' | 'mode'>): string {
   const names = shellText.value;

@@ -8,6 +8,7 @@ import { at, dealOf, leftOf, rows, tap } from './support/play.ts';
 test('a snapshot is plain data, sorted by row and then column', () => {
   const snapshot = createGame({ queue: 'ti', board: ['z.........', '.#........'] }).snapshot();
   expect(snapshot).toStrictEqual({
+    attack: 0,
     phase: 'playing',
     time: 0,
     score: 0,

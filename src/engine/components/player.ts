@@ -7,6 +7,15 @@ import type { LastMove, Spin } from '../rules/rule-set.ts';
 /** The due time of a timer that is not running. */
 export const NEVER = Infinity;
 
+const HOLES_STREAM = 1;
+
+/** Garbage that waits. It is travelling until `readyAtMs`, and gets its hole's column when its first row enters. */
+export interface Packet {
+  lines: number;
+  readonly readyAtMs: number;
+  hole: number | null;
+}
+
 /** The components of the player's entity. Each is plain data, so a checkpoint is a copy of them. */
 export interface Player {
   Keys: {
@@ -41,7 +50,15 @@ export interface Player {
   /** What Input or Gravity asks of the piece in this step. `amount` is in columns (signed), quarter turns or rows. */
   Intent: { type: 'none' | 'shift' | 'turn' | 'softDrop' | 'fall' | 'hardDrop' | 'hold'; amount: number };
   /** What Collision and LineClear made of it, for Score and Spawn. */
-  Outcome: { softRows: number; hardRows: number; locked: boolean; lockedOut: boolean; spin: Spin; lines: number };
+  Outcome: {
+    softRows: number;
+    hardRows: number;
+    locked: boolean;
+    lockedOut: boolean;
+    spin: Spin;
+    lines: number;
+    garbageRows: number;
+  };
   Tally: {
     score: number;
     level: number;
@@ -54,9 +71,33 @@ export interface Player {
   };
   /** `undealt` are the kinds that follow the previews: the rest of the bag, or of the `queue` option. */
   Dealer: { random: Random; undealt: number[]; dealt: number };
+  Attack: {
+    /** So far, after the handicap and before cancelling. */
+    lines: number;
+    /** Difficult clears in a row. */
+    chain: number;
+    garbageCleared: number;
+    /** Those of the last clear. */
+    packets: number[];
+    /** The handicap, and the part of a line that it has left over for the next packet. */
+    percent: number;
+    spareHundredths: number;
+  };
+  /** `outgoing` are packets for a match to deliver, `sent` is all their lines so far, and `random` draws holes. */
+  Garbage: { waiting: Packet[]; outgoing: number[]; sent: number; random: Random };
 }
 
-export const PLAYER_COMPONENTS = ['Keys', 'Piece', 'Timers', 'Intent', 'Outcome', 'Tally', 'Dealer'] as const;
+export const PLAYER_COMPONENTS = [
+  'Keys',
+  'Piece',
+  'Timers',
+  'Intent',
+  'Outcome',
+  'Tally',
+  'Dealer',
+  'Attack',
+  'Garbage',
+] as const;
 
 /** A store for each component, by entity id. */
 export type PlayerStores = { readonly [Name in keyof Player]: Player[Name][] };
@@ -76,9 +117,11 @@ export function createPlayer({ seed, queue, level }: Options): Player {
       selfLockedAtMs: -Infinity,
     },
     Intent: { type: 'none', amount: 0 },
-    Outcome: { softRows: 0, hardRows: 0, locked: false, lockedOut: false, spin: 'none', lines: 0 },
+    Outcome: { softRows: 0, hardRows: 0, locked: false, lockedOut: false, spin: 'none', lines: 0, garbageRows: 0 },
     Tally: { score: 0, level, lines: 0, pieces: 0, combo: 0, chained: false, lastClear: null },
     Dealer: { random: createRandom(seed), undealt: [...queue].map((letter) => KIND_LETTERS.indexOf(letter)), dealt: 0 },
+    Attack: { lines: 0, chain: 0, garbageCleared: 0, packets: [], percent: 100, spareHundredths: 0 },
+    Garbage: { waiting: [], outgoing: [], sent: 0, random: createRandom(seed, HOLES_STREAM) },
   };
 }
 

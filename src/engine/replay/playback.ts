@@ -6,24 +6,38 @@ import type { Job } from './job.ts';
 const STEP_ENTRIES = 256;
 const STEP_MS = 5000;
 
-/** Plays a log on a world up to `endMs`, in short steps. Later entries are read, but never happen. */
-export function* playLog(world: World, entries: Iterable<LogEntry>, endMs: number): Job<void> {
-  const { state } = world;
+interface Playable<Entry> {
+  timeOf(entry: Entry): number;
+  apply(entry: Entry): void;
+  advanceTo(timeMs: number): void;
+}
+
+/** Plays entries up to `endMs`, in short steps. Later ones are read, but never happen. */
+export function* playSteps<Entry>(entries: Iterable<Entry>, endMs: number, game: Playable<Entry>): Job<void> {
   let count = 0;
   let stepAtMs = STEP_MS;
 
   function* stepTo(timeMs: number): Job<void> {
     for (; stepAtMs < timeMs; stepAtMs += STEP_MS) {
-      advanceTo(world, stepAtMs);
+      game.advanceTo(stepAtMs);
       yield stepAtMs / endMs;
     }
   }
 
   for (const entry of entries) {
-    if (entry.time > stepAtMs) yield* stepTo(Math.min(entry.time, endMs));
-    if (entry.time <= endMs) applyEntry(world, entry);
-    if (++count % STEP_ENTRIES === 0) yield state.timeMs / (endMs || 1);
+    const timeMs = game.timeOf(entry);
+    if (timeMs > stepAtMs) yield* stepTo(Math.min(timeMs, endMs));
+    if (timeMs <= endMs) game.apply(entry);
+    if (++count % STEP_ENTRIES === 0) yield Math.min(timeMs, endMs) / (endMs || 1);
   }
   yield* stepTo(endMs);
-  advanceTo(world, endMs);
+  game.advanceTo(endMs);
+}
+
+export function playLog(world: World, entries: Iterable<LogEntry>, endMs: number): Job<void> {
+  return playSteps(entries, endMs, {
+    timeOf: ({ time }) => time,
+    apply: (entry) => applyEntry(world, entry),
+    advanceTo: (timeMs) => advanceTo(world, timeMs),
+  });
 }

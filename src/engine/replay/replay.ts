@@ -7,7 +7,7 @@ import {
   versionNeededBy,
   withoutLaterOptions,
 } from '../options.ts';
-import { REVISIONS } from '../rules/rule-sets.ts';
+import { REVISIONS, RULE_SETS } from '../rules/rule-sets.ts';
 import { type Result, resultOf } from '../snapshot.ts';
 import { startWorld } from '../start.ts';
 import type { World } from '../world.ts';
@@ -46,7 +46,7 @@ function layoutVersion(): number {
 }
 
 function assemble(revision: number, options: Options, result: Result, log: string): Replay {
-  const version = Math.max(layoutVersion(), versionNeededBy(options));
+  const version = Math.max(layoutVersion(), versionNeededBy(options), RULE_SETS[options.rules].replayVersion ?? 1);
   return { format: NAME, version, revision, options: withoutLaterOptions(version, options), result, log };
 }
 
@@ -59,18 +59,18 @@ export function startReplay({ options, revision, version }: Replay): World {
   return startWorld(resolveOptions(options, version), revision);
 }
 
-function damaged(problem: string, field?: string): never {
+export function damaged(problem: string, field?: string): never {
   throw new ReplayError('damaged', `The replay is damaged: ${problem}.`, { field });
 }
 
-function countOf(record: Fields, name: string): number {
+export function countOf(record: Fields, name: string): number {
   const value = record[name];
   return typeof value === 'number' && Number.isInteger(value) && value >= 0
     ? value
     : damaged(`"${name}" is not a whole number`, name);
 }
 
-function refuseVersion(record: Fields, name: 'version' | 'revision', newest: number): never {
+export function refuseVersion(record: Fields, name: 'version' | 'revision', newest: number): never {
   const version = countOf(record, name);
   if (version === 0) damaged(`there is no ${name} 0`, name);
   const message = `The replay is from a newer JF/So: its ${name} is ${version}, and this one reads ${newest}.`;

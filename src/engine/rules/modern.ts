@@ -17,7 +17,7 @@ const GRAVITY_US = [
 
 const LINE_POINTS: Record<Spin, readonly number[]> = {
   none: [0, 100, 300, 500, 800],
-  mini: [100, 200, 400, 800],
+  mini: [100, 200, 400, 800, 800],
   full: [400, 800, 1200, 1600],
 };
 const EMPTIED_POINTS = [0, 800, 1200, 1800, 2000];

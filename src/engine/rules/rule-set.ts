@@ -16,6 +16,22 @@ export interface Clear {
   combo: number;
 }
 
+/** A clear, as attack is counted from it. */
+export interface AttackingClear extends Pick<Clear, 'lines' | 'spin' | 'emptied'> {
+  /** The difficult clears in a row before this one. */
+  chain: number;
+  /** The clearing pieces straight before this one. */
+  combo: number;
+  /** Whether a cleared row had a grey block. */
+  hasGarbage: boolean;
+}
+
+export interface AttackRules {
+  packets(clear: AttackingClear, margin: number): number[];
+  /** What attack is now multiplied by, in thousandths. */
+  margin(): number;
+}
+
 /** How the falling piece last moved. */
 export type LastMove = 'shift' | 'turn' | 'lastKick';
 
@@ -35,6 +51,13 @@ export interface RuleSet {
   readonly lockDelay: { readonly ms: number; readonly resets: number } | null;
   /** Whether locking wholly above row 0 tops out. */
   readonly lockOut: boolean;
+  /** Straight after a clear, a blocked new piece is lifted by up to so many rows. */
+  readonly liftRows?: number;
+  readonly attack?: AttackRules;
+  /** In place of the default of the option `kicks`. */
+  readonly defaultKicks?: KickTable;
+  /** The first replay version that has this rule set, if not 1. */
+  readonly replayVersion?: number;
   /** Whether combos, back-to-back and an emptied board earn anything. */
   readonly bonuses: boolean;
   /** Whether a timed game begins with a countdown, in which a direction can be charged. */

@@ -8,7 +8,7 @@ import type { World } from '../world.ts';
 const OPEN_ROW = 5;
 
 /** They take a millisecond to make, and every restart, seek and undo needs them. */
-const tablesByRules = new Map<RuleSet, Record<'quarters' | 'all', Map<number, number>[]>>();
+const tablesByRules = new WeakMap<RuleSet, Record<'quarters' | 'all', Map<number, number>[]>>();
 
 const TURNS: readonly (readonly [Action, quarters: number])[] = [
   ['rotateCw', 1],

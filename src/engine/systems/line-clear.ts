@@ -1,7 +1,12 @@
-import { Role, removeBlocks } from '../components/blocks.ts';
+import { type Blocks, Role, removeBlocks } from '../components/blocks.ts';
 import { shapeOfPiece } from '../falling.ts';
 import { fullRows, removeRow } from '../grid.ts';
+import { Kind } from '../pieces.ts';
 import type { World } from '../world.ts';
+
+function countGarbageRows({ Cell }: Blocks, eids: readonly number[]): number {
+  return new Set(eids.filter((eid) => Cell.kind[eid] === Kind.Grey).map((eid) => Cell.row[eid])).size;
+}
 
 /** Removes the `Locked` blocks of full rows, and lowers each other one by the number of those rows below it. */
 export function lineClearSystem(world: World): void {
@@ -21,6 +26,7 @@ export function lineClearSystem(world: World): void {
         else if (full > row) Cell.row[block]++;
       }
     }
+    if (world.rules.attack) Outcome[eid].garbageRows = countGarbageRows(blocks, cleared);
     removeBlocks(blocks, Role.Locked, cleared);
     for (const row of rows) removeRow(grid, row);
     // Rows that were full in the set-up hold no block of the piece, and earn nothing.

@@ -1,6 +1,7 @@
 import { intend } from '../components/player.ts';
 import type { KeyEntry } from '../log.ts';
 import type { World } from '../world.ts';
+import { attackSystem } from './attack.ts';
 import { collisionSystem, lockDueAtMs } from './collision.ts';
 import { gravityDueAtMs, gravitySystem } from './gravity.ts';
 import { inputDueAtMs, inputSystem, skipIdleSoftDrops } from './input.ts';
@@ -20,6 +21,10 @@ export function runSystems(world: World, edge: KeyEntry | null): void {
   collisionSystem(world, !edge);
   lineClearSystem(world);
   scoreSystem(world);
+  if (world.rules.attack) {
+    attackSystem(world, world.rules.attack);
+    for (const system of world.garbageSystems) system(world);
+  }
   spawnSystem(world);
   endStep(world);
 }

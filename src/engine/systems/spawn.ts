@@ -49,7 +49,7 @@ function appear(world: World, eid: number, pieceBlocks: readonly number[]): void
   piece.turn = 0;
   piece.row = rules.origins[piece.kind].row;
   piece.col = rules.origins[piece.kind].col;
-  if (!canMove(world, piece, 0, 0) && !survivesTopOut(world)) return;
+  if (!canMove(world, piece, 0, 0) && !liftAfterClear(world, eid) && !survivesTopOut(world)) return;
 
   piece.row += rowsToFloor(world, piece, rules.entryRows);
   piece.lastMove = 'shift';
@@ -62,6 +62,17 @@ function appear(world: World, eid: number, pieceBlocks: readonly number[]): void
   restartGravity(world, eid);
   updateTimers(world, eid);
   world.events.push({ type: 'spawned' });
+}
+
+/** Lifts a blocked new piece to the first row where it fits, if the rules allow. Returns whether it did. */
+function liftAfterClear(world: World, eid: number): boolean {
+  const most = world.Tally[eid].combo > 0 ? (world.rules.liftRows ?? 0) : 0;
+  for (let rows = 1; rows <= most; rows++) {
+    if (!canMove(world, world.Piece[eid], -rows, 0)) continue;
+    world.Piece[eid].row -= rows;
+    return true;
+  }
+  return false;
 }
 
 function survivesTopOut(world: World): boolean {

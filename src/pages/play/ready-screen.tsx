@@ -4,7 +4,7 @@ import { bestOf } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { formatResult } from '../../ui/game-text.ts';
+import { formatResult, menuRules } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import { KeysCard } from './keys-card.tsx';
@@ -39,7 +39,7 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           )}
           <Choice
             label={text.rules}
-            names={names.rules}
+            names={menuRules() as typeof names.rules}
             value={rules}
             onChange={(next) => setup.choose({ rules: next })}
           />

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { GameOptions, Options } from '../../engine/options.ts';
+import { RULE_SETS } from '../../engine/rules/rule-sets.ts';
 import type { Saved } from '../../storage/saved.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { playText } from '../../text/play.ts';
@@ -52,7 +53,8 @@ export function createSetup(settings: Saved<Settings>): Setup {
     },
     leaveLink: () => relink({}),
     options() {
-      const { handling, initialActions, kicks } = settings.value;
+      const { handling, initialActions } = settings.value;
+      const kicks = RULE_SETS[choices().rules].defaultKicks ?? settings.value.kicks;
       const seed = Math.floor(Math.random() * SEEDS);
       return { seed, handling, initialActions, kicks, ...linked.value, ...choices() };
     },

@@ -7,7 +7,7 @@ import type { Summary } from '../../storage/replays/game.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
-import { formatResult } from '../../ui/game-text.ts';
+import { formatResult, menuRules } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { isBest } from './ranking.ts';
 import { RecordsDialog } from './records-dialog.tsx';
@@ -19,6 +19,9 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
   const records = saved.value;
   const [isEditing, setEditing] = useState(false);
   const bestGames = useMemo(() => games.filter((game) => isBest(records, game)), [records, games]);
+  const columns = RULES_NAMES.filter(
+    (rules) => rules in menuRules() || MODE_NAMES.some((mode) => bestOf(records, { rules, mode })),
+  );
 
   function cell({ rules, mode }: Pick<Summary, 'rules' | 'mode'>): JSX.Element {
     const best = bestOf(records, { rules, mode });
@@ -39,7 +42,7 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
                 <IconButton label={text.records.edit} path={ICONS.remove} onClick={() => setEditing(true)} />
               )}
             </td>
-            {RULES_NAMES.map((rules) => (
+            {columns.map((rules) => (
               <th key={rules} scope="col" data-rules={rules}>
                 {names.rules[rules]}
               </th>
@@ -50,7 +53,7 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
           {MODE_NAMES.map((mode) => (
             <tr key={mode}>
               <th scope="row">{names.modes[mode]}</th>
-              {RULES_NAMES.map((rules) => (
+              {columns.map((rules) => (
                 <td key={rules}>{cell({ rules, mode })}</td>
               ))}
             </tr>

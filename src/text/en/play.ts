@@ -10,6 +10,7 @@ export default {
       neon: 'A fair deal and forgiving turns.',
       classic: 'Any piece, any time. Strict turns.',
       modern: 'Hold, hard drop, spins and combos.',
+      versus: 'The rules of a match, alone.',
       marathon: 'Last as long as you can.',
       sprint: 'Clear 40 lines, fast.',
       ultra: 'Score for two minutes.',

@@ -4,7 +4,7 @@ import type { RulesName } from '../../engine/rules/rule-sets.ts';
 export default {
   decimalMark: '.',
   groupMark: ',',
-  rules: { neon: 'Neon', classic: 'Classic', modern: 'Modern' } satisfies Record<RulesName, string>,
+  rules: { neon: 'Neon', classic: 'Classic', modern: 'Modern', versus: 'Versus' } satisfies Record<RulesName, string>,
   modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', zen: 'Zen' } satisfies Record<ModeName, string>,
   commands: {
     left: 'Left',

@@ -24,6 +24,7 @@ export default {
       neon: 'Tirage équitable, pivots souples.',
       classic: 'Tirage au hasard, pivots stricts.',
       modern: 'Réserve, chute, spins et combos.',
+      versus: 'Les règles du duel, en solo.',
       marathon: 'Tenez le plus longtemps.',
       sprint: 'Faites 40 lignes, vite.',
       ultra: 'Marquez en deux minutes.',

@@ -3,7 +3,7 @@ import type en from '../en/shell.ts';
 export default {
   decimalMark: ',',
   groupMark: '\u00a0',
-  rules: { neon: 'Néon', classic: 'Classique', modern: 'Moderne' },
+  rules: { neon: 'Néon', classic: 'Classique', modern: 'Moderne', versus: 'Duel' },
   modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', zen: 'Zen' },
   commands: {
     left: 'Gauche',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import {
+  BINDINGS_NAME,
   type Bindable,
   type Bindings,
   bindingsOf,
@@ -17,6 +18,7 @@ import { practiceText } from '../../../text/practice.ts';
 import { settingsText } from '../../../text/settings.ts';
 import { shellText } from '../../../text/shell.ts';
 import { Choice } from '../../../ui/choice.tsx';
+import { menuRules } from '../../../ui/game-text.ts';
 import { ICONS, Icon } from '../../../ui/icon.tsx';
 import type { App } from '../../app.ts';
 import { useKeyName } from '../key-names.ts';
@@ -52,7 +54,7 @@ export function ControlsSection({ app, play }: SectionProps): JSX.Element {
   const labels = { ...shellText.value.commands, ...practiceText.value.tools };
   const keyName = useKeyName();
   const [settings] = useSettings(app);
-  const [rules, setRules] = useState(play.rules);
+  const [rules, setRules] = useState(() => BINDINGS_NAME[play.rules()]);
   const [waiting, setWaiting] = useState<{ command: Bindable; button: HTMLElement } | null>(null);
   /** The last control that was bound, and the commands that lost it. */
   const [moved, setMoved] = useState<{ control: string; to: Bindable; from: Bindable[] } | null>(null);
@@ -156,7 +158,7 @@ export function ControlsSection({ app, play }: SectionProps): JSX.Element {
     <div class="fields stack">
       <Choice
         label={text.rules}
-        names={shellText.value.rules}
+        names={menuRules()}
         value={rules}
         onChange={(chosen) => {
           setRules(chosen);
