@@ -71,11 +71,12 @@ export function onMenuButton(screens: ScreenMachine, event: PadEvent): boolean {
   return isMainButton;
 }
 
-/** Cancels the click of a finger that came down just after the game ended. */
+/** Cancels the click of a finger that came down on the game just after it ended. */
 export function ignoreLateTaps(screens: ScreenMachine): () => void {
   let isLateTap = false;
-  function pointerdown({ pointerType, timeStamp }: PointerEvent): void {
-    isLateTap = pointerType === 'touch' && isLate(screens.current.value, timeStamp);
+  function pointerdown({ pointerType, timeStamp, target }: PointerEvent): void {
+    const isOverGame = (target as Element).closest('.hud') !== null;
+    isLateTap = pointerType === 'touch' && isOverGame && isLate(screens.current.value, timeStamp);
   }
   function click(event: MouseEvent): void {
     if (!isLateTap || event.detail === 0) return;
