@@ -108,7 +108,7 @@ export function readCellPx(scene: SceneName, text: string): number | null {
 }
 
 /** Why a contender cannot run in a browser. */
-export const LACKS = ['webgpu', 'webgpuOnGpu'] as const;
+export const LACKS = ['webgpu', 'webgpuOnGpu', 'download'] as const;
 export type Lack = (typeof LACKS)[number];
 
 export interface Skipped {

@@ -36,10 +36,11 @@ export default {
     canvas2d: 'drawImage from the baked atlas',
     flat: 'The same shapes in one colour, in raw WebGL2',
   },
-  ramp: 'Find the most blocks at 60\u00a0to\u00a0360\u00a0Hz',
-  sweep: 'Chart time against the number of blocks',
+  ramp: 'Most blocks at 60\u00a0to\u00a0360\u00a0Hz',
+  sweep: 'Chart time against block count',
   lacks: {
     webgpu: 'this browser has no WebGPU',
+    download: 'its engine could not be fetched; reload once you are online',
     webgpuOnGpu: 'this browser’s WebGPU is software, while the others have the GPU',
   },
   skipped: (name: string, why: string) => `${name} was skipped: ${why}.`,

@@ -45,6 +45,7 @@ export default {
   sweep: 'Tracer la durée selon le nombre de blocs',
   lacks: {
     webgpu: 'ce navigateur n’a pas WebGPU',
+    download: 'son moteur n’a pas pu être téléchargé\u00a0; rechargez une fois en ligne',
     webgpuOnGpu: 'ici, WebGPU est logiciel, alors que les autres ont la carte graphique',
   },
   skipped: (name, why) => `${name} a été écarté\u00a0: ${why}.`,

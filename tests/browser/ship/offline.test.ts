@@ -78,6 +78,12 @@ test('after one visit to the lab, the lab and the benchmark work offline too', a
   await expect.poll(() => page.title()).toBe('Shader lab · JF/So');
   await page.getByRole('link', { name: 'Benchmark' }).click();
   await expect.poll(() => page.title()).toBe('Benchmark · JF/So');
+
+  for (const chip of await page.getByRole('group', { name: 'Contenders' }).getByRole('button').all()) {
+    if ((await chip.innerText()) !== 'three') await chip.click();
+  }
+  await page.getByRole('button', { name: 'Run' }).click();
+  await page.getByText('three was skipped: its engine could not be fetched').waitFor();
 });
 
 test('under jfso’s own headers the app is installable, and stays isolated when served from its cache', async () => {

@@ -98,7 +98,9 @@ export function createBlockList(scene: BenchScene, atlas: BakedAtlas): BlockList
 
     const count = countBlocks(layers);
     if (count > list.looks.length) {
-      for (const store of ['xPx', 'yPx', 'looks'] as const) list[store] = grown(list[store], Math.ceil(count * 1.1));
+      // Phaser uploads all its room, so a scene whose count is fixed gets none to spare.
+      const room = list.count === 0 ? count : Math.ceil(count * 1.1);
+      for (const store of ['xPx', 'yPx', 'looks'] as const) list[store] = grown(list[store], room);
     }
     const keepsStack = tracksChanges && lockedRevision === seen.lockedRevision;
     let start = 0;

@@ -38,11 +38,12 @@ export async function withContenders<T>(
         contenders.push({ ...contender, name });
         monitor.add(contender.context);
       } catch (error) {
-        if (!(error instanceof ContenderLacking && plan.maySkip && plan.contenders.length > 1)) throw error;
+        if (!(error instanceof ContenderLacking && plan.maySkip)) throw error;
         skipped.push(error.skipped);
       }
       await monitor.pause();
     }
+    if (contenders.length === 0) throw new ContenderLacking(skipped[0]);
     return await use({ contenders, skipped, bake: baker.bake });
   } finally {
     for (const resource of [baker, ...contenders]) resource.dispose();

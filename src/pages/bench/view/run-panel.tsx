@@ -19,13 +19,17 @@ import { Alert, Setup } from './setup.tsx';
 import { SweepChart } from './sweep-chart.tsx';
 import { TimeChart } from './time-chart.tsx';
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Only this follows the progress, so that no more of the page is laid out between two turns. */
 function ProgressBar(): JSX.Element | null {
   const text = benchText.value;
   const progress = benchState().progress.value;
   return (
     progress && (
-      <div class="bench-progress">
+      <div ref={reveal} class="bench-progress">
         <progress aria-label={text.progress} value={progress.done} />
         <p>
           {text.steps[progress.step]} · {progress.contender} <b>{text.percent(formatNumber(progress.done * 100))}</b>

@@ -9,7 +9,7 @@ function lacking(lacks: Lack): ContenderLacking {
   return new ContenderLacking({ contender: 'particles-webgpu', lacks });
 }
 
-export async function openWebGpuParticles(size: CanvasSize): Promise<Contender> {
+export async function open(size: CanvasSize): Promise<Contender> {
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw lacking('webgpu');
   // In software, it would be no match for rivals that have the GPU.

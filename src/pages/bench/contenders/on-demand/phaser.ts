@@ -142,7 +142,7 @@ function show(stage: Phaser.Scene, gl: WebGL2RenderingContext, scene: BenchScene
   };
 }
 
-export async function openPhaser(size: CanvasOptions): Promise<Contender> {
+export async function open(size: CanvasOptions): Promise<Contender> {
   const gl = createGl(size);
   const stage = await boot(gl);
   const { game } = stage;

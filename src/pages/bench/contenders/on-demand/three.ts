@@ -120,7 +120,7 @@ function show(renderer: WebGLRenderer, gl: WebGL2RenderingContext, scene: BenchS
   };
 }
 
-export async function openThree(size: CanvasOptions): Promise<Contender> {
+export async function open(size: CanvasOptions): Promise<Contender> {
   const gl = createGl(size);
   const renderer = new WebGLRenderer({ canvas: gl.canvas, context: gl, depth: false });
   Object.assign(renderer, { sortObjects: false, autoClearDepth: false, autoClearStencil: false });
