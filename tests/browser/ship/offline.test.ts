@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import send from 'send';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { CONTENDERS } from '../../../src/pages/bench/plan.ts';
 import { loaded, open, snapshot } from '../support/page.ts';
 import { press } from '../support/play.ts';
 
@@ -78,12 +79,29 @@ test('after one visit to the lab, the lab and the benchmark work offline too', a
   await expect.poll(() => page.title()).toBe('Shader lab · JF/So');
   await page.getByRole('link', { name: 'Benchmark' }).click();
   await expect.poll(() => page.title()).toBe('Benchmark · JF/So');
+});
 
-  for (const chip of await page.getByRole('group', { name: 'Contenders' }).getByRole('button').all()) {
-    if ((await chip.innerText()) !== 'three') await chip.click();
+test('offline, the benchmark has a rival engine only if it has run before', async () => {
+  const host = await plainHost();
+  const page = await visit(`${host.url}#/bench`, { realTime: true, expectsErrors: true });
+  const click = (name) => page.getByRole('button', { name, exact: true }).click();
+  async function runOnly(names) {
+    await page.getByLabel('Canvas').fill('64x64');
+    for (const name of CONTENDERS) if (!names.includes(name)) await click(name);
+    await click('Run');
   }
-  await page.getByRole('button', { name: 'Run' }).click();
-  await page.getByText('three was skipped: its engine could not be fetched').waitFor();
+  await runOnly(['three']);
+  const isKept = async () => {
+    const files = await (await caches.open((await caches.keys())[0])).keys();
+    return [/three-/, /tools-wanted/].every((name) => files.some(({ url }) => name.test(url)));
+  };
+  await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  host.stop();
+
+  await page.reload();
+  await runOnly(['phaser', 'three']);
+  await page.getByText('phaser was skipped: its engine could not be fetched').waitFor();
+  await page.getByRole('img', { name: 'What three drew' }).waitFor();
 });
 
 test('under jfso’s own headers the app is installable, and stays isolated when served from its cache', async () => {
