@@ -85,3 +85,18 @@ test('no code tests for a mode or a rule set by its name', () => {
   const byName = new RegExp(`([!=]==|case) '(${names})'|(MODES|RULE_SETS)\\.(${names})`);
   expect(sources.filter(({ text }) => byName.test(text)).map(({ file }) => file)).toEqual([]);
 });
+
+test('the command imports only packages that are installed with it', () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const reached = new Set(['cli/main.ts']);
+  const missing = [];
+  for (const file of reached) {
+    const text = sources.find((source) => source.file === file)?.text.replace(/^import type [^;]*;/gm, '') ?? '';
+    for (const [, name] of text.matchAll(/(?:from |import\()'([^']+)'/g)) {
+      if (name.startsWith('.')) reached.add(posix.join(posix.dirname(file), name));
+      else if (!name.startsWith('node:') && !(name in dependencies)) missing.push(`${file} imports ${name}`);
+    }
+  }
+  expect(reached.has('pages/bench/results/read.ts')).toBe(true);
+  expect(missing).toEqual([]);
+});

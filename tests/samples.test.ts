@@ -1,3 +1,4 @@
+import { readBySchema } from '../src/storage/schema.ts';
 import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
@@ -17,7 +18,7 @@ import { putGame, transact } from '../src/storage/replays/database.ts';
 import { readGame } from '../src/storage/replays/library.ts';
 import { readReplayFile, writeReplayFile } from '../src/storage/replays/replay-file.ts';
 import { readReplayLink, writeReplayLink } from '../src/storage/replays/replay-link.ts';
-import { readBySchema, writeBySchema } from '../src/storage/saved.ts';
+import { writeBySchema } from '../src/storage/saved.ts';
 import { SETTINGS_FORMAT } from '../src/storage/settings.ts';
 
 const afterRoute = (text) => text.trim().split('/link/')[1];

@@ -1,6 +1,6 @@
 import { GlShaderSystem, type Shader, type ShaderSyncFunction, TextureSource, UniformGroup } from 'pixi.js';
 
-type Send = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, value: Float32Array & Int32Array) => void;
+type Send = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, value: Float32Array | Int32Array) => void;
 
 const SENDERS: Record<string, Send> = {
   float: (gl, location, value) => gl.uniform1fv(location, value),
@@ -20,8 +20,8 @@ interface Uniform {
   location: WebGLUniformLocation;
   send: Send;
   /** What the program holds: zeros, until another value is sent. */
-  sent: Float32Array & Int32Array;
-  next: Float32Array & Int32Array;
+  sent: Float32Array | Int32Array;
+  next: Float32Array | Int32Array;
 }
 
 function sync(gl: WebGL2RenderingContext, { name, values, location, send, sent, next }: Uniform): void {
@@ -46,14 +46,26 @@ export class ShaderSystem extends GlShaderSystem {
     const names = Object.getOwnPropertyNames(resources);
     const samplers = names.filter((name) => resources[name] instanceof TextureSource && uniformData[name]);
     const textures: TextureSource[] = samplers.map((name) => resources[name]);
-    const groups = names.map((name) => resources[name]).filter((resource) => resource instanceof UniformGroup);
-    const uniforms = groups.flatMap(({ uniforms: values }) =>
+    const groups = names
+      .map((name) => resources[name])
+      .filter((resource) => resource instanceof UniformGroup)
+      .map(({ uniforms }) => uniforms as Uniform['values']);
+    const uniforms = groups.flatMap((values) =>
       Object.keys(values)
         .filter((name) => Object.hasOwn(uniformData, name))
         .map((name): Uniform => {
           const { type } = glProgram._uniformData[name];
-          const sent = new (type.startsWith('i') ? Int32Array : Float32Array)(values[name].length ?? 1) as Uniform['sent'];
-          return { name, values, location: uniformData[name].location, send: SENDERS[type], sent, next: sent.slice() as Uniform['sent'] };
+          const sent = new (type.startsWith('i') ? Int32Array : Float32Array)(
+            (values[name] as Float32Array).length ?? 1,
+          );
+          return {
+            name,
+            values,
+            location: uniformData[name].location,
+            send: SENDERS[type],
+            sent,
+            next: sent.slice(),
+          };
         }),
     );
     let areUnitsSet = false;

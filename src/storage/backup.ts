@@ -8,7 +8,8 @@ import { parseJsonFile } from './json-file.ts';
 import { isSame } from './merges.ts';
 import type { NotedReplay } from './replays/game.ts';
 import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
-import { readBySchema, type Saved, writeBySchema } from './saved.ts';
+import { type Saved, writeBySchema } from './saved.ts';
+import { readBySchema } from './schema.ts';
 
 /** Each of its sections and replays has a version of its own. Version 2 added `pictures`. */
 export const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[]; pictures: Pictures }> = {

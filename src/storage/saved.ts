@@ -1,11 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type GenericSchema, parse } from 'valibot';
-import { type Fields, type Format, type Reading, readFormat } from '../engine/format.ts';
+import { parse } from 'valibot';
+import type { Fields } from '../engine/format.ts';
 import { listenTo } from '../input/listen.ts';
+import { readBySchema, type SchemaFormat } from './schema.ts';
 import { reportStorageTrouble, type StorageTrouble, troubleOfWriting } from './trouble.ts';
-
-/** A format whose schema is valibot's. */
-export type SchemaFormat<T> = Omit<Format<T>, 'schema'> & { schema: GenericSchema<unknown, T> };
 
 /** Every field of its schema has a default, so an empty object parses to what a new user starts with. */
 export type SavedFormat<T> = SchemaFormat<T> & {
@@ -24,10 +22,6 @@ export interface Saved<T> extends ReadonlySignal<T> {
   update(change: (value: T) => T, options?: { discardIfFull: boolean }): boolean;
   /** Reads it again, after another tab has written. */
   reload(): void;
-}
-
-export function readBySchema<T>(format: SchemaFormat<T>, stored: unknown): Reading<T> {
-  return readFormat({ ...format, schema: (value) => parse(format.schema, value, { abortEarly: true }) }, stored);
 }
 
 export function writeBySchema<T>(format: SavedFormat<T>, value: T): Fields {

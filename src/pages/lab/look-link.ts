@@ -9,7 +9,7 @@ import {
   versionOfLook,
   withoutDefaultScreen,
 } from '../../storage/looks/look.ts';
-import { readBySchema } from '../../storage/saved.ts';
+import { readBySchema } from '../../storage/schema.ts';
 import { Refusal } from './refusal.ts';
 
 export const LINK_ROUTE = '/link/';

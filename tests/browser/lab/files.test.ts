@@ -69,6 +69,11 @@ test('every file in shaders/ compiles, and each preset has a picture of its own 
   await settled(page);
   await button(page, 'Still board').click();
   await run(page, 50);
+  // The game copies its backdrop and its baked blocks.
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.setViewportSize({ width: 800, height: 500 });
+  await page.locator('.play canvas').waitFor();
+  await run(page, 1000);
   const linked = (await page.evaluate(() => window.linked)).replaceAll('\r\n', '\n');
   expect(readdirSync('shaders/stage').filter((file) => !linked.includes(textOf(`shaders/stage/${file}`)))).toEqual([]);
 });

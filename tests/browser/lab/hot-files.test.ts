@@ -31,7 +31,6 @@ async function serveCopy() {
 test('under npm start, a saved file changes the running game, and an error shows its file and line', async () => {
   const { url, pathOf } = await serveCopy();
   const page = await open(`${url}?board=${Array(12).fill('xxxxxxxxx.').join('/')}`, {
-    // So that the backdrop is drawn on the canvas, in every frame.
     prepare: (page) =>
       page.addInitScript(() => localStorage.setItem('jfso.settings', '{"version":1,"quality":"high"}')),
   });

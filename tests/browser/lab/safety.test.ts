@@ -202,7 +202,7 @@ test('a saved look that hangs the tab does so once', async () => {
 });
 
 test('a saved look whose frames are slow is stopped, and stays so', async () => {
-  const source = backdrop('float slowToDraw;');
+  const source = backdrop('float slowToDraw = O.a = iTime;');
   // On the virtual clock, each draw with this shader takes 0.9 s.
   const slowDraws = () => {
     const gl = WebGL2RenderingContext.prototype;
@@ -228,7 +228,7 @@ test('a saved look whose frames are slow is stopped, and stays so', async () => 
   };
   const page = await open('', { storage: withBackdrop(source), prepare: (page) => page.addInitScript(slowDraws) });
   expect(await pixel(page, 0.01, 0.99)).toEqual(GREEN);
-  for (let frame = 0; frame < 4; frame++) await pixel(page);
+  for (let frame = 0; frame < 4; frame++) await pixel(page, 0.5, 0.5, 17);
   await expectFallback(page, source, /too slow/);
   await page.reload();
   await loaded(page);

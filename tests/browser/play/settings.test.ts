@@ -144,7 +144,7 @@ test('resolution steps down while frames are missed and comes back, unless a set
   ]) {
     const page = await started('?mode=zen', withSettings({ quality }));
     await run(page, 1000, 144);
-    await run(page, 7000, 60);
+    await run(page, 11_000, 60);
     expect(await widthOf(page)).toBe(slowWidth);
     await run(page, 8000, 144);
     expect(await widthOf(page)).toBe(800);
@@ -157,6 +157,8 @@ test('a player who chose a backdrop is told when missed frames hold it still', a
   await run(page, 1000, 144);
   expect(await page.getByText('backdrop is held still').count()).toBe(0);
   await run(page, 3000, 60);
+  expect(await page.getByText('backdrop is held still').count()).toBe(0);
+  await run(page, 4000, 60);
   expect(await page.getByText('backdrop is held still').count()).toBe(1);
 });
 

@@ -32,7 +32,7 @@ test('a dropped file is imported once and is no record, and a bad file or link c
   const bad = {
     truncated: file.slice(0, 300),
     'not a JF/So replay': '<b>hello</b>',
-    newer: file.replace('"version": 1', '"version": 2'),
+    newer: file.replace('"version": 1', '"version": 99'),
   };
   for (const [words, content] of Object.entries(bad)) {
     await pickFile(page, content, '<i>bad.json');

@@ -1,5 +1,5 @@
 // For `instanced` and `flat`, which draw the game's shapes from one buffer of four words a block.
-import blockPacked from '../../../../shaders/stage/block-packed.glsl?raw';
+import blockPacked from '../../../../shaders/bench/block-packed.glsl?raw';
 import blockRead from '../../../../shaders/stage/block-read.glsl?raw';
 import { Role } from '../../../engine/components/blocks.ts';
 import { neighboursOf, type Place, packLook, stateOf } from '../../../render/block-data.ts';

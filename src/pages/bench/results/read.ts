@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { decodeText } from '../../../engine/decode-text.ts';
-import { readBySchema } from '../../../storage/saved.ts';
+import { readBySchema } from '../../../storage/schema.ts';
 import english from '../../../text/en/bench.ts';
 import { REPORT_FORMAT, type Report } from './report.ts';
 
