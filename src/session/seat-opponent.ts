@@ -1,0 +1,39 @@
+import type { BotLevel } from '../bot/levels.ts';
+import { positionOf } from '../bot/lookahead/position.ts';
+import { createPlayer } from '../bot/player.ts';
+import { tallyOf, type World } from '../engine/world.ts';
+import { startBotThread } from './bot-thread.ts';
+import type { Seat } from './seat.ts';
+
+/** The rest of a piece's time is for its keys, and for the frames that the question and the answer wait for. */
+const THINKING_SHARE = 0.5;
+/** Well inside the lock delay, for a piece that lands at once. */
+const LONGEST_THOUGHT_MS = 150;
+const SEED_STRIDE = 2 ** 20;
+
+export interface OpponentOptions {
+  level: BotLevel;
+  piecesPerSecond: number;
+  /** Two bots of one level with the same seed make the same mistakes. By default it is the game's. */
+  seed?: number;
+  /** Hears that the worker failed, after which the bot presses nothing. */
+  onError?(error: Error): void;
+}
+
+export interface OpponentSeat extends Seat {
+  /** Ends its worker. A pause does not. */
+  close(): void;
+}
+
+/** The searching bot, which thinks in a worker of its own. It can take a world over at any moment. */
+export function opponentSeat(world: World, options: OpponentOptions): OpponentSeat {
+  const { level, piecesPerSecond, seed = world.options.seed, onError = reportError } = options;
+  const thread = startBotThread(onError);
+  const ms = Math.min((THINKING_SHARE * 1000) / piecesPerSecond, LONGEST_THOUGHT_MS);
+  const { playTo } = createPlayer(world, {
+    piecesPerSecond,
+    think: (answer) =>
+      thread.ask({ position: positionOf(world), level, ms, seed: (seed | 0) * SEED_STRIDE + tallyOf(world).pieces }, answer),
+  });
+  return { world, playTo, close: thread.stop };
+}
