@@ -59,10 +59,10 @@ export function createPlayer(world: World, { piecesPerSecond, handling = BOT_HAN
     const question = ++questions;
     target = undefined;
     askedAtMs = state.timeMs;
-    plannedIncoming = linesOf(garbage.waiting);
     think((answer) => {
       if (question !== questions) return;
       target = answer;
+      plannedIncoming = linesOf(garbage.waiting);
       keysFrom = -1;
       wakeAtMs = tappedAtMs = state.timeMs;
     });

@@ -12,12 +12,16 @@ const HELP = `JF/So, a neon falling-block game.
 Usage:
   jfso [--port N]      Serve the game on loopback and print its URL
   jfso verify FILE     Play a replay, and check it against its recorded result
+  jfso duel            Play the bot against itself, another bot or nobody; see jfso duel --help
+  jfso bot             Run the bot as a bot-protocol program on stdio
   jfso bench           Measure the renderer against its rivals; see jfso bench --help
   jfso --help          Show this text
   jfso --version       Show the version`;
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   bench: () => import('./bench/bench.ts'),
+  bot: () => import('./bot.ts'),
+  duel: () => import('./duel.ts'),
   verify: () => import('./verify.ts'),
 };
 

@@ -18,6 +18,7 @@ export function spinnersOf({ attack, bonuses }: RuleSet): Spinners {
 }
 
 /** A move is a resting place, with the best spin by which it can be reached in the bits above. */
+export const moveOf = (place: number, spin: number): number => place | (spin << 11);
 export const placeOfMove = (move: number): number => move & (PLACES - 1);
 export const spinOfMove = (move: number): number => move >> 11;
 
@@ -174,7 +175,7 @@ export function findMoves(columns: Columns, piece: PieceGeometry, start: number,
     const place = queue[i];
     if (!isResting(place)) continue;
     if (isFromAbove && (piece.repeatedTurns >> (place >> 9)) & 1 && (place & 31) === surface[place >> 5]) continue;
-    moves[count++] = place | (spinAt(place) << 11);
+    moves[count++] = moveOf(place, spinAt(place));
   }
   return count;
 }

@@ -23,7 +23,7 @@ import { addPiece, geometryOf, type PieceGeometry } from './geometry.ts';
 import { FROM_ABOVE, FROM_ENTRY, findMoves, moves, placeOfMove, type Steering, spinnersOf, spinOfMove } from './moves.ts';
 import type { Position } from './position.ts';
 import { settle, valueInHand } from './reward.ts';
-import type { Weights } from './weights.ts';
+import { ATTACK_WEIGHTS, type Weights } from './weights.ts';
 
 /** A search ends at whichever limit comes first. A node is one placement tried. */
 export interface Budget {
@@ -135,6 +135,14 @@ function expand(search: Search, { nodes }: Beam, offset: number): void {
   if (spare !== NO_PIECE && spare !== kind) tryPiece(search, spare, kind, start);
 }
 
+function loadParent(position: Position): void {
+  parent.fill(0).set(position.columns);
+  parent[CHAIN] = position.chain;
+  parent[COMBO] = position.combo;
+  parent[WAITING] = position.incoming;
+  parent[GREY_ROWS] = position.greyRows;
+}
+
 function startDepth(search: Search, depth: number, nodesToExpand: number): void {
   search.depth = depth;
   search.next = beams[depth & 1];
@@ -185,11 +193,7 @@ export function search(position: Position, style: Style, budget: Budget, now: ()
   const depths = state.queue.length;
   const mostNodes = Math.min(budget.nodes, ms * MOST_NODES_PER_MS);
 
-  parent.fill(0).set(position.columns.subarray(0, COLS));
-  parent[CHAIN] = position.chain;
-  parent[COMBO] = position.combo;
-  parent[WAITING] = position.incoming;
-  parent[GREY_ROWS] = position.greyRows;
+  loadParent(position);
   startDepth(state, 0, Math.ceil(mostNodes / depths));
   tryPiece(state, falling, spare ?? NO_PIECE, position.start);
   if (position.canHold && spare !== undefined && spare !== falling) tryPiece(state, spare, falling, FROM_ENTRY);
@@ -206,4 +210,23 @@ export function search(position: Position, style: Style, budget: Budget, now: ()
     }
   }
   return state.choices.sort((one, other) => other.depth - one.depth || other.score - one.score);
+}
+
+/** For a caller with no engine. The queue is left short by the pieces that the move took. */
+export function positionAfter(position: Position, { kind, move }: Pick<Choice, 'kind' | 'move'>): Position {
+  const [falling, ...queue] = position.queue;
+  const isSwap = kind !== falling;
+  if (isSwap && kind !== (position.held ?? queue.shift())) throw new Error('its piece is neither falling nor in hold');
+  loadParent(position);
+  addPiece(parent, geometryOf(RULE_SETS[position.rules], position.kicks)[kind], placeOfMove(move));
+  settle(parent, kind, spinOfMove(move), false, ATTACK_WEIGHTS);
+  return {
+    ...position,
+    columns: parent.slice(0, COLS),
+    greyRows: parent[GREY_ROWS],
+    queue,
+    held: isSwap ? falling : position.held,
+    chain: parent[CHAIN],
+    combo: parent[COMBO],
+  };
 }
