@@ -10,7 +10,11 @@ export type Chooser = (world: World) => Target | null | Promise<Target | null>;
  * Plays one board, or those of a round, at the same pace and each with its own handling, until each has placed
  * `pieces` or one has ended. The game's clock stands still while they choose, so thinking costs nobody a piece.
  */
-export async function playInLockstep(worlds: readonly World[], choosers: readonly Chooser[], pieces: number): Promise<void> {
+export async function playInLockstep(
+  worlds: readonly World[],
+  choosers: readonly Chooser[],
+  pieces: number,
+): Promise<void> {
   const questions: (() => Promise<void>)[] = [];
   const players = worlds.map((world, index) =>
     createPlayer(world, {

@@ -77,7 +77,11 @@ export function createPlayer(world: World, { piecesPerSecond, handling = BOT_HAN
 
   /** When to tap, if not at `pacedAtMs`: before the piece locks, or falls to where its route is longer or gone. */
   function safeUntilMs(move: number, pacedAtMs: number): number {
-    const untilMs = Math.min(pacedAtMs, lockDueAtMs(world, eid) - 1, state.timeMs + (rules.lockDelay?.ms ?? Infinity) - 1);
+    const untilMs = Math.min(
+      pacedAtMs,
+      lockDueAtMs(world, eid) - 1,
+      state.timeMs + (rules.lockDelay?.ms ?? Infinity) - 1,
+    );
     const fallAtMs = gravityDueAtMs(world, eid);
     if (fallAtMs > untilMs) return untilMs;
     const rows = 1 + Math.floor(((untilMs - fallAtMs + 1) * 1000) / rowUsOf(world));

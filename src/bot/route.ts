@@ -2,7 +2,16 @@ import type { Action } from '../engine/actions.ts';
 import { pieceOf, type World } from '../engine/world.ts';
 import { columnsOf } from './lookahead/columns.ts';
 import { geometryOf, type PieceGeometry, placeOf } from './lookahead/geometry.ts';
-import { findMoves, keysTo, moves, NO_SPIN, placeOfMove, SPIN_NAMES, spinnersOf, spinOfMove } from './lookahead/moves.ts';
+import {
+  findMoves,
+  keysTo,
+  moves,
+  NO_SPIN,
+  placeOfMove,
+  SPIN_NAMES,
+  spinnersOf,
+  spinOfMove,
+} from './lookahead/moves.ts';
 
 const cellsOf = ({ toEarliestTurn }: PieceGeometry, move: number): number =>
   placeOfMove(move) + toEarliestTurn[placeOfMove(move) >> 9];

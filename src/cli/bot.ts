@@ -8,7 +8,15 @@ import { FROM_ENTRY } from '../bot/lookahead/moves.ts';
 import type { Position } from '../bot/lookahead/position.ts';
 import { positionAfter, search } from '../bot/lookahead/search.ts';
 import { COLS, KIND_LETTERS } from '../engine/pieces.ts';
-import { type Message, PieceLetter, ProtocolMove, protocolMoveOf, readMessage, Start, targetOf } from './bot-protocol.ts';
+import {
+  type Message,
+  PieceLetter,
+  ProtocolMove,
+  protocolMoveOf,
+  readMessage,
+  Start,
+  targetOf,
+} from './bot-protocol.ts';
 import { wholeNumber } from './whole-number.ts';
 
 const HELP = `Usage: jfso bot [--think MS]
@@ -22,7 +30,8 @@ const SUGGESTIONS = 8;
 const kindOf = (letter: string): number => KIND_LETTERS.indexOf(letter);
 
 function startingPosition({ board, queue, hold, combo, back_to_back }: Start): Position {
-  const columnOf = (col: number): number => board.reduceRight((bits, row) => (bits << 1) | Number(row[col] !== null), 0);
+  const columnOf = (col: number): number =>
+    board.reduceRight((bits, row) => (bits << 1) | Number(row[col] !== null), 0);
   return {
     rules: 'versus',
     kicks: 'srs',
@@ -51,7 +60,9 @@ function respond(position: Position | null, message: Message, ms: number): Posit
   if (type === 'stop') return null;
   if (type === 'rules') send({ type: 'ready' });
   else if (type === 'suggest') {
-    const choices = position?.queue.length ? search(position, FULL_STYLE, { nodes: Infinity, ms }, () => performance.now()) : [];
+    const choices = position?.queue.length
+      ? search(position, FULL_STYLE, { nodes: Infinity, ms }, () => performance.now())
+      : [];
     send({ type: 'suggestion', moves: choices.slice(0, SUGGESTIONS).map(protocolMoveOf) });
   } else if (type === 'new_piece') position?.queue.push(kindOf(v.parse(PieceLetter, message.piece)));
   else if (type === 'play' && position) return positionAfter(position, targetOf(v.parse(ProtocolMove, message.move)));

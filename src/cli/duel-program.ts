@@ -50,7 +50,8 @@ export function startProgram(command: string, timeoutMs: number): Program {
       if (value.trim() === '') continue;
       const message = readMessage(value);
       if (!message) throw new Forfeit(`it wrote ${JSON.stringify(shorten(value))}, which is no message`);
-      if (message.type === 'error') throw new Forfeit(`it reported the error ${shorten(`${JSON.stringify(message.reason)}`)}`);
+      if (message.type === 'error')
+        throw new Forfeit(`it reported the error ${shorten(`${JSON.stringify(message.reason)}`)}`);
       if (message.type === type) return message;
     }
   }

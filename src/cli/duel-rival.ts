@@ -37,7 +37,11 @@ function playable(world: World, { queue, held, start }: Position, suggested: unk
 }
 
 /** Greets a program, and gives its name and the way to ask it for each of one board's moves. Either may throw a Forfeit. */
-export async function seatRival(program: Program, seated: World, thinkMs: number): Promise<{ name: string; choose: Chooser }> {
+export async function seatRival(
+  program: Program,
+  seated: World,
+  thinkMs: number,
+): Promise<{ name: string; choose: Chooser }> {
   const { name } = await program.receive('info');
   program.send({ type: 'rules', randomizer: 'seven_bag' });
   await program.receive('ready');
@@ -52,7 +56,8 @@ export async function seatRival(program: Program, seated: World, thinkMs: number
     const { dealt } = world.Dealer[world.players[0]];
     if (last && !hasNewGarbage) {
       program.send({ type: 'play', move: protocolMoveOf(last.target) });
-      for (const kind of position.queue.slice(last.dealt - dealt)) program.send({ type: 'new_piece', piece: KIND_LETTERS[kind] });
+      for (const kind of position.queue.slice(last.dealt - dealt))
+        program.send({ type: 'new_piece', piece: KIND_LETTERS[kind] });
     } else {
       // The protocol has no message for garbage.
       if (last) program.send({ type: 'stop' });

@@ -69,7 +69,8 @@ function sideOf(world: World): Side {
 }
 
 function strongest(ms: number): Chooser {
-  return (world) => decide({ position: positionOf(world), level: 'unbeatable', nodes: Infinity, ms }, () => performance.now());
+  return (world) =>
+    decide({ position: positionOf(world), level: 'unbeatable', nodes: Infinity, ms }, () => performance.now());
 }
 
 async function playAlone(seed: number, { pieces, thinkMs }: Settings): Promise<Played> {
@@ -96,7 +97,10 @@ async function playRival(seed: number, { rival: command, pieces, thinkMs, timeou
   }
   const winner = forfeit ? 0 : winnerOf(round);
   const outcome = winner === null ? 'draw' : winner === 0 ? 'win' : 'loss';
-  return [{ seed, outcome, ...sideOf(ours), rival: { name: rival.name, ...sideOf(theirs) }, forfeit }, matchReplayOf(round)];
+  return [
+    { seed, outcome, ...sideOf(ours), rival: { name: rival.name, ...sideOf(theirs) }, forfeit },
+    matchReplayOf(round),
+  ];
 }
 
 function attackPerPiece(sides: readonly Side[]): number {
@@ -126,7 +130,14 @@ function describeGame({ seed, outcome, attack, pieces, toppedOut, rival }: GameR
   return `Game ${seed}: ${outcome}, ${ours}, against ${rival.attack} in ${rival.pieces}`;
 }
 
-function describeAll({ wins, losses, draws, topOuts, attackPerPiece, rivalAttackPerPiece }: ReturnType<typeof summaryOf>): string {
+function describeAll({
+  wins,
+  losses,
+  draws,
+  topOuts,
+  attackPerPiece,
+  rivalAttackPerPiece,
+}: ReturnType<typeof summaryOf>): string {
   const ours = `Attack a piece: ${attackPerPiece.toFixed(3)}`;
   if (rivalAttackPerPiece === null) return `${ours}. Top-outs: ${topOuts}.`;
   return `${ours}, against ${rivalAttackPerPiece.toFixed(3)}. Won ${wins}, lost ${losses}, drew ${draws}.`;

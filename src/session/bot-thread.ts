@@ -8,11 +8,16 @@ export interface BotThread {
   stop(): void;
 }
 
+interface Asked {
+  question: Question;
+  answer(choice: Choice | null): void;
+}
+
 /** `onError` hears of a worker that could not load, or that threw. No answer comes then. */
 export function startBotThread(onError: (error: Error) => void): BotThread {
   const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
-  let latest: { question: Question; answer: (choice: Choice | null) => void } | null = null;
-  let sent: typeof latest = null;
+  let latest: Asked | null = null;
+  let sent: Asked | null = null;
 
   function send(): void {
     if (sent || !latest) return;

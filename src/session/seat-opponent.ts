@@ -33,7 +33,10 @@ export function opponentSeat(world: World, options: OpponentOptions): OpponentSe
   const { playTo } = createPlayer(world, {
     piecesPerSecond,
     think: (answer) =>
-      thread.ask({ position: positionOf(world), level, ms, seed: (seed | 0) * SEED_STRIDE + tallyOf(world).pieces }, answer),
+      thread.ask(
+        { position: positionOf(world), level, ms, seed: (seed | 0) * SEED_STRIDE + tallyOf(world).pieces },
+        answer,
+      ),
   });
   return { world, playTo, close: thread.stop };
 }

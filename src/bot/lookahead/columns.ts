@@ -9,7 +9,8 @@ const COLUMN_ROWS = 27;
 export const COLUMN_BITS = (1 << COLUMN_ROWS) - 1;
 
 export const heightOf = (column: number): number => 32 - Math.clz32(column);
-export const topOf = (c: Columns): number => heightOf(c[0] | c[1] | c[2] | c[3] | c[4] | c[5] | c[6] | c[7] | c[8] | c[9]);
+export const topOf = (c: Columns): number =>
+  heightOf(c[0] | c[1] | c[2] | c[3] | c[4] | c[5] | c[6] | c[7] | c[8] | c[9]);
 export const bitsBelow = (height: number): number => (1 << height) - 1;
 
 export function countBits(bits: number): number {

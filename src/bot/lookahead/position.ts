@@ -35,7 +35,8 @@ export interface Position {
 
 function greyRowsOf({ blocks: { Cell, withRole } }: World): number {
   let rows = 0;
-  for (const eid of withRole[Role.Locked]) if (Cell.kind[eid] === Kind.Grey) rows = Math.max(rows, ROWS - Cell.row[eid]);
+  for (const eid of withRole[Role.Locked])
+    if (Cell.kind[eid] === Kind.Grey) rows = Math.max(rows, ROWS - Cell.row[eid]);
   return rows;
 }
 

@@ -20,7 +20,16 @@ import {
 import { heightOf, topOf } from './columns.ts';
 import { valueOfHeight, valueOfShape } from './evaluate.ts';
 import { addPiece, geometryOf, type PieceGeometry } from './geometry.ts';
-import { FROM_ABOVE, FROM_ENTRY, findMoves, moves, placeOfMove, type Steering, spinnersOf, spinOfMove } from './moves.ts';
+import {
+  FROM_ABOVE,
+  FROM_ENTRY,
+  findMoves,
+  moves,
+  placeOfMove,
+  type Steering,
+  spinnersOf,
+  spinOfMove,
+} from './moves.ts';
 import type { Position } from './position.ts';
 import { settle, valueInHand } from './reward.ts';
 import { ATTACK_WEIGHTS, type Weights } from './weights.ts';
@@ -102,7 +111,8 @@ function tryMove(search: Search, piece: PieceGeometry, move: number, spare: numb
 
   const top = topOf(child) + child[ENTERED];
   const entryTop = heightOf(child[3] | child[4] | child[5] | child[6]) + child[ENTERED];
-  if (entryTop > piece.ceiling || (top > piece.ceiling && top > topOf(parent) + child[ENTERED])) return TOPPED_OUT - top;
+  if (entryTop > piece.ceiling || (top > piece.ceiling && top > topOf(parent) + child[ENTERED]))
+    return TOPPED_OUT - top;
   if (search.depth > 0 && isTransposition(child)) return TOPPED_OUT;
 
   const danger = valueOfHeight(top + child[WAITING], weights);

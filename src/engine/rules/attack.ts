@@ -8,7 +8,7 @@ const BASE_LINES: Record<Spin, readonly number[]> = {
   mini: [0, 0, 1, 2, 4],
   full: [0, 2, 4, 6],
 };
-const EMPTIED_LINES = 5;
+export const EMPTIED_LINES = 5;
 const LEAST_SURGE_CHAIN = 5;
 
 export function isDifficult({ lines, spin, emptied }: Pick<AttackingClear, 'lines' | 'spin' | 'emptied'>): boolean {

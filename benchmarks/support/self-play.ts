@@ -1,0 +1,49 @@
+import { FULL_STYLE } from '../../src/bot/decide.ts';
+import { positionOf } from '../../src/bot/lookahead/position.ts';
+import { search } from '../../src/bot/lookahead/search.ts';
+import type { Weights } from '../../src/bot/lookahead/weights.ts';
+import { createPlayer } from '../../src/bot/player.ts';
+import { createRandom, nextBelow } from '../../src/engine/random.ts';
+import { NO_MARGIN, surgeLines } from '../../src/engine/rules/attack.ts';
+import { startWorld } from '../../src/engine/start.ts';
+import { receivePacket } from '../../src/engine/systems/garbage.ts';
+import { attackOf, tallyOf } from '../../src/engine/world.ts';
+
+const PIECE_MS = 500;
+const LARGEST_PACKET = 6;
+
+interface Solo {
+  weights: Weights;
+  nodes: number;
+  seed: number;
+  pieces: number;
+  /** The mean of the garbage that it is sent. */
+  garbagePerPiece: number;
+}
+
+/** One game of versus on a node budget. `surge` is what its chain would still send. */
+export function playSolo({ weights, nodes, seed, pieces, garbagePerPiece }: Solo): {
+  attack: number;
+  surge: number;
+  pieces: number;
+} {
+  const world = startWorld({ rules: 'versus', seed, gravity: false });
+  const random = createRandom(seed);
+  const style = { ...FULL_STYLE, weights };
+  const player = createPlayer(world, {
+    piecesPerSecond: 1000 / PIECE_MS,
+    think: (answer) => answer(search(positionOf(world), style, { nodes })[0] ?? null),
+  });
+  const packetsInThousand = (2000 * garbagePerPiece) / (LARGEST_PACKET + 1);
+  while (world.state.phase === 'playing' && tallyOf(world).pieces < pieces) {
+    player.playTo(world.state.timeMs + PIECE_MS - 1);
+    if (nextBelow(random, 1000) < packetsInThousand) receivePacket(world, 1 + nextBelow(random, LARGEST_PACKET));
+    player.playTo(world.state.timeMs + 1);
+  }
+  const { lines, chain } = attackOf(world);
+  return {
+    attack: lines,
+    surge: world.state.phase === 'playing' ? surgeLines(chain, NO_MARGIN) : 0,
+    pieces: tallyOf(world).pieces,
+  };
+}
