@@ -18,6 +18,8 @@ export interface StageOptions {
 export interface Stage {
   readonly canvas: HTMLCanvasElement;
   readonly gl: WebGL2RenderingContext;
+  /** False where the browser does not know `desynchronized`, or was asked for it and refused. */
+  readonly offersLowLatency: boolean;
   readonly renderer: WebGLRenderer;
   readonly uniforms: StageUniforms;
   readonly passes: PassList;
@@ -70,6 +72,7 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
   return {
     canvas,
     gl,
+    offersLowLatency: gl.getContextAttributes()?.desynchronized === desynchronized,
     renderer,
     uniforms,
     passes,

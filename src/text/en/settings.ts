@@ -39,6 +39,7 @@ export default {
     smoothFall: ['Smooth falling', 'The piece glides between rows.'],
     overlay: ['Frame-time overlay', 'Refresh rate, missed frames and key latency.'],
     desynchronized: ['Low-latency canvas', 'Takes effect after a reload. It flickers on some devices.'],
+    notOffered: 'This browser does not offer it.',
   },
   general: {
     level: ['Starting level', 'For the next game.'],

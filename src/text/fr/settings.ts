@@ -44,6 +44,7 @@ export default {
     smoothFall: ['Descente fluide', 'La pièce glisse entre les rangées.'],
     overlay: ['Mesure des images', 'Fréquence, images ratées et latence des touches.'],
     desynchronized: ['Canevas à faible latence', 'Agit après rechargement. Scintille sur certains appareils.'],
+    notOffered: 'Ce navigateur ne le propose pas.',
   },
   general: {
     level: ['Niveau de départ', 'Pour la prochaine partie.'],

@@ -136,6 +136,25 @@ test('the overlay reads a 360 Hz display, a missed frame and a key’s latency',
   expect(await overlay.textContent()).toContain('Refresh rate360 HzDrawn360/sMissed frames2Key to frame2.8 ms');
 });
 
+test('the low-latency canvas says so where the browser refuses it', async () => {
+  const refuse = (page) =>
+    page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return getContext.call(this, kind, { ...options, desynchronized: false });
+      };
+    });
+  for (const [desynchronized, count] of [
+    [false, 0],
+    [true, 1],
+  ]) {
+    const page = await open('', { ...withSettings({ desynchronized }), prepare: refuse });
+    await openSettings(page, 'Display');
+    await page.getByLabel('Low-latency canvas').waitFor();
+    expect(await page.getByText('This browser does not offer it.').count()).toBe(count);
+  }
+});
+
 test('resolution steps down while frames are missed and comes back, unless a setting fixes it', async () => {
   const widthOf = (page) => page.locator('main > canvas').evaluate((canvas) => canvas.width);
   for (const [quality, slowWidth] of [

@@ -3,10 +3,11 @@ import { settingsText } from '../../../text/settings.ts';
 import { LookPicker } from '../../../ui/look-picker.tsx';
 import { Options, type SectionProps, Switch } from './fields.tsx';
 
-const SWITCHES = ['ghost', 'smoothFall', 'overlay', 'desynchronized'] as const;
+const SWITCHES = ['ghost', 'smoothFall', 'overlay'] as const;
 
 export function DisplaySection({ app }: SectionProps): JSX.Element {
   const text = settingsText.value.display;
+  const [lowLatency, note] = text.desynchronized;
   return (
     <div class="fields stack">
       <LookPicker chosen={app.look} />
@@ -16,6 +17,11 @@ export function DisplaySection({ app }: SectionProps): JSX.Element {
       {SWITCHES.map((name) => (
         <Switch key={name} app={app} name={name} text={text[name]} />
       ))}
+      <Switch
+        app={app}
+        name="desynchronized"
+        text={[lowLatency, app.stage.offersLowLatency ? note : text.notOffered]}
+      />
     </div>
   );
 }
