@@ -38,9 +38,13 @@ const FIRST_PREVIEW_ROW = 1.25;
 /** In a tall layout, the held piece stands above the previews. */
 const HOLD_ROWS = 3.2;
 
-export function layOut(room: Room, previews: number, hasHold: boolean): Layout {
+export function layOut(
+  room: Room,
+  previews: number,
+  hasHold: boolean,
+  shape = shapeFor(room.widthPx, room.heightPx),
+): Layout {
   const heightPx = room.heightPx - room.topPx - room.bottomPx;
-  const shape = shapeFor(room.widthPx, room.heightPx);
   const plan = PLANS[shape];
   const rows = plan.rowsAbove + ROWS + plan.rowsBelow;
   const cellPx = Math.max(1, Math.floor(Math.min(room.widthPx / plan.cols, heightPx / rows)));

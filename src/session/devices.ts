@@ -13,6 +13,8 @@ import type { Services } from './services.ts';
 export interface DeviceOptions {
   /** Whose bindings apply. */
   rules(): RulesName;
+  /** In place of those of the settings. */
+  bindings?(): Bindings;
   /** Which presses are the person's at this timestamp. It only reads state. */
   taken(device: 'keys' | 'pad', wallMs: number): Taken;
   /** Hears each key before the person does. */
@@ -23,7 +25,7 @@ export interface DeviceOptions {
 
 /** Gives a person the keyboard and a pad. Start it before the page's own frame listener, so a press shows at once. */
 export function startDevices(services: Services, { controls }: Person, options: DeviceOptions): () => void {
-  const bindings = (): Bindings => bindingsOf(options.rules(), services.settings.value);
+  const bindings = (): Bindings => options.bindings?.() ?? bindingsOf(options.rules(), services.settings.value);
   const pad = createPadControls(
     controls,
     bindings,

@@ -13,7 +13,7 @@ import { setPalette, setShaderTime } from '../render/uniforms.ts';
 import { QUALITY_STEPS, type Quality } from './quality.ts';
 import type { Services } from './services.ts';
 import { startShaderInputs } from './shader-inputs.ts';
-import { attachStage } from './surface.ts';
+import { attachStage, type Size } from './surface.ts';
 
 /** In a pause, the shaders' time slows to a stop over this long. Then the stage's clock, which has let flares fade, stops too. */
 const STOPPING_MS = 1200;
@@ -33,6 +33,8 @@ export interface Showing {
 export interface ViewOptions {
   /** CSS pixels to keep free above and below the well, in a layout of this shape. */
   margins?(shape: Layout['shape']): { top: number; bottom: number };
+  /** In place of equal shares of the width. A layout with no `next` shows no previews. */
+  layOut?(size: Size, worlds: readonly World[]): Layout[];
 }
 
 /** A tall layout has its figures above the well. */
@@ -100,6 +102,11 @@ export function startGameView(
   }
 
   function layOutBoards(): Layout[] {
+    if (options.layOut)
+      return options.layOut(
+        surface.size,
+        boards.map(({ world }) => world),
+      );
     const { heightPx, density } = surface.size;
     const widthPx = surface.size.widthPx / boards.length;
     const { top, bottom } = options.margins?.(shapeFor(widthPx, heightPx)) ?? { top: 0, bottom: 0 };
@@ -115,7 +122,12 @@ export function startGameView(
     const layouts = layOutBoards();
     const places: Place[] = [];
     const drawn = layouts.map(({ well, hold, next }, index) => {
-      const board = boards[index].arrange(places.length, { ghost, previews, smoothFall, hint: index ? null : hint });
+      const board = boards[index].arrange(places.length, {
+        ghost,
+        previews: previews && next.length > 0,
+        smoothFall,
+        hint: index ? null : hint,
+      });
       places.push(well, hold, ...next);
       return board;
     });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isInPlay } from '../../session/steps.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { ICONS, Icon, IconButton } from '../../ui/icon.tsx';
@@ -7,7 +8,6 @@ import { PageBar } from '../../ui/page-bar.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
 import type { Play } from './play.ts';
-import { isInPlay } from './screen-machine.ts';
 
 /** The page's bar and its settings, which are out of the way during play. */
 export function Bar({ app, play }: { app: App; play: Play }): JSX.Element | null {

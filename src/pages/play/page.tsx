@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { stopAll } from '../../input/listen.ts';
+import { learnLayout } from '../../ui/key-names.ts';
+import { ignoreLateTaps } from '../../ui/menu-keys.ts';
 import { releasePointerFocus } from '../../ui/pointer-focus.ts';
 import type { PageProps } from '../app.ts';
 import { Bar } from './bar.tsx';
-import { learnLayout } from './key-names.ts';
-import { ignoreLateTaps } from './menu-keys.ts';
 import { type Play, startPlay } from './play.ts';
 import { Screens } from './screens.tsx';
+import '../../ui/screens.css';
 import './play.css';
 
 export function PlayPage({ app }: PageProps): JSX.Element {

@@ -3,8 +3,9 @@ import { resultOf } from '../../engine/snapshot.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
+import { WellPanel } from '../../ui/well-panel.tsx';
 import type { PlayedGame } from './played-game.ts';
-import { type ScreenProps, Shortcut, WellPanel } from './well-panel.tsx';
+import { type ScreenProps, Shortcut } from './well-panel.tsx';
 
 export function PauseScreen({ game: { world }, children, ...props }: ScreenProps & { game: PlayedGame }): JSX.Element {
   const { screens } = props.play;

@@ -5,22 +5,23 @@ import type { RulesName } from '../../engine/rules/rule-sets.ts';
 import { startWorld } from '../../engine/start.ts';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import type { Layout } from '../../render/layout.ts';
+import { createAutoQuality } from '../../session/auto-quality.ts';
 import { startDevices, startGestures } from '../../session/devices.ts';
 import { type GameView, startGameView } from '../../session/game-view.ts';
 import { createPerson, type Person } from '../../session/seat-person.ts';
+import { isInPlay } from '../../session/steps.ts';
 import { isDefault } from '../../storage/looks/look.ts';
 import { playText } from '../../text/play.ts';
+import { onMenuButton, onMenuKey, takenOn } from '../../ui/menu-keys.ts';
 import { notify, notifyOnce } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
 import { loadLazily } from '../lazy.ts';
 import { gameToPlayOn } from '../pending-games.ts';
-import { createAutoQuality } from './auto-quality.ts';
 import { type Autosave, startAutosave } from './autosave/autosave.ts';
 import { lockGame } from './autosave/game-lock.ts';
 import { createDemo } from './demo.ts';
-import { onMenuButton, onMenuKey, takenOn } from './menu-keys.ts';
 import { type GameToPlay, saveRecord } from './played-game.ts';
-import { createScreenMachine, isInPlay, type ScreenMachine } from './screen-machine.ts';
+import { createScreenMachine, type ScreenMachine } from './screen-machine.ts';
 import { createSetup, type Setup } from './setup.ts';
 
 /** In CSS pixels, for a tall layout: the score above the well, and the touch buttons under it. */

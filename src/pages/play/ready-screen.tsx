@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { RULE_SETS } from '../../engine/rules/rule-sets.ts';
+import { bindingsOf } from '../../input/bindings.ts';
 import { bestOf } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { formatResult, menuRules } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
+import { KeysCard } from '../../ui/keys-card.tsx';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
-import { KeysCard } from './keys-card.tsx';
 import { maxRecordLevel } from './played-game.ts';
 import type { ScreenProps } from './well-panel.tsx';
 
@@ -65,7 +66,7 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           </p>
         </div>
       </div>
-      <KeysCard app={app} rules={rules} device={device} />
+      <KeysCard rules={rules} bindings={bindingsOf(rules, app.settings.value)} device={device} />
     </div>
   );
 }

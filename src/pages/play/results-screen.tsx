@@ -8,8 +8,9 @@ import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { formatResult, headlineOf, titleOf } from '../../ui/game-text.ts';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
+import { WellPanel } from '../../ui/well-panel.tsx';
 import { MAX_RECORD_PAUSES, maxRecordLevel, type PlayedGame, type Standing, standingOf } from './played-game.ts';
-import { type ScreenProps, Shortcut, WellPanel } from './well-panel.tsx';
+import { type ScreenProps, Shortcut } from './well-panel.tsx';
 
 export function ResultsScreen({ game, children, ...props }: ScreenProps & { game: PlayedGame }): JSX.Element {
   const { screens } = props.play;

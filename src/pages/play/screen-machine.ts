@@ -5,6 +5,7 @@ import { isTimed } from '../../engine/rules/modes.ts';
 import { listen, type World } from '../../engine/world.ts';
 import type { Seat } from '../../session/seat.ts';
 import { createSession } from '../../session/session.ts';
+import { COUNT_MS, isInPlay } from '../../session/steps.ts';
 import { tune } from '../../session/tune.ts';
 import type { Records } from '../../storage/records.ts';
 import type { Saved } from '../../storage/saved.ts';
@@ -12,7 +13,6 @@ import type { Settings } from '../../storage/settings.ts';
 import { type GameToPlay, type PlayedGame, playedGame, saveRecord } from './played-game.ts';
 
 const COUNTS = { full: 3, short: 1, none: 0 };
-const COUNT_MS = 500;
 
 export type Screen =
   | { step: 'ready'; game: null }
@@ -44,10 +44,6 @@ export interface ScreenEdges {
   /** The seats of a game in which the player has `world`. */
   seatsFor(world: World): Seat[];
   nowMs(): number;
-}
-
-export function isInPlay(step: Screen['step']): boolean {
-  return step === 'playing' || step === 'countdown';
 }
 
 export function createScreenMachine({ settings, records, sound, ...edges }: ScreenEdges): ScreenMachine {

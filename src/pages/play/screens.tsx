@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
+import { isInPlay } from '../../session/steps.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { Hud } from '../../ui/hud.tsx';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
+import { useDevice } from '../../ui/keys-card.tsx';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
+import { TouchButtons } from '../../ui/touch-buttons.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
-import { useDevice } from './keys-card.tsx';
 import { PauseScreen } from './pause-screen.tsx';
 import type { Play } from './play.ts';
 import { PracticeButton } from './practice/button.tsx';
 import { ReadyScreen } from './ready-screen.tsx';
 import { ResultsScreen } from './results-screen.tsx';
-import { isInPlay } from './screen-machine.ts';
-import { TouchButtons } from './touch-buttons.tsx';
 
 /** Everything over the canvas. */
 export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {

@@ -1,9 +1,8 @@
-import type { ComponentChildren, JSX, RenderableProps } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Bindable } from '../../input/bindings.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { type Bindable, bindingsOf } from '../../input/bindings.ts';
+import { useHints } from '../../ui/key-names.ts';
+import type { Device } from '../../ui/keys-card.tsx';
 import type { App } from '../app.ts';
-import { useHints } from './key-names.ts';
-import type { Device } from './keys-card.tsx';
 import type { Play } from './play.ts';
 
 export interface ScreenProps {
@@ -14,22 +13,8 @@ export interface ScreenProps {
   children?: ComponentChildren;
 }
 
-/** A panel over the well. It takes the focus itself, so that it is read out and no late key presses a button. */
-export function WellPanel({ title, tone, children }: RenderableProps<{ title: string; tone: string }>): JSX.Element {
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
-  return (
-    <div class="well-panel screen">
-      <section ref={panel} class={`panel stack ${tone}`} aria-label={title} tabIndex={-1}>
-        <h2 class="neon">{title}</h2>
-        {children}
-      </section>
-    </div>
-  );
-}
-
 /** The first control that runs a command on the device in use. */
 export function Shortcut({ app, play, device, command }: ScreenProps & { command: Bindable }): JSX.Element | null {
-  const [name] = useHints(play.rules(), app.settings.value, device === 'pad')(command);
+  const [name] = useHints(bindingsOf(play.rules(), app.settings.value), device === 'pad')(command);
   return name && device !== 'touch' ? <kbd>{name}</kbd> : null;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { playText } from '../../../text/play.ts';
 import { practiceText } from '../../../text/practice.ts';
 import { shellText } from '../../../text/shell.ts';
-import { useDevice } from '../keys-card.tsx';
+import { useDevice } from '../../../ui/keys-card.tsx';
 import { Shortcut } from '../well-panel.tsx';
 import type { PracticeProps } from './practice.ts';
 

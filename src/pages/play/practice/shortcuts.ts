@@ -9,8 +9,8 @@ import {
 } from '../../../input/bindings.ts';
 import { commandsOfModifiers, isTyping } from '../../../input/keyboard.ts';
 import { listenTo, stopAll } from '../../../input/listen.ts';
+import { isDialogOpen } from '../../../ui/menu-keys.ts';
 import type { App } from '../../app.ts';
-import { isDialogOpen } from '../menu-keys.ts';
 import type { Practice } from './practice.ts';
 
 const WITH_CONTROL: Record<string, Tool> = { Z: 'undo', Y: 'redo' };

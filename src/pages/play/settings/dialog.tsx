@@ -9,7 +9,7 @@ import { DisplaySection } from './display.tsx';
 import type { SectionProps } from './fields.tsx';
 import { GeneralSection } from './general.tsx';
 import { HandlingSection } from './handling.tsx';
-import './settings.css';
+import '../../../ui/settings.css';
 
 const SECTIONS = {
   handling: HandlingSection,

@@ -3,7 +3,8 @@ import { COUNTDOWN_CUE } from '../../../audio/cues.ts';
 import { MAX_LEVEL } from '../../../engine/options.ts';
 import { LANGUAGE_NAMES } from '../../../text/language.ts';
 import { settingsText } from '../../../text/settings.ts';
-import { Amount, Options, type SectionProps, Switch, useSettings } from './fields.tsx';
+import { Amount } from '../../../ui/amount.tsx';
+import { Options, type SectionProps, Switch, useSettings } from './fields.tsx';
 
 const TOP_SPEED_LEVEL = 20;
 

@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
-import { DEFAULT_HANDLING, HANDLING_NAMES, type Handling } from '../../../engine/options.ts';
-import { MAX_HANDLING_SETTING_MS } from '../../../storage/settings.ts';
+import { DEFAULT_HANDLING, type Handling } from '../../../engine/options.ts';
 import { settingsText } from '../../../text/settings.ts';
-import { formatNumber } from '../../../ui/format.ts';
-import { Amount, Options, type SectionProps, Switch, useSettings } from './fields.tsx';
+import { HandlingFields } from '../../../ui/handling-fields.tsx';
+import { Options, type SectionProps, Switch, useSettings } from './fields.tsx';
 import { TryOut } from './try-out.tsx';
 
-const FRAME_MS = 1000 / 60;
 const KICKS = { srs: 'SRS', 'srs+': 'SRS+' };
-const SLIDER_ENDS_MS: Handling = { das: 333, arr: 100, softDrop: 100, dasCut: 100, dropGuard: 333 };
 
 export function HandlingSection({ app, play }: SectionProps): JSX.Element {
   const text = settingsText.value.handling;
@@ -19,17 +16,7 @@ export function HandlingSection({ app, play }: SectionProps): JSX.Element {
   return (
     <div class="handling">
       <div class="fields stack">
-        {HANDLING_NAMES.map((name) => (
-          <Amount
-            key={name}
-            text={text[name]}
-            value={handling[name]}
-            usual={SLIDER_ENDS_MS[name]}
-            most={MAX_HANDLING_SETTING_MS}
-            unit={`ms · ${formatNumber(handling[name] / FRAME_MS, 1)} ${text.frames}`}
-            onChange={(ms) => set(name, ms)}
-          />
-        ))}
+        <HandlingFields handling={handling} onChange={set} />
         <Switch app={app} name="initialActions" text={text.initialActions} />
         <Options app={app} name="kicks" label={text.kicks} names={KICKS} />
         <div class="spread">

@@ -14,8 +14,8 @@ import { createPerson, type Person } from '../../../session/seat-person.ts';
 import { createSession } from '../../../session/session.ts';
 import { tune } from '../../../session/tune.ts';
 import { settingsText } from '../../../text/settings.ts';
+import { TouchButtons } from '../../../ui/touch-buttons.tsx';
 import type { App } from '../../app.ts';
-import { TouchButtons } from '../touch-buttons.tsx';
 import type { SectionProps } from './fields.tsx';
 
 const CELL_PX = 40;

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { RULE_SETS, type RulesName } from '../../engine/rules/rule-sets.ts';
-import { commandsOf } from '../../input/bindings.ts';
-import { listenTo, stopAll } from '../../input/listen.ts';
-import { playText } from '../../text/play.ts';
-import { shellText } from '../../text/shell.ts';
-import type { App } from '../app.ts';
+import { RULE_SETS, type RulesName } from '../engine/rules/rule-sets.ts';
+import { type Bindings, commandsOf } from '../input/bindings.ts';
+import { listenTo, stopAll } from '../input/listen.ts';
+import type { Services } from '../session/services.ts';
+import { playText } from '../text/play.ts';
+import { shellText } from '../text/shell.ts';
 import { useHints } from './key-names.ts';
 
 export type Device = 'keys' | 'pad' | 'touch';
 
 /** The device that the player touched last. */
-export function useDevice({ gamepads }: App): Device {
+export function useDevice({ gamepads }: Services): Device {
   const [device, setDevice] = useState<Device>(() => (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys'));
   useLayoutEffect(
     () =>
@@ -28,11 +28,17 @@ export function useDevice({ gamepads }: App): Device {
   return device;
 }
 
+interface KeysCardProps {
+  rules: RulesName;
+  bindings: Bindings;
+  device: Device;
+}
+
 /** How to play these rules on this device. */
-export function KeysCard({ app, rules, device }: { app: App; rules: RulesName; device: Device }): JSX.Element {
+export function KeysCard({ rules, bindings, device }: KeysCardProps): JSX.Element {
   const { title, gestures } = playText.value.keysCard;
   const { commands } = shellText.value;
-  const hintsOf = useHints(rules, app.settings.value, device === 'pad');
+  const hintsOf = useHints(bindings, device === 'pad');
 
   const byTouch: [string, string[]][] = [
     [gestures.move, [gestures.drag]],

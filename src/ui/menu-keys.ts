@@ -1,12 +1,21 @@
-import { RULE_SETS, type RulesName } from '../../engine/rules/rule-sets.ts';
-import { type Command, isTaken, type Taken } from '../../input/bindings.ts';
-import { Pad, type PadEvent } from '../../input/gamepads.ts';
-import { listenTo } from '../../input/listen.ts';
-import { navigateByArrow } from '../../ui/menu-navigation.ts';
-import { isInPlay, type Screen, type ScreenMachine } from './screen-machine.ts';
+import { RULE_SETS, type RulesName } from '../engine/rules/rule-sets.ts';
+import { type Command, isTaken, type Taken } from '../input/bindings.ts';
+import { Pad, type PadEvent } from '../input/gamepads.ts';
+import { listenTo } from '../input/listen.ts';
+import { isInPlay, type Step } from '../session/steps.ts';
+import { navigateByArrow } from './menu-navigation.ts';
 
 /** Keys and taps that were meant for the game may still arrive for this long after it ends. */
 const LATE_PRESS_MS = 600;
+
+type Screen = { step: Exclude<Step, 'over'> } | { step: 'over'; sinceMs: number };
+
+/** What the menus need of a page's screens. */
+interface Screens {
+  readonly current: { readonly value: Screen };
+  proceed(wallMs: number): void;
+  quit(): void;
+}
 
 function focusedControl(): Element | null {
   return document.activeElement?.closest('a, button, input, select') ?? null;
@@ -39,7 +48,7 @@ function isMainButtonKey({ code, key }: KeyboardEvent, isReady: boolean, rules: 
 
 /** The menus hear a key before the player's seat does. Returns true to consume it, so that it does nothing else. */
 export function onMenuKey(
-  screens: ScreenMachine,
+  screens: Screens,
   rules: RulesName,
   isPractice: boolean,
   event: KeyboardEvent,
@@ -62,7 +71,7 @@ export function onMenuKey(
 }
 
 /** The same for a pad's buttons. */
-export function onMenuButton(screens: ScreenMachine, event: PadEvent): boolean {
+export function onMenuButton(screens: Screens, event: PadEvent): boolean {
   const screen = screens.current.value;
   if (event.type !== 'button' || !event.isDown || isInPlay(screen.step) || isDialogOpen()) return false;
   if (isLate(screen, event.timeMs)) return event.button !== Pad.Select;
@@ -72,7 +81,7 @@ export function onMenuButton(screens: ScreenMachine, event: PadEvent): boolean {
 }
 
 /** Cancels the click of a finger that came down on the game just after it ended. */
-export function ignoreLateTaps(screens: ScreenMachine): () => void {
+export function ignoreLateTaps(screens: Screens): () => void {
   let isLateTap = false;
   function pointerdown({ pointerType, timeStamp, target }: PointerEvent): void {
     const isOverGame = (target as Element).closest('.hud') !== null;

@@ -1,17 +1,15 @@
 import { signal } from '@preact/signals';
-import type { RulesName } from '../../engine/rules/rule-sets.ts';
 import {
   type Bindable,
-  bindingsOf,
+  type Bindings,
   isPadControl,
-  type KeySettings,
   LETTER_PREFIX,
   PAD_PREFIX,
   workingControls,
-} from '../../input/bindings.ts';
-import { listenTo } from '../../input/listen.ts';
-import { FIRST_AXIS, isStandard, ownNumberOf, Pad, STICK_AXES } from '../../input/pad-layout.ts';
-import { playText } from '../../text/play.ts';
+} from '../input/bindings.ts';
+import { listenTo } from '../input/listen.ts';
+import { FIRST_AXIS, isStandard, ownNumberOf, Pad, STICK_AXES } from '../input/pad-layout.ts';
+import { playText } from '../text/play.ts';
 
 /** By `event.code`, less any `Numpad`: the sign on a US keyboard, until the player's own is known. */
 const SIGNS: Record<string, string> = {
@@ -71,9 +69,8 @@ export function useKeyName(): (control: string, withSide?: boolean) => string {
 }
 
 /** Returns the function that names the keys, or else the pad's buttons, that do run a command. */
-export function useHints(rules: RulesName, settings: KeySettings, isPad: boolean): (command: Bindable) => string[] {
+export function useHints(bindings: Bindings, isPad: boolean): (command: Bindable) => string[] {
   const nameOf = useKeyName();
-  const bindings = bindingsOf(rules, settings);
   return (command) => {
     const controls = workingControls(bindings, command, printed.value);
     return [

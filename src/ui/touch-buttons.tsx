@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Action } from '../../engine/actions.ts';
-import type { Controls } from '../../input/controls.ts';
-import { shellText } from '../../text/shell.ts';
-import { ICONS, Icon } from '../../ui/icon.tsx';
+import type { Action } from '../engine/actions.ts';
+import type { Controls } from '../input/controls.ts';
+import { shellText } from '../text/shell.ts';
+import { ICONS, Icon } from './icon.tsx';
 
 const CONTROL_PREFIX = 'Button';
 /** One group for each thumb. */

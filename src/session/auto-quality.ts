@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { createFrameMeter, RUN_FRAMES } from '../../session/frame-meter.ts';
-import { createGovernor, FIXED_STEPS, QUALITY_STEPS, type Quality } from '../../session/quality.ts';
-import type { Settings } from '../../storage/settings.ts';
-import { isInPlay, type Screen } from './screen-machine.ts';
+import type { Settings } from '../storage/settings.ts';
+import { createFrameMeter, RUN_FRAMES } from './frame-meter.ts';
+import { createGovernor, FIXED_STEPS, QUALITY_STEPS, type Quality } from './quality.ts';
+import { isInPlay, type Step } from './steps.ts';
 
 /** The cheapest step that is still sharp. A menu never goes below it: a missed frame does no harm there. */
 const LAST_SHARP_STEP = QUALITY_STEPS.findLastIndex(({ resolution }) => resolution === 1);
@@ -14,9 +14,7 @@ const UNDRAWN_FRAMES = RUN_FRAMES + 4;
  * A steady 72 frames a second looks like a 72 Hz display, and no browser tells the true rate.
  * So when the page opens and at each pause, a few frames are left undrawn to see how fast they come.
  */
-export function createAutoQuality(
-  settings: ReadonlySignal<Settings>,
-): (nowMs: number, step: Screen['step']) => Quality | null {
+export function createAutoQuality(settings: ReadonlySignal<Settings>): (nowMs: number, step: Step) => Quality | null {
   const meter = createFrameMeter();
   const governor = createGovernor(meter);
   const last = { step: '', frameMs: 0 };

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { createAutoQuality } from '../../../src/pages/play/auto-quality.ts';
+import { createAutoQuality } from '../../src/session/auto-quality.ts';
 
 const PERIOD_MS = 1000 / 144;
 
