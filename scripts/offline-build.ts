@@ -7,13 +7,13 @@ const WORKER = 'sw.js';
 /** A player never downloads these pages, not even for offline use. */
 const TOOL_PAGES = /\/src\/pages\/(lab|bench)\/page\.tsx$/;
 
-/** The benchmark's rival engines, which are kept only once they have been run. */
-const RIVALS = /\/src\/pages\/bench\/contenders\/on-demand\//;
+/** The benchmark's rival engines and the video encoder, which are kept only once they have been run. */
+const ON_USE = /\/src\/(pages\/bench\/contenders\/on-demand\/|pages\/render\/|session\/encode-video)/;
 
 /** Every file that a chunk can lead to, short of the modules that match `except`. */
-function addReachable(bundle: Rolldown.OutputBundle, name: string, found: Set<string>, except?: RegExp): Set<string> {
+function addReachable(bundle: Rolldown.OutputBundle, name: string, found: Set<string>, except: RegExp[] = []): Set<string> {
   const chunk = bundle[name];
-  if (found.has(name) || chunk?.type !== 'chunk' || except?.test(chunk.facadeModuleId ?? '')) return found;
+  if (found.has(name) || chunk?.type !== 'chunk' || except.some((path) => path.test(chunk.facadeModuleId ?? ''))) return found;
   const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
   for (const file of [name, ...importedCss, ...importedAssets]) found.add(file);
   for (const next of [...chunk.imports, ...chunk.dynamicImports]) addReachable(bundle, next, found, except);
@@ -36,9 +36,9 @@ export function offlineBuild(): Plugin {
         const publicFiles = readdirSync(publicDir);
         const built = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
         const entry = built.find((name) => (bundle[name] as Rolldown.OutputChunk).isEntry) as string;
-        const game = addReachable(bundle, entry, new Set(publicFiles), TOOL_PAGES);
-        const withoutRivals = addReachable(bundle, entry, new Set(), RIVALS);
-        const onUse = [...addReachable(bundle, entry, new Set())].filter((name) => !withoutRivals.has(name));
+        const game = addReachable(bundle, entry, new Set(publicFiles), [TOOL_PAGES, ON_USE]);
+        const ahead = addReachable(bundle, entry, new Set(), [ON_USE]);
+        const onUse = [...addReachable(bundle, entry, new Set())].filter((name) => !ahead.has(name));
         const worker = bundle[WORKER] as Rolldown.OutputChunk;
 
         const hash = createHash('sha256').update(`${built}${worker.code}`);

@@ -14,6 +14,7 @@ Usage:
   jfso verify FILE     Play a replay, and check it against its recorded result
   jfso duel            Play the bot against itself, another bot or nobody; see jfso duel --help
   jfso bot             Run the bot as a bot-protocol program on stdio
+  jfso render FILE...  Draw a shader, a look or a replay to a picture or a video; see jfso render --help
   jfso bench           Measure the renderer against its rivals; see jfso bench --help
   jfso --help          Show this text
   jfso --version       Show the version`;
@@ -22,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   bench: () => import('./bench/bench.ts'),
   bot: () => import('./bot.ts'),
   duel: () => import('./duel.ts'),
+  render: () => import('./render/render.ts'),
   verify: () => import('./verify.ts'),
 };
 

@@ -38,6 +38,7 @@ async function start(root: HTMLElement): Promise<void> {
   const settings = openShared(SETTINGS_FORMAT);
   followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
   const app = await createApp(settings);
+  if (app && window.jfsoOnFrame) return (await import('./render/driver.ts')).serveRenderJobs(app, window.jfsoOnFrame);
   render(
     <>
       {app ? <Router app={app} routes={ROUTES} /> : <NoWebGl />}
