@@ -11,9 +11,15 @@ const TOOL_PAGES = /\/src\/pages\/(lab|bench)\/page\.tsx$/;
 const ON_USE = /\/src\/(pages\/bench\/contenders\/on-demand\/|pages\/render\/|session\/encode-video)/;
 
 /** Every file that a chunk can lead to, short of the modules that match `except`. */
-function addReachable(bundle: Rolldown.OutputBundle, name: string, found: Set<string>, except: RegExp[] = []): Set<string> {
+function addReachable(
+  bundle: Rolldown.OutputBundle,
+  name: string,
+  found: Set<string>,
+  except: RegExp[] = [],
+): Set<string> {
   const chunk = bundle[name];
-  if (found.has(name) || chunk?.type !== 'chunk' || except.some((path) => path.test(chunk.facadeModuleId ?? ''))) return found;
+  if (found.has(name) || chunk?.type !== 'chunk' || except.some((path) => path.test(chunk.facadeModuleId ?? '')))
+    return found;
   const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
   for (const file of [name, ...importedCss, ...importedAssets]) found.add(file);
   for (const next of [...chunk.imports, ...chunk.dynamicImports]) addReachable(bundle, next, found, except);

@@ -3,7 +3,7 @@ import type { Job } from '../engine/replay/job.ts';
 const SLICE_MS = 8;
 
 /** A message rather than a timer, which would wait 4 ms, or a second in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -22,7 +22,8 @@ function oneOf<T extends string>(option: string, choices: readonly T[], value: s
   throw new UsageError(`--${option} takes ${choices.join(', ')}, not "${value}"`);
 }
 
-const isCount = (text: string, most: number): boolean => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
+const isCount = (text: string, most: number): boolean =>
+  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
 
 function outputOf(out: string, fileCount: number): Pick<Request, 'format' | 'isFolder'> {
   const existing = statSync(out, { throwIfNoEntry: false });

@@ -5,6 +5,7 @@ import type { RenderFault, RenderJob } from '../../pages/render/job.ts';
 import { importShaderFiles, MAX_FILE_BYTES } from '../../shader/import/import-files.ts';
 import type { ImportedShader } from '../../shader/import/imported.ts';
 import { MAX_SOURCE_CHARS } from '../../shader/plain-glsl.ts';
+import type { Layer } from '../../shader/prepare.ts';
 import { checkLogs, readReplayFile } from '../../storage/replays/replay-file.ts';
 import english from '../../text/en/import.ts';
 import { readBytes } from '../read-file.ts';
@@ -37,17 +38,18 @@ export async function readJobs(path: string, request: Request): Promise<FileJobs
     }
   }
 
-  const jobOf = (shaders: ImportedShader[], chosen = request.layer): RenderJob => ({
+  const jobOf = (shaders: ImportedShader[], chosen?: Layer): RenderJob => ({
     ...plain,
-    sources: Object.fromEntries(shaders.map(({ layer, source, look }) => [(look ? layer : (chosen ?? layer)) ?? 'backdrop', source])),
+    sources: Object.fromEntries(shaders.map(({ layer, source }) => [chosen ?? layer ?? 'backdrop', source])),
     pictures: Object.fromEntries(
       shaders.flatMap(({ pictures }) => [...pictures].map(([id, file]) => [id, Buffer.from(file).toString('base64')])),
     ),
     notes: shaders.flatMap(({ notes }) => notes),
   });
   const { shaders, refusals } = await importShaderFiles([{ name: path, bytes }]);
+  const isLook = shaders.some(({ layer }) => layer !== shaders[0].layer);
   return {
-    jobs: shaders[0]?.look ? [jobOf(shaders)] : shaders.map((shader) => jobOf([shader])),
+    jobs: isLook ? [jobOf(shaders)] : shaders.map((shader) => jobOf([shader], request.layer)),
     faults: refusals.map(({ reason, detail }) => ({ message: english.refusals(detail, LIMITS)[reason] })),
     isPlainText: !/^\s*[[{]/.test(text),
   };

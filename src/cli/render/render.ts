@@ -55,7 +55,9 @@ async function renderFile(path: string, request: Request, renderer: Renderer, na
     await writeFile(out, rendered.file);
     console.log([out, ...rendered.notes].join('\n  '));
     if (typeof job.scene === 'object' && job.frames === 1) {
-      console.log(`  This is the game's first frame. All of it is --frames ${Math.ceil(job.scene.result.time * 0.06) + 1}.`);
+      console.log(
+        `  This is the game's first frame. All of it is --frames ${Math.ceil(job.scene.result.time * 0.06) + 1}.`,
+      );
     }
   }
   for (const failure of failures) console.error(failure);

@@ -3,22 +3,25 @@ import { useRef, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
 import { writeFrag } from '../../shader/write-frag.ts';
 import { chooseLook } from '../../storage/looks/choose-look.ts';
-import type { Look } from '../../storage/looks/look.ts';
-import type { Saved } from '../../storage/saved.ts';
 import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
+import { videoText } from '../../text/video.ts';
 import { download } from '../../ui/download.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { copyLink, linkTo } from '../../ui/share-link.ts';
+import type { App } from '../app.ts';
 import { importFiles } from './import-files.ts';
 import type { Lab } from './lab.ts';
+import { LabVideo } from './lab-video.tsx';
 import { writeLookLink } from './look-link.ts';
 import { safeFileName } from './look-names.ts';
 import { LooksDialog } from './looks-dialog.tsx';
 
-export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX.Element {
+export function Actions({ lab, app }: { lab: Lab; app: App }): JSX.Element {
   const text = labText.value;
+  const chosen = app.look;
+  const [showsVideo, setShowsVideo] = useState(false);
   const files = useRef<HTMLInputElement>(null);
   const [showsLooks, setShowsLooks] = useState(false);
 
@@ -45,6 +48,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
       const picture = await lab.picture();
       if (picture) download(`${safeFileName(lab.look().name) || lab.fileName()}.png`, picture);
     },
+    video: () => setShowsVideo(true),
     share: () => copyLink(writeLookLink(lab.look()).then((tail) => linkTo(`#/lab${tail}`))),
   };
 
@@ -56,6 +60,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
           type="button"
           class="icon-button action"
           title={name === 'export' ? text.exportHolds[lab.layer.value] : undefined}
+          aria-label={name === 'video' ? videoText.value.title : undefined}
           onClick={actions[name]}
         >
           <Icon path={ICONS[name === 'looks' ? 'save' : name]} />
@@ -76,6 +81,7 @@ export function Actions({ lab, chosen }: { lab: Lab; chosen: Saved<Look> }): JSX
           currentTarget.value = '';
         }}
       />
+      {showsVideo && <LabVideo lab={lab} services={app} onClose={() => setShowsVideo(false)} />}
       {showsLooks && <LooksDialog lab={lab} inGame={chosen.value} onClose={() => setShowsLooks(false)} />}
     </div>
   );

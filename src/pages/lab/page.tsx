@@ -55,7 +55,7 @@ function EditorPanel({ app, lab }: { app: App; lab: Lab }): JSX.Element {
       {LAYERS.map((one) => (
         <CodePane key={one} editor={lab.editors[one]} isShown={one === layer} />
       ))}
-      <Actions lab={lab} chosen={app.look} />
+      <Actions lab={lab} app={app} />
     </section>
   );
 }

@@ -48,7 +48,11 @@ async function render(services: Services, job: RenderJob, onFrame: OnFrame): Pro
 
 function faultsOf(error: unknown): RenderFault[] {
   if (!(error instanceof ClipError) || error.problems.length === 0) return [{ message: textOfClipError(error) }];
-  return error.problems.map(({ layer, problem }) => ({ layer, line: problem.line, message: textOfProblem(layer, problem) }));
+  return error.problems.map(({ layer, problem }) => ({
+    layer,
+    line: problem.line,
+    message: textOfProblem(layer, problem),
+  }));
 }
 
 /** Makes the page draw for `jfso render`, in place of showing the game. */

@@ -20,6 +20,7 @@ interface GameCardProps {
   timeline: Timeline;
   isStored: boolean;
   onPlayOn(): void;
+  onExportVideo(): void;
   children: ComponentChildren;
 }
 
@@ -62,7 +63,8 @@ function Legend(): JSX.Element {
 }
 
 /** Says which game this is and what playing it gave, and offers what can be done with it. */
-export function GameCard({ game, timeline: { result }, isStored, onPlayOn, children }: GameCardProps): JSX.Element {
+export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, children }: GameCardProps): JSX.Element {
+  const { result } = timeline;
   const text = replaysText.value;
   const { figures } = shellText.value;
   const { options } = game.replay;
@@ -115,6 +117,7 @@ export function GameCard({ game, timeline: { result }, isStored, onPlayOn, child
         </button>
         {action(text.copyLink, ICONS.share, shareGame)}
         {action(text.exportFile, ICONS.export, exportGame)}
+        {action(text.exportVideo, ICONS.video, onExportVideo)}
         {!isStored && action(text.keep, ICONS.save, addToLibrary)}
       </div>
       <Legend />

@@ -12,10 +12,14 @@ export function stampOf(timeMs: number): string {
   return new Date(localMs).toISOString().slice(0, 16).replace('T', '-').replace(':', '');
 }
 
-export function exportGame(game: NotedReplay): void {
+/** With no extension. */
+export function fileNameOf(game: NotedReplay): string {
   const { rules, mode } = game.replay.options;
-  const name = `jfso-${rules}-${mode}${game.playedAt > 0 ? `-${stampOf(game.playedAt)}` : ''}.json`;
-  download(name, new Blob([writeReplayFile(game)], { type: 'application/json' }));
+  return `jfso-${rules}-${mode}${game.playedAt > 0 ? `-${stampOf(game.playedAt)}` : ''}`;
+}
+
+export function exportGame(game: NotedReplay): void {
+  download(`${fileNameOf(game)}.json`, new Blob([writeReplayFile(game)], { type: 'application/json' }));
 }
 
 export function shareGame(game: NotedReplay): void {

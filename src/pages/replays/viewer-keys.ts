@@ -39,6 +39,7 @@ const SEEK_BAR_BUTTONS: Record<number, Command> = { [Pad.Left]: rewind, [Pad.Rig
 /** Controls the player from the keyboard and the pads. Returns the way to stop. */
 export function startViewerKeys({ gamepads, onInterruption }: Services, player: ReplayPlayer): () => void {
   function onKey(event: KeyboardEvent): void {
+    if (document.querySelector('dialog[open]')) return;
     const key = event.key.toLowerCase();
     const command = (event.shiftKey && SHIFTED_KEYS[key]) || KEYS[key];
     const control = (event.target as Element).closest?.('button, select');
@@ -49,7 +50,7 @@ export function startViewerKeys({ gamepads, onInterruption }: Services, player: 
   }
 
   function onPad(event: PadEvent): boolean {
-    if (event.type !== 'button' || !event.isDown) return false;
+    if (event.type !== 'button' || !event.isDown || document.querySelector('dialog[open]')) return false;
     const isOnSeekBar = document.activeElement?.matches('[type=range]');
     const command = (isOnSeekBar && SEEK_BAR_BUTTONS[event.button]) || BUTTONS[event.button];
     command?.(player);

@@ -10,10 +10,12 @@ import { releasePointerFocus } from '../../ui/pointer-focus.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { App } from '../app.ts';
 import { gameToPlayOn } from '../pending-games.ts';
+import { useLazy } from '../use-lazy.ts';
 import { GameCard } from './game-card.tsx';
 import { LiveKeys } from './live-keys.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
 import { createReplayPlayer, type ReplayPlayer } from './replay-player.ts';
+import { fileNameOf } from './sharing.ts';
 import { startViewerKeys } from './viewer-keys.ts';
 import './viewer.css';
 
@@ -54,6 +56,8 @@ export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Elem
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<GameView | null>(null);
   const player = useMemo(() => createReplayPlayer(timeline), [timeline]);
+  const [isExporting, setIsExporting] = useState(false);
+  const video = useLazy(isExporting, () => import('./replay-video.tsx'));
   const { world, stats } = player.state.value.cursor;
 
   useLayoutEffect(() => {
@@ -69,6 +73,11 @@ export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Elem
     location.assign('#/');
   }
 
+  function exportVideo(): void {
+    player.setPlaying(false);
+    setIsExporting(true);
+  }
+
   return (
     <main class="viewer">
       <div ref={host}>
@@ -80,9 +89,17 @@ export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Elem
         )}
       </div>
       <PlaybackControls frames={app.frames} player={player} />
-      <GameCard game={game} timeline={timeline} isStored={isStored} onPlayOn={playOn}>
+      <GameCard game={game} timeline={timeline} isStored={isStored} onPlayOn={playOn} onExportVideo={exportVideo}>
         <LiveKeys frames={app.frames} world={world} />
       </GameCard>
+      {video && (
+        <video.ReplayVideo
+          app={app}
+          timeline={timeline}
+          fileName={fileNameOf(game)}
+          onClose={() => setIsExporting(false)}
+        />
+      )}
     </main>
   );
 }

@@ -29,6 +29,7 @@ export default {
   looks: 'Looks',
   import: 'Import',
   export: 'Export',
+  video: 'Video',
   png: 'PNG',
   share: 'Share',
   scene: 'Scene',

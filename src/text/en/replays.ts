@@ -27,6 +27,7 @@ export default {
     unstored: 'Not stored',
   },
   undated: 'No date',
+  exportVideo: 'Export video',
   exportFile: 'Export',
   remove: 'Delete',
   removeTitle: 'Delete this replay?',

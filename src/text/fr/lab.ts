@@ -31,6 +31,7 @@ export default {
   looks: 'Styles',
   import: 'Importer',
   export: 'Exporter',
+  video: 'Vidéo',
   png: 'PNG',
   share: 'Partager',
   scene: 'Scène',

@@ -47,6 +47,7 @@ export default {
     unstored: 'Non stockée',
   },
   undated: 'Sans date',
+  exportVideo: 'Exporter une vidéo',
   exportFile: 'Exporter',
   remove: 'Supprimer',
   removeTitle: 'Supprimer cette partie\u00a0?',

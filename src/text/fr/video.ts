@@ -2,7 +2,8 @@ import type en from '../en/video.ts';
 
 export default {
   title: 'Exporter une vidéo',
-  about: 'Chaque image est dessinée en entier\u00a0: la vidéo en a 60 par seconde, quel que soit le temps qu’il faut. Elle est muette.',
+  about:
+    'Chaque image est dessinée en entier\u00a0: la vidéo en a 60 par seconde, quel que soit le temps qu’il faut. Elle est muette.',
   size: 'Taille',
   sizes: { hd: '720p', fullHd: '1080p', portrait: 'Portrait' },
   format: 'Format',
