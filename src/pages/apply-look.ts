@@ -10,7 +10,7 @@ import { createFailureLog } from '../storage/looks/shader-failures.ts';
 import { savedFailures } from '../storage/looks/stores.ts';
 import { shadersText } from '../text/shaders.ts';
 import { notify } from '../ui/notices.tsx';
-import { textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
+import { placeOfProblem, textOfFileProblem, textOfProblem } from '../ui/shader-problem-text.ts';
 
 /** Under four frames a second, nobody can play. */
 const MAX_FRAME_MS = 250;
@@ -23,8 +23,8 @@ export interface AppliedLook {
 
 function explain(layer: Layer, { preset, source }: Shading, problem: Problem): string {
   if (source === null) return textOfFileProblem(pathOfPreset(layer, preset), layer, problem);
-  const { fallenBack, kept, atLine } = shadersText.value;
-  return `${fallenBack[layer]} ${kept} ${problem.line ? atLine(problem.line) : ''}${textOfProblem(layer, problem)}`;
+  const { fallenBack, kept } = shadersText.value;
+  return `${fallenBack[layer]} ${kept} ${placeOfProblem(problem)}${textOfProblem(layer, problem)}`;
 }
 
 function applyLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, layer: Layer): AppliedLook {

@@ -4,6 +4,7 @@ import { linkProgram } from '../render/programs/link.ts';
 import { hotPrograms, replaceProgram } from '../render/programs/program.ts';
 import type { Stage } from '../render/stage.ts';
 import { withUnixLines } from '../shader/plain-glsl.ts';
+import type { Layer } from '../shader/prepare.ts';
 import { type Problem, problemsInLog } from '../shader/problems.ts';
 import { presetFiles } from '../storage/looks/presets.ts';
 import { notify } from '../ui/notices.tsx';
@@ -15,9 +16,13 @@ const FILE_NUMBER = 7;
 /** As the bundle has them, and so as they stand in the source of every program. */
 const stageFiles = import.meta.glob<string>('../../shaders/stage/*', { query: '?raw', import: 'default', eager: true });
 
+function layerOfPath(path: string): Layer {
+  return path.includes('/screens/') ? 'screen' : path.includes('backdrop') ? 'backdrop' : 'block';
+}
+
 function swapPreset(stage: Stage, path: string, text: string): Promise<Problem[]> {
   presetFiles.value = new Map(presetFiles.value).set(path, withUnixLines(text));
-  return layerShadersOf(stage)[path.includes('/backdrops/') ? 'backdrop' : 'block'].problemsOf(text);
+  return layerShadersOf(stage)[layerOfPath(path)].problemsOf(text);
 }
 
 /** Every program that holds the file gets the new text, or none does. */
@@ -51,8 +56,7 @@ export function followShaderFiles(stage: Stage): void {
       const problems = await (path.startsWith('shaders/stage/') ? swapStageFile : swapPreset)(stage, path, text);
       const error = problems.find(({ severity }) => severity === 'error');
       dismissals.get(path)?.();
-      const layer = path.includes('backdrop') ? 'backdrop' : 'block';
-      if (error) dismissals.set(path, notify({ text: () => textOfFileProblem(path, layer, error) }));
+      if (error) dismissals.set(path, notify({ text: () => textOfFileProblem(path, layerOfPath(path), error) }));
     });
   });
 }

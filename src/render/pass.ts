@@ -15,18 +15,25 @@ export interface Pass {
    * If `isStale`, nothing that it drew or uploaded before can be relied on.
    */
   update?(nowMs: number, damage: Damage, isStale: boolean): void;
+  /** Called just before `draw`, with no scissor: draws on targets of its own. */
+  step?(): void;
   /** Called only in a frame with damage, with its output bound and scissored to that. */
   draw(damage: Damage): void;
   dispose(): void;
 }
 
-/** A pass that a user's shader can draw. Only layer-shader.ts calls these. */
+/** Draws in the place of `pass`. */
+export interface Substitute extends Pick<Pass, 'step' | 'draw'> {
+  pass: Pass;
+}
+
+/** A pass that a user's material can draw. Only layer-output.ts calls these. */
 export interface LayerPass extends Pass {
   readonly defaultMaterial: Material;
   compile(source: MaterialSource): Material;
   use(material: Material): void;
   /** Runs a shader, by default the one in use, on every pixel of the layer, whatever is kept or baked. */
-  drawLive(shader?: Shader, mustBlend?: boolean): void;
+  drawLive(shader?: Shader): void;
 }
 
 export interface PassList {
@@ -37,7 +44,7 @@ export interface PassList {
   texture(name: string): TextureSource;
   resize(widthPx: number, heightPx: number): void;
   /** Returns whether any of `damage` is on the canvas. A `substitute` draws one layer with another shader. */
-  draw(damage: Damage, substitute?: { pass: LayerPass; shader: Shader }): boolean;
+  draw(damage: Damage, substitute?: Substitute): boolean;
   dispose(): void;
 }
 
@@ -46,7 +53,6 @@ export function createPassList(renderer: WebGLRenderer, onChange: () => void): P
   const targets = new Map<string, Target>();
   let list: readonly Pass[] = [];
   let onCanvas: string | undefined;
-  let readsPictures = false;
 
   function targetOf(name: string): Target {
     const target = targets.get(name) ?? createTarget(renderer);
@@ -68,16 +74,15 @@ export function createPassList(renderer: WebGLRenderer, onChange: () => void): P
       }
       list = passes;
       onCanvas = last;
-      readsPictures = passes.some(({ inputs }) => inputs.length > 0);
+      // A picture that is on the canvas again needs no memory of its own.
+      if (last) targets.get(last)?.resize(1, 1);
       onChange();
     },
     texture: (name) => targetOf(name).texture,
     resize(widthPx, heightPx) {
-      for (const target of targets.values()) target.resize(widthPx, heightPx);
+      for (const [name, target] of targets) if (name !== onCanvas) target.resize(widthPx, heightPx);
     },
     draw(damage, substitute) {
-      // A pass may read any pixel of its input for any of its own.
-      if (readsPictures && damage.left < damage.right) damageAll(damage);
       const left = Math.max(damage.left, 0);
       const bottom = Math.min(damage.bottom, canvas.height);
       const width = Math.min(damage.right, canvas.width) - left;
@@ -86,13 +91,23 @@ export function createPassList(renderer: WebGLRenderer, onChange: () => void): P
       gl.enable(gl.SCISSOR_TEST);
       gl.scissor(left, canvas.height - bottom, width, height);
       for (let i = 0; i < list.length; i++) {
-        const { output } = list[i];
-        if (i === 0 || output !== list[i - 1].output) {
+        const { inputs, output } = list[i];
+        const drawn = list[i] === substitute?.pass ? substitute : list[i];
+        // A pass may read any pixel of its input for any of its own.
+        if (inputs.length > 0 && drawn !== substitute) {
+          damageAll(damage);
+          gl.scissor(0, 0, canvas.width, canvas.height);
+        }
+        if (drawn.step) {
+          gl.disable(gl.SCISSOR_TEST);
+          drawn.step();
+          gl.enable(gl.SCISSOR_TEST);
+        }
+        if (i === 0 || output !== list[i - 1].output || drawn.step) {
           if (output === onCanvas) bindCanvas(renderer);
           else targetOf(output).bind();
         }
-        if (list[i] === substitute?.pass) substitute.pass.drawLive(substitute.shader);
-        else list[i].draw(damage);
+        drawn.draw(damage);
       }
       gl.disable(gl.SCISSOR_TEST);
       return true;

@@ -54,6 +54,12 @@ export function copyUniforms({ uniforms: from }: StageUniforms, { uniforms: to }
   }
 }
 
+/** For a picture that has this share of the canvas's width and height. */
+export function scaleUniforms({ uniforms: { iResolution, iMouse } }: StageUniforms, scale: number): void {
+  for (let i = 0; i < 2; i++) iResolution[i] = Math.ceil(iResolution[i] * scale);
+  for (let i = 0; i < 4; i++) iMouse[i] *= scale;
+}
+
 /** A 32-bit count that wraps. Only differences of it are used, which holds for 59 hours. */
 export function ticksOf(timeMs: number): number {
   return (timeMs * TICKS_PER_MS) | 0;

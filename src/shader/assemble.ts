@@ -8,6 +8,7 @@ import blockRead from '../../shaders/stage/block-read.glsl?raw';
 import probeVertex from '../../shaders/stage/probe.vert?raw';
 import quad from '../../shaders/stage/quad.glsl?raw';
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
+import type { PassHost } from './channels.ts';
 import type { Pragmas } from './pragmas.ts';
 
 export interface ProgramSource {
@@ -21,7 +22,9 @@ export const ATLAS_FAR = 0.35;
 
 const HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
 /** It comes last, so that `mainImage` may be a macro, or take its colour as `inout`. */
-const BACKDROP_CALL = 'void jfso_image(inout vec4 jfso_out, vec2 jfso_at) { mainImage(jfso_out, jfso_at); }';
+const callOf = (call: string): string => `void jfso_image(inout vec4 jfso_out, vec2 jfso_at) { ${call}; }`;
+const IMAGE_CALL = callOf('mainImage(jfso_out, jfso_at)');
+const CUBE_CALL = callOf('mainCubemap(jfso_out, jfso_at, vec3(0.0), jfso_ray(jfso_at))');
 
 /** These let shaders/stage/probe.glsl, which starts a probed shader's text, stand between the host and the author. */
 const HOST_MAIN = '#define main jfso_hostMain';
@@ -41,12 +44,12 @@ export function assembleAround(
   source: string,
   { tunables }: Pragmas,
   layer: 'block' | 'backdrop',
+  ending = '',
 ): ProgramSource {
   const declarations = tunables.map(
     ({ type, id, line }) => `#line ${line}\nuniform ${type === 'color' ? 'vec3' : 'float'} ${id};`,
   );
   const code = source.replace(/^[ \t]*#[ \t]*pragma.*$/gm, '');
-  const ending = layer === 'backdrop' ? BACKDROP_CALL : '';
   const fragment = [uniforms, host, ...declarations, '#line 1', code, ending].join('\n');
   if (!tunables.some(({ id }) => id === 'jfso_probeMode')) return assembleProgram(vertex, fragment);
   const hooks = [HOST_MAIN, 'vec4 jfso_fragCoord;', PROBE_HOOKS[layer]];
@@ -74,6 +77,9 @@ export function assembleBlockCopy(pragmas: Pragmas): ProgramSource {
   return assembleProgram([constants, blockRead, blockVertex].join('\n'), [constants, blockCover, blockCopy].join('\n'));
 }
 
-export function assembleBackdrop(source: string, pragmas: Pragmas): ProgramSource {
-  return assembleAround(backdropVertex, backdropHost, source, pragmas, 'backdrop');
+/** One pass of a backdrop or a screen. */
+export function assembleBackdrop(source: string, pragmas: Pragmas, pass?: PassHost): ProgramSource {
+  const output = pass?.output ?? 'image';
+  const host = `#define JFSO_${output.toUpperCase()}\n${backdropHost}`;
+  return assembleAround(backdropVertex, host, source, pragmas, 'backdrop', output === 'cube' ? CUBE_CALL : IMAGE_CALL);
 }

@@ -1,9 +1,11 @@
 import { assembleBackdrop, assembleBlockShader, type ProgramSource } from './assemble.ts';
+import { CHANNEL_UNIFORMS, IMAGE_HOST, type PassHost } from './channels.ts';
 import { type InlinedSize, inlinedSizeOf } from './inlined-size.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { type Guarded, guardLoops } from './loop-guard.ts';
 import { MAX_SOURCE_CHARS, openCommentLine, tokensOf, withUnixLines } from './plain-glsl.ts';
 import { mistypedPragmas } from './pragma-typos.ts';
+import type { Pragmas } from './pragmas.ts';
 import { type Layer, OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from './prepare.ts';
 import { type Expanded, expandMacros, textOf } from './preprocess.ts';
 import { PROBE_TUNABLES, probePrelude } from './probe-host.ts';
@@ -14,9 +16,10 @@ const UNPROBED_SIZE = 4000;
 /** For a loop whose size is not known. */
 const USUAL_TURN_SIZE = 100;
 /** Stands for the host's call, which a macro may turn into anything. */
-const ENTRIES: Record<Layer, string> = {
+const ENTRIES = {
   block: '\nvoid jfso_entry() { shade(b); }',
-  backdrop: '\nvoid jfso_entry() { mainImage(color, at); }',
+  image: '\nvoid jfso_entry() { mainImage(color, at); }',
+  cube: '\nvoid jfso_entry() { mainCubemap(color, at, origin, ray); }',
 };
 
 /** What a GLSL compiler made of a program's text. */
@@ -45,7 +48,7 @@ interface Linked<L extends Link> extends Pick<Prepared, 'pragmas'> {
 }
 
 function unsetUniforms({ uniforms }: Link, { code, pragmas }: Prepared): Problem[] {
-  const known = new Set([...UNIFORM_NAMES, ...pragmas.tunables.map(({ id }) => id)]);
+  const known = new Set([...UNIFORM_NAMES, ...CHANNEL_UNIFORMS, ...pragmas.tunables.map(({ id }) => id)]);
   const unset = new Map(uniforms.filter(({ name }) => !known.has(name)).map((one) => [one.name, one.isResource]));
   // Those that the author's text does not name are the host's.
   return tokensOf(code).flatMap(({ text, line }) => {
@@ -67,12 +70,11 @@ function withOpenComment(problems: readonly Problem[], source: string): readonly
 /** Links the shader with its loops guarded. Only a faulty text, or loops that macros hide, take a second link. */
 async function linkGuarded<L extends Link>(
   linkProgram: (source: ProgramSource) => Promise<L>,
-  layer: Layer,
+  assemble: (glsl: string, pragmas: Pragmas) => ProgramSource,
   prepared: Prepared,
   expansion: { tokens: Expanded[]; size: InlinedSize } | null,
 ): Promise<Linked<L>> {
   const { prelude, code } = prepared;
-  const assemble = layer === 'block' ? assembleBlockShader : assembleBackdrop;
 
   async function linkBare(guarded: Guarded): Promise<Linked<L>> {
     const { pragmas } = prepared;
@@ -107,22 +109,24 @@ async function linkGuarded<L extends Link>(
   return expanded ?? bare;
 }
 
-/** Takes any text, and never throws. Nothing is `checked` after an error, or if the linker fails with no log. */
+/** Takes any text of one pass, and never throws. Nothing is `checked` after an error, or if the linker fails with no log. */
 export async function checkShader<L extends Link>(
   linkProgram: (source: ProgramSource) => Promise<L>,
   layer: Layer,
   source: string,
   maxSize = DEFAULT_LIMITS.size,
+  host: PassHost = IMAGE_HOST,
 ): Promise<{ checked?: Checked<L>; problems: Problem[] }> {
   if (source.length > MAX_SOURCE_CHARS) return { problems: [problem('error', 'size')] };
-  const prepared = prepare(layer, source);
+  const prepared = prepare(layer, source, host);
   // Release 1.0.0 ignored `#pragma bake`, so a bad one must not stop a shader.
   const faults = prepared.pragmas.faults.map(({ name, line }) =>
     problem(name === 'bake' ? 'warning' : 'error', name, line),
   );
   if (faults.some(isBlocking)) return { problems: faults };
 
-  const tokens = expandMacros(prepared.prelude, prepared.code + ENTRIES[layer]);
+  const entry = layer === 'block' ? ENTRIES.block : host.output === 'cube' ? ENTRIES.cube : ENTRIES.image;
+  const tokens = expandMacros(prepared.prelude, prepared.code + entry);
   const expansion = tokens && { tokens, size: inlinedSizeOf(tokens) };
   const size = expansion?.size.total ?? Infinity;
   const lineCount = withUnixLines(source).trimEnd().split('\n').length;
@@ -131,7 +135,9 @@ export async function checkShader<L extends Link>(
     return { problems: [problem('hold', 'large', line && line <= lineCount ? line : null)] };
   }
 
-  const linked = await linkGuarded(linkProgram, layer, prepared, expansion);
+  const assemble = (glsl: string, pragmas: Pragmas): ProgramSource =>
+    layer === 'block' ? assembleBlockShader(glsl, pragmas) : assembleBackdrop(glsl, pragmas, host);
+  const linked = await linkGuarded(linkProgram, assemble, prepared, expansion);
   const { link } = linked;
   const problems = [
     ...faults,

@@ -1,9 +1,10 @@
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
+import { CHANNEL_UNIFORMS, declareChannels, IMAGE_HOST, type PassHost } from './channels.ts';
 import { type Edit, edited, plainGlsl, replacing, type Token, tokensOf } from './plain-glsl.ts';
 import { type Pragmas, readPragmas, STATE_NAMES, type Tunable } from './pragmas.ts';
 import { activeTokens } from './preprocess.ts';
 
-export const LAYERS = ['block', 'backdrop'] as const;
+export const LAYERS = ['block', 'backdrop', 'screen'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** An author's text, rewritten to follow our host code. Its lines keep their numbers. */
@@ -18,11 +19,13 @@ export interface Prepared {
   uniformOf(id: string): string;
 }
 
-export const UNIFORM_NAMES = [...uniforms.matchAll(/uniform \w+ (\w+);/g)].map(([, name]) => name);
-const HOST_NAMES: Record<Layer, string[]> = {
-  block: [...UNIFORM_NAMES, ...STATE_NAMES, 'iHalo', 'iSampleRate'],
-  backdrop: [...UNIFORM_NAMES, 'iSampleRate'],
-};
+const UNIFORM_TYPES = new Map([...uniforms.matchAll(/uniform (\w+) (\w+);/g)].map(([, type, name]) => [name, type]));
+export const UNIFORM_NAMES = [...UNIFORM_TYPES.keys()];
+/** Release 1.0.0 had these. A shader from then may declare any later name as a uniform of its own. */
+const FIRST_NAMES =
+  /^i(Resolution|Time|TimeDelta|FrameRate|Frame|Mouse|Date|LoopTime|Level|StackHeight|LastClear|Halo|SampleRate)$/;
+const BLOCK_NAMES = [...UNIFORM_NAMES, ...STATE_NAMES, 'iHalo', 'iSampleRate'];
+const PASS_HOST_NAMES = [...UNIFORM_NAMES, ...CHANNEL_UNIFORMS, 'iSampleRate', 'st_assert'];
 /** Goes before a name of the author's that would clash with one of ours. */
 export const OWN_PREFIX = 'jfsoOwn';
 
@@ -62,7 +65,24 @@ function firstOfEach(tunables: readonly Tunable[]): Tunable[] {
   return tunables.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
-export function prepare(layer: Layer, source: string): Prepared {
+function widgetsIn({ tunables }: Pragmas): Tunable[] {
+  const firsts = new Set(firstOfEach(tunables));
+  return tunables.filter((tunable) => isHeading(tunable) || firsts.has(tunable));
+}
+
+/** Those of a whole text, whatever its passes. */
+export function widgetsOf(source: string): Tunable[] {
+  return widgetsIn(readPragmas(plainGlsl(source)));
+}
+
+/** Whether a uniform's declaration can stand for the host's own of that name. */
+function meansOurs(name: string, statement: readonly Token[]): boolean {
+  if (FIRST_NAMES.test(name) || STATE_NAMES.includes(name) || name.startsWith('iChannel')) return true;
+  const words = statement.map(({ text }) => text);
+  return words.includes(UNIFORM_TYPES.get(name) ?? '') && !words.includes('[');
+}
+
+export function prepare(layer: Layer, source: string, host: PassHost = IMAGE_HOST): Prepared {
   const plain = plainGlsl(source);
   const pragmas = readPragmas(plain);
   const code = plain.replace(NEEDLESS_DIRECTIVE, '').replace(NEEDLESS_PRECISION, '');
@@ -74,15 +94,14 @@ export function prepare(layer: Layer, source: string): Prepared {
   const words = new Set(tokens.map(({ text }) => text));
   const tunables = firstOfEach(pragmas.tunables);
   const ids = new Set(tunables.map(({ id }) => id));
-  const hostNames = HOST_NAMES[layer];
-  const firsts = new Set(tunables);
+  const hostNames = layer === 'block' ? BLOCK_NAMES : PASS_HOST_NAMES;
 
   // A uniform that we declare too is renamed and left unused, and any other global of the author's hides ours.
   const edits = new Map<Token, Edit>();
   const hidden = new Set(hostNames.filter((name) => ids.has(name)));
   for (const { name, statement } of globals) {
     const isOurs = hostNames.includes(name.text);
-    if (statement[0].text !== 'uniform') {
+    if (statement[0].text !== 'uniform' || (isOurs && !ids.has(name.text) && !meansOurs(name.text, statement))) {
       if (isOurs) hidden.add(name.text);
     } else if (isOurs || ids.has(name.text) || name.text.startsWith('iChannel')) {
       edits.set(name, replacing(name, `jfso_unused${edits.size}`));
@@ -100,13 +119,13 @@ export function prepare(layer: Layer, source: string): Prepared {
   // A macro may wrap the real mainImage, as the usual trick for supersampling does.
   const ending = globals.some(({ name }) => name.text === 'mainImage') ? '\n#undef mainImage' : '';
   return {
-    prelude: conventions + SAMPLE_RATE,
+    prelude: conventions + SAMPLE_RATE + (layer === 'block' ? '' : declareChannels(host)),
     code: edited(code, [...edits.values()]) + ending,
     pragmas: {
       ...pragmas,
       tunables: tunables.filter(({ id }) => words.has(id)).map((one) => ({ ...one, id: uniformOf(one.id) })),
     },
-    widgets: pragmas.tunables.filter((tunable) => isHeading(tunable) || firsts.has(tunable)),
+    widgets: widgetsIn(pragmas),
     uniformOf,
   };
 }

@@ -3,7 +3,7 @@ import { OWN_PREFIX } from './prepare.ts';
 
 type CompileFault = 'size' | 'compiler' | 'unfinished' | 'comment' | 'typo' | 'entry' | 'channel' | 'texture' | 'unfed';
 /** In the sections of a text, or in what their channels read. */
-type PassFault = 'twice' | 'source' | 'noBuffer' | 'picture' | 'brokenPicture' | 'largePicture';
+type PassFault = 'twice' | 'noImage' | 'source' | 'noBuffer' | 'picture' | 'brokenPicture' | 'largePicture';
 /** What this machine lacks. */
 type GpuFault = 'extension' | 'halfFloat' | 'memory';
 /** Found by the estimate of its size, the loop guard and the probe. */
@@ -50,6 +50,7 @@ export interface FailureLog {
   isExempt(source: string): boolean;
 }
 
+const CUBE_ENTRY = 'void mainCubemap(out vec4 fragColor, in vec2 fragCoord, in vec3 rayOri, in vec3 rayDir)';
 const MOST_PROBLEMS = 50;
 /** As Chromium and Firefox say it. */
 const NO_SHADE = /Function shade\(\) called by|Undefined function 'shade\(\)'/;
@@ -64,9 +65,11 @@ export function problemsInLog(log: string, lineCount: number): Problem[] {
   for (const entry of entries.map((text) => text.trim()).filter(Boolean)) {
     const [, level, number, detail = entry] = /^(ERROR|WARNING): -?\d+:(-?\d+|\?) ?: *(.*)/.exec(entry) ?? [];
     const line = Number(number) >= 1 ? Number(number) : null;
-    const channel = /^'(iChannel\w+)'/.exec(detail)?.[1];
+    const channel = /^'(iChannel\w+)' : undeclared/.exec(detail)?.[1];
     let one = problem(level === 'WARNING' ? 'warning' : 'error', 'compiler', line, detail);
     if (channel) one = problem('error', 'channel', line, channel);
+    else if (line && line > lineCount && detail.includes('mainCubemap'))
+      one = problem('error', 'entry', null, CUBE_ENTRY);
     else if (line && line > lineCount)
       one = detail.includes('mainImage') ? problem('error', 'entry') : problem('error', 'unfinished', lineCount);
     else if (NO_SHADE.test(detail)) one = problem('error', 'entry');

@@ -5,9 +5,11 @@ import type { Layer } from '../shader/prepare.ts';
 import type { Problem } from '../shader/problems.ts';
 import { shadersText } from '../text/shaders.ts';
 
+const MAIN_IMAGE = 'void mainImage(out vec4 fragColor, in vec2 fragCoord)';
 export const ENTRIES: Record<Layer, string> = {
   block: 'vec4 shade(Block b)',
-  backdrop: 'void mainImage(out vec4 fragColor, in vec2 fragCoord)',
+  backdrop: MAIN_IMAGE,
+  screen: MAIN_IMAGE,
 };
 const FACTS = {
   parameter: '#pragma parameter ID "Description" INITIAL MIN MAX [STEP]',
@@ -24,7 +26,18 @@ export function textOfProblem(layer: Layer, { kind, detail }: Problem, text = sh
   return text.problems(detail, { ...FACTS, entry: ENTRIES[layer] })[kind];
 }
 
+/** As Shadertoy names it, in every language: `buffer_a` is Buffer A. */
+export function titleOfPass(pass: string): string {
+  return pass.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+}
+
+/** Where it is, to go before its text: `Buffer A, line 12: `. */
+export function placeOfProblem({ pass, line }: Problem, text = shadersText.value): string {
+  return pass ? text.inPass(titleOfPass(pass), line) : line ? text.atLine(line) : '';
+}
+
 /** As a compiler would say it: `shaders/neon.frag:12: what`. */
 export function textOfFileProblem(path: string, layer: Layer, problem: Problem, text = shadersText.value): string {
-  return `${problem.line ? `${path}:${problem.line}` : path}: ${textOfProblem(layer, problem, text)}`;
+  const pass = placeOfProblem({ ...problem, line: null }, text);
+  return `${problem.line ? `${path}:${problem.line}` : path}: ${pass}${textOfProblem(layer, problem, text)}`;
 }

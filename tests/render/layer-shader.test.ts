@@ -1,11 +1,19 @@
 import { expect, test, vi } from 'vitest';
 import { layerShadersOf } from '../../src/render/layer-shader.ts';
+import { createStageUniforms } from '../../src/render/uniforms.ts';
 
 // Importing Pixi throws in Node 20.
-vi.mock('pixi.js', () => ({}));
+vi.mock('pixi.js', () => ({
+  State: { for2d: () => ({}) },
+  UniformGroup: class {
+    constructor(layout) {
+      this.uniforms = Object.fromEntries(Object.entries(layout).map(([name, { value }]) => [name, value]));
+    }
+  },
+}));
+vi.mock('../../src/render/passes/screen.ts', () => ({ createScreenPass: () => ({}) }));
 vi.stubGlobal('window', new EventTarget());
 vi.mock('../../src/render/programs/compile.ts', () => ({
-  layerOf: (stage, layer) => stage[layer],
   async compileShader({ alive }, _layer, source) {
     alive.add(source);
     const compiled = { material: { shader: source }, tune() {}, dispose: () => alive.delete(source) };
@@ -19,24 +27,28 @@ function fakeStage() {
   const layer = {
     defaultMaterial: { shader: 'default' },
     use: ({ shader }) => (mesh.shader = shader),
-    drawLive: (_, mustBlend) => drawn.push(mustBlend ? 'blended' : 'opaque'),
+    drawLive: (shader) => drawn.push(shader),
   };
+  const defaultPipeline = { step() {}, draw: (mustBlend) => drawn.push(mustBlend ? 'blended' : 'opaque') };
   const stage = {
-    block: layer,
-    backdrop: {},
+    blocks: layer,
+    backdrop: { defaultPipeline, inputs: [], scale: () => 1 },
+    uniforms: createStageUniforms(),
     alive: new Set(),
     canvas: Object.assign(new EventTarget(), { width: 100, height: 50 }),
     gl: {
       isContextLost: () => false,
       readPixels() {},
+      viewport() {},
     },
     renderer: { gl: { bindFramebuffer() {}, viewport() {} }, canvas: {} },
-    passes: { draw: (area, { shader }) => drawn.push(area, shader) },
+    passes: { draw: (area, { draw }) => drawn.push(area) && draw() },
     invalidate() {},
   };
   const log = { get() {}, set() {}, isExempt: () => false };
   const open = () => layerShadersOf(stage).block.open({ add: () => () => {} }, log, 250);
-  return { owner: layerShadersOf(stage).block, open, drawn, state: () => [mesh.shader, [...stage.alive]] };
+  const { block: owner, backdrop } = layerShadersOf(stage);
+  return { owner, backdrop, open, drawn, state: () => [mesh.shader, [...stage.alive]] };
 }
 
 test('the page in view keeps the layer while the next loads, and hands it on when it stops', async () => {
@@ -74,8 +86,8 @@ test('only the last compared shader is kept, and it draws only right of the divi
 });
 
 test('draws that are timed on top of each other are blended, so that a tile-based GPU shades them all', () => {
-  const { owner, drawn } = fakeStage();
-  owner.timeDraws('own', 1);
-  owner.timeDraws('own', 2);
+  const { backdrop, drawn } = fakeStage();
+  backdrop.timeDraws('own', 1);
+  backdrop.timeDraws('own', 2);
   expect(drawn).toEqual(['opaque', 'blended', 'blended']);
 });

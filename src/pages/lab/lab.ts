@@ -52,8 +52,12 @@ export interface Lab {
 export function startLab(app: App, host: HTMLElement): Lab {
   const { stage } = app;
   const editor = (layer: Layer): LayerEditor => startLayerEditor(app, layer, app.look.value);
-  const editors = { block: editor('block'), backdrop: editor('backdrop') };
-  const drafts = () => ({ block: editors.block.draft.value, backdrop: editors.backdrop.draft.value });
+  const editors = { block: editor('block'), backdrop: editor('backdrop'), screen: editor('screen') };
+  const drafts = () => ({
+    block: editors.block.draft.value,
+    backdrop: editors.backdrop.draft.value,
+    screen: editors.screen.draft.value,
+  });
   let lastLook = app.look.value;
   const layer = signal<Layer>('block');
   const sceneName = signal<SceneName>('bot');
@@ -77,7 +81,12 @@ export function startLab(app: App, host: HTMLElement): Lab {
 
   function look(): Look {
     const name = nameOfLook(drafts(), savedLooks().value.looks, lastLook);
-    return { name, block: shadingOf(drafts().block), backdrop: shadingOf(drafts().backdrop), screen: lastLook.screen };
+    return {
+      name,
+      block: shadingOf(drafts().block),
+      backdrop: shadingOf(drafts().backdrop),
+      screen: shadingOf(drafts().screen),
+    };
   }
 
   function onKey({ target }: KeyboardEvent): void {
@@ -109,7 +118,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
     clock.tick(nowMs);
     if (drawn.wasLast) drawn.isSlow = nowMs - drawn.atMs > SLOW_FRAME_MS;
     drawn.wasLast = false;
-    const isCompiling = editors.block.isCompiling() || editors.backdrop.isCompiling();
+    const isCompiling = LAYERS.some((one) => editors[one].isCompiling());
     const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
     if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MAX_DELAY_MS) return;
 

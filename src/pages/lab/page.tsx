@@ -45,7 +45,7 @@ function EditorPanel({ app, lab }: { app: App; lab: Lab }): JSX.Element {
         <Choice
           isLabelHidden
           label={text.layer}
-          names={{ block: looksText.value.layers.block, backdrop: looksText.value.layers.backdrop }}
+          names={looksText.value.layers}
           value={layer}
           onChange={(next) => (lab.layer.value = next)}
         />

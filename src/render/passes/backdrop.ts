@@ -4,13 +4,12 @@ import copyFragment from '../../../shaders/stage/copy.frag?raw';
 import copyVertex from '../../../shaders/stage/copy.vert?raw';
 import { assembleBackdrop, assembleProgram } from '../../shader/assemble.ts';
 import { damageAll } from '../damage.ts';
-import type { LayerPass } from '../pass.ts';
-import { type Inputs, trackInputs } from '../programs/inputs.ts';
-import { createMaterial, type Material, type MaterialSource } from '../programs/material.ts';
+import { isMoving, type PipelinePass, pipelineOf, stepPipeline } from '../pipeline.ts';
+import { createMaterial } from '../programs/material.ts';
 import { createShader, freeShader } from '../programs/program.ts';
-import { BLENDED, createQuads, OPAQUE } from '../quads.ts';
+import { createQuads, OPAQUE } from '../quads.ts';
 import { clearTarget, createTarget } from '../target.ts';
-import { copyUniforms, createStageUniforms, type StageUniforms } from '../uniforms.ts';
+import { copyUniforms, createStageUniforms, type StageUniforms, scaleUniforms } from '../uniforms.ts';
 
 /** How often the backdrop is shaded, and on how many pixels at most. At 0 hertz it is one frozen picture. */
 export interface BackdropRate {
@@ -31,7 +30,7 @@ const MAX_STRIPS = 12;
 const LONGEST_FRAME_MS = 200;
 
 /** One quad behind everything, shaded by a Shadertoy `mainImage`. */
-export interface BackdropPass extends LayerPass {
+export interface BackdropPass extends PipelinePass {
   /** Null leaves the canvas black. */
   setRate(rate: BackdropRate | null): void;
 }
@@ -40,31 +39,33 @@ export function createBackdropPass(renderer: WebGLRenderer, uniforms: StageUnifo
   const { gl, canvas } = renderer;
   // A picture may take several frames, and all of it is of one moment.
   const [moment, present] = [createStageUniforms(), createStageUniforms()];
-  const compile = (source: MaterialSource): Material =>
-    createMaterial(renderer, source, assembleBackdrop, { uniforms });
-  const defaultMaterial = compile(horizon);
+  const defaultMaterial = createMaterial(renderer, horizon, assembleBackdrop, { uniforms });
   const quad = createQuads(renderer);
+  const defaultPipeline = pipelineOf(renderer, uniforms, defaultMaterial, quad);
   // One is shown while the other is shaded.
   let [front, back] = [0, 1].map(() => {
     const target = createTarget(renderer);
     return { target, copy: createShader(assembleProgram(copyVertex, copyFragment), { picture: target.texture }) };
   });
-  let material = defaultMaterial;
-  let inputs: Inputs | null = null;
+  let pipeline = defaultPipeline;
+  let isNew = true;
+  let maxScale = 1;
   let rate: BackdropRate | null = EVERY_FRAME;
   const pace = { lastMs: Number.NaN, frameMs: 0, begunAtMs: 0, strips: 1, stripsDone: 1 };
 
-  function begin(nowMs: number, megapixels: number, strips: number): void {
-    const scale = Math.min(Math.sqrt((megapixels * 1e6) / (canvas.width * canvas.height)), 1);
-    const [widthPx, heightPx] = [Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale)];
-    const { iTime } = moment.uniforms;
+  const isDirect = (): boolean => rate === EVERY_FRAME && maxScale === 1;
+
+  function scale(): number {
+    return Math.min(Math.sqrt(((rate?.megapixels ?? Infinity) * 1e6) / (canvas.width * canvas.height)), maxScale);
+  }
+
+  function begin(nowMs: number, strips: number): void {
+    const { iTime, iResolution } = moment.uniforms;
     copyUniforms(uniforms, moment);
-    moment.uniforms.iTimeDelta = Math.max(moment.uniforms.iTime - iTime, 0);
-    moment.uniforms.iResolution[0] = widthPx;
-    moment.uniforms.iResolution[1] = heightPx;
-    for (let i = 0; i < 4; i++) moment.uniforms.iMouse[i] *= scale;
+    if (rate !== EVERY_FRAME) moment.uniforms.iTimeDelta = Math.max(moment.uniforms.iTime - iTime, 0);
+    scaleUniforms(moment, scale());
     // A picture that takes one frame needs no second texture.
-    (strips > 1 ? back : front).target.resize(widthPx, heightPx);
+    (strips > 1 ? back : front).target.resize(iResolution[0], iResolution[1]);
     pace.begunAtMs = nowMs;
     pace.strips = strips;
     pace.stripsDone = 0;
@@ -74,12 +75,13 @@ export function createBackdropPass(renderer: WebGLRenderer, uniforms: StageUnifo
     const { target } = pace.strips > 1 ? back : front;
     const { pixelWidth, pixelHeight } = target.texture;
     const stripPx = Math.ceil(pixelHeight / pace.strips);
+    copyUniforms(uniforms, present);
+    copyUniforms(moment, uniforms);
+    if (pace.stripsDone === 0) stepPipeline(pipeline, uniforms, null);
     target.bind();
     gl.enable(gl.SCISSOR_TEST);
     gl.scissor(0, stripPx * pace.stripsDone++, pixelWidth, stripPx);
-    copyUniforms(uniforms, present);
-    copyUniforms(moment, uniforms);
-    quad.draw(material.shader, OPAQUE);
+    pipeline.draw(false);
     copyUniforms(present, uniforms);
     gl.disable(gl.SCISSOR_TEST);
     if (pace.strips > 1 && pace.stripsDone === pace.strips) [front, back] = [back, front];
@@ -94,40 +96,44 @@ export function createBackdropPass(renderer: WebGLRenderer, uniforms: StageUnifo
     name: 'backdrop',
     inputs: [],
     output: 'scene',
-    defaultMaterial,
-    compile,
-    drawLive: (shader = material.shader, mustBlend = false) => quad.draw(shader, mustBlend ? BLENDED : OPAQUE),
+    defaultPipeline,
+    scale,
     use(wanted) {
-      material = wanted;
-      inputs = null;
+      pipeline = wanted ?? defaultPipeline;
+      isNew = true;
     },
     setRate(wanted) {
-      if (wanted !== rate) inputs = null;
+      isNew ||= wanted !== rate;
       rate = wanted;
+    },
+    setScale(wanted) {
+      isNew = true;
+      maxScale = wanted;
     },
     update(nowMs, damage, isStale) {
       if (!rate) return;
-      const isNew = isStale || !inputs;
-      if (isStale || !inputs) inputs = trackInputs(renderer, material, uniforms);
-      const isUrgent = inputs.isRetuned() || isNew;
-      if (rate === EVERY_FRAME) {
-        if (inputs.hasMoved() || isUrgent) damageAll(damage);
-        return;
+      const isUrgent = pipeline.isRetuned() || isStale || isNew;
+      isNew = false;
+      if (isDirect()) {
+        if (!isMoving(pipeline, uniforms) && !isUrgent) return;
+        stepPipeline(pipeline, uniforms, null);
+        return damageAll(damage);
       }
 
       const elapsedMs = Math.min(nowMs - pace.lastMs || 0, LONGEST_FRAME_MS);
       pace.frameMs += (elapsedMs - pace.frameMs) / Math.max(pace.strips, 4);
       pace.lastMs = nowMs;
+      const isEveryFrame = rate === EVERY_FRAME;
       const isDue = pace.stripsDone === pace.strips && nowMs - pace.begunAtMs >= 1000 / rate.hertz - EARLY_MS;
-      if (((isUrgent || isDue) && inputs.hasMoved()) || isUrgent)
-        begin(nowMs, rate.megapixels, isUrgent ? 1 : nextStrips());
+      if (((isUrgent || isDue || isEveryFrame) && isMoving(pipeline, uniforms)) || isUrgent)
+        begin(nowMs, isUrgent || isEveryFrame ? 1 : nextStrips());
       if (pace.stripsDone === pace.strips) return;
       shadeStrip();
       if (pace.stripsDone === pace.strips) damageAll(damage);
     },
     draw() {
       if (!rate) clearTarget(renderer);
-      else if (rate === EVERY_FRAME) quad.draw(material.shader, OPAQUE);
+      else if (isDirect()) pipeline.draw(false);
       else quad.draw(front.copy, OPAQUE);
     },
     dispose() {

@@ -20,6 +20,7 @@ import { MAX_WELLS, type StageUniforms } from '../uniforms.ts';
 
 /** Reads the components of any number of boards, and draws all their blocks in one call. */
 export interface BlocksPass extends LayerPass {
+  readonly boards: readonly Board[];
   show(boards: readonly Board[], places: readonly Place[]): void;
 }
 
@@ -137,6 +138,9 @@ export function createBlocksPass(renderer: WebGLRenderer, uniforms: StageUniform
     use(wanted) {
       material = wanted;
       inputs = null;
+    },
+    get boards() {
+      return boards;
     },
     show(wanted, wantedAt) {
       boards = wanted;

@@ -184,7 +184,8 @@ export function createFallback<Shader extends Runnable>(host: FallbackHost<Shade
   }
 
   function fail({ source }: Running<Shader>, failure: 'context' | 'slowFrames', why = problem('hold', failure)): void {
-    if (!failures.isExempt(source)) failures.set(source, failure);
+    // A smaller window may leave room for it, and the check finds that out quickly.
+    if (!failures.isExempt(source) && why.kind !== 'memory') failures.set(source, failure);
     run(null);
     report(source, [why]);
   }

@@ -36,7 +36,12 @@ function readReport(pixels: ArrayLike<number>, squares: number): Omit<Sample, 'm
   return { stuck, totalWork, mostWork: workOf(counts.findLastIndex((count) => count > 0)) };
 }
 
-export function createProbeTarget({ renderer, gl }: Stage, material: Material, isBlended: boolean): ProbeTarget {
+export function createProbeTarget(
+  { renderer, gl }: Stage,
+  material: Material,
+  isBlended: boolean,
+  bindChannels: () => void,
+): ProbeTarget {
   const quads = createQuads(renderer);
   // As in a real draw, or the driver would compile the program once for each state. It blends onto zeros.
   const state = isBlended ? BLENDED : OPAQUE;
@@ -46,6 +51,7 @@ export function createProbeTarget({ renderer, gl }: Stage, material: Material, i
   /** The one place that draws. Gives the pixels, bottom row first, if asked. */
   function render(sidePx: number, isRead: boolean): ArrayLike<number> {
     const pixels = isRead ? new Uint8Array(sidePx * sidePx * 4) : undefined;
+    bindChannels();
     drawOffScreen(renderer, sidePx, () => quads.draw(material.shader, state), pixels);
     return pixels ?? [];
   }

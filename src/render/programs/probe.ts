@@ -23,14 +23,24 @@ const TIMED = { squares: 64, ms: 8, firstWork: 2 ** 9, blindWork: 2 ** 15, lastW
 
 type Inputs = Partial<Stage['uniforms']['uniforms']>;
 
+/** One of several passes, which share a frame's time. */
+export interface ProbedPass {
+  /** Binds its channels. */
+  bind(): void;
+  passCount: number;
+  /** How many times it is drawn in a frame. */
+  faces: number;
+  resolution(): Float32Array<ArrayBuffer>;
+}
+
 /** Bounds what a shader's loops cost: it measures them off screen, and gives each pixel a budget of work. */
 export interface Probe {
   /** As last measured. */
   readonly frameMs: number;
   /** Says why the shader should not draw, or gives null and sets its budget. */
-  check(maxFrameMs: number): Problem | null;
+  check(maxFrameMs: number, pass?: ProbedPass): Problem | null;
   /** Whether some pixels now run out of budget, or the GPU has stopped answering. It does not hold up the page. */
-  isOverBudget(): Promise<boolean>;
+  isOverBudget(pass?: ProbedPass): Promise<boolean>;
   dispose(): void;
 }
 
@@ -63,28 +73,25 @@ function measureSpeed({ timeWork }: ProbeTarget): number {
   }
 }
 
+/** Before the canvas is on a page, the window stands for it. */
+export function pictureSizeOf({ canvas, uniforms }: Stage): Float32Array<ArrayBuffer> {
+  const { iResolution } = uniforms.uniforms;
+  return canvas.isConnected && iResolution[0] > 1 ? iResolution : Float32Array.of(innerWidth, innerHeight, 1);
+}
+
 const speeds = new WeakMap<Stage, number>();
 
 /** Without `isBudgeted`, real draws stop only at the limit of turns. */
 export function createProbe(stage: Stage, layer: Layer, material: Material, isBudgeted: boolean): Probe {
   const { uniforms } = stage.uniforms;
-  const target = createProbeTarget(stage, material, layer === 'block');
+  let pass: ProbedPass | undefined;
+  const target = createProbeTarget(stage, material, layer === 'block', () => pass?.bind());
   let neededWork = LEAST_BUDGET;
   let frameMs = 0;
-
-  /** Before the canvas is on a page, the window stands for it. */
-  function resolution(): Float32Array<ArrayBuffer> {
-    const { iResolution } = uniforms;
-    return stage.canvas.isConnected && iResolution[0] > 1 ? iResolution : Float32Array.of(innerWidth, innerHeight, 1);
-  }
-
-  function shadedPx(): number {
-    const [width, height] = resolution();
-    return width * height * (layer === 'block' ? BLOCK_COVERAGE : 1);
-  }
+  let shadedPx = 1;
 
   function budget(): number {
-    const affordable = ((speeds.get(stage) ?? 0) * BUDGET_MS) / shadedPx();
+    const affordable = ((speeds.get(stage) ?? 0) * BUDGET_MS) / shadedPx / (pass?.passCount ?? 1);
     return Math.ceil(Math.min(Math.max(affordable, neededWork), MAX_WORK));
   }
 
@@ -97,6 +104,13 @@ export function createProbe(stage: Stage, layer: Layer, material: Material, isBu
       Object.assign(uniforms, Object.fromEntries(kept));
       material.tune('jfso_workLimit' satisfies ProbeInput, isBudgeted ? budget() : 0);
     }
+  }
+
+  function asPass<T>(probed: ProbedPass | undefined, probe: () => T): T {
+    pass = probed;
+    const iResolution = pass?.resolution() ?? pictureSizeOf(stage);
+    shadedPx = iResolution[0] * iResolution[1] * (layer === 'block' ? BLOCK_COVERAGE : (pass?.faces ?? 1));
+    return withInputs({ iResolution }, probe);
   }
 
   /** These add nothing to the budget: a frame that only later inputs make slow must still be cut short. */
@@ -119,7 +133,7 @@ export function createProbe(stage: Stage, layer: Layer, material: Material, isBu
     if (!speeds.has(stage)) speeds.set(stage, measureSpeed(target));
     const stepMs = maxFrameMs > DEFAULT_LIMITS.frameMs ? STEP_MS * 3 : STEP_MS;
     const safeLimit = budget();
-    const found = measureWork(target.sample, safeLimit, shadedPx(), stepMs);
+    const found = measureWork(target.sample, safeLimit, shadedPx, stepMs);
     if ('kind' in found) return found;
     const seconds = found.frameMs / 1000;
     if (found.frameMs > maxFrameMs) return problem('hold', 'slow', null, seconds.toFixed(seconds < 10 ? 1 : 0));
@@ -133,10 +147,10 @@ export function createProbe(stage: Stage, layer: Layer, material: Material, isBu
     get frameMs() {
       return frameMs;
     },
-    check: (maxFrameMs) => withInputs({ iResolution: resolution() }, () => check(maxFrameMs)),
-    isOverBudget: () =>
-      withInputs({ iResolution: resolution() }, () =>
-        target.isAnyStuck(CHECKED_SQUARES, budget(), Math.max(LATE_MS, frameMs * 4)),
+    check: (maxFrameMs, probed) => asPass(probed, () => check(maxFrameMs)),
+    isOverBudget: (probed) =>
+      asPass(probed, () =>
+        target.isAnyStuck(CHECKED_SQUARES, budget(), Math.max(LATE_MS, frameMs * 4 * (probed?.passCount ?? 1))),
       ),
     dispose: target.dispose,
   };

@@ -43,6 +43,15 @@ export function createShader(source: ProgramSource, resources: Record<string, un
   return shader;
 }
 
+/** Makes its program the current one, so that uniforms which Pixi knows nothing of can be set. */
+export function locationsOf(
+  renderer: WebGLRenderer,
+  shader: Shader,
+): Record<string, { location: WebGLUniformLocation }> {
+  renderer.shader.bind(shader, true);
+  return renderer.shader._getProgramData(shader.glProgram).uniformData;
+}
+
 export function replaceProgram(renderer: WebGLRenderer, shader: Shader, source: ProgramSource): void {
   freeProgram(renderer, shader.glProgram);
   shader.glProgram = createProgram(source);

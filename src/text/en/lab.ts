@@ -12,7 +12,8 @@ export default {
   inputs: 'Inputs',
   entries: {
     block: 'Called for each pixel of each block. It returns a premultiplied colour: with an alpha of 0, it adds light.',
-    backdrop: 'Called for each pixel, as on Shadertoy. There is one pass, and no iChannel.',
+    backdrop: 'Called for each pixel, as on Shadertoy.',
+    screen: 'Called for each pixel, last. iChannel0 is the finished picture.',
   },
   compiled: 'Compiled',
   compiling: 'Compiling',
@@ -75,6 +76,7 @@ export default {
   exportHolds: {
     block: 'The file holds the block shader only. Export the backdrop from its own tab.',
     backdrop: 'The file holds the backdrop only. Export the block shader from its own tab.',
+    screen: 'The file holds the screen’s code only.',
   },
   notRunning: 'This shader does not run yet. See the problems under its code.',
   theLink: 'The link',

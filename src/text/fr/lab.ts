@@ -14,7 +14,8 @@ export default {
   entries: {
     block:
       'Appelée pour chaque pixel de chaque bloc. Elle rend une couleur prémultipliée\u00a0: un alpha nul ajoute de la lumière.',
-    backdrop: 'Appelée pour chaque pixel, comme sur Shadertoy. Il y a une seule passe, et aucun iChannel.',
+    backdrop: 'Appelée pour chaque pixel, comme sur Shadertoy.',
+    screen: 'Appelée pour chaque pixel, en dernier. iChannel0 est l’image finie.',
   },
   compiled: 'Compilé',
   compiling: 'Compilation',
@@ -79,6 +80,7 @@ export default {
   exportHolds: {
     block: 'Le fichier ne contient que le shader des blocs. Exportez le décor depuis son onglet.',
     backdrop: 'Le fichier ne contient que le décor. Exportez le shader des blocs depuis son onglet.',
+    screen: 'Le fichier ne contient que le code de l’écran.',
   },
   notRunning: 'Ce shader ne tourne pas encore. Voyez les problèmes sous son code.',
   theLink: 'Le lien',

@@ -58,8 +58,8 @@ test('Shadertoy pastes run as they are, and one that needs a channel is told so'
     expect(await write(page, source), name).toEqual([]);
     expect(await pixel(page), name).toEqual(GREEN);
   }
-  expect(await write(page, `${MAIN} {\n  O = texture(iChannel0, U);\n}`)).toEqual([
-    expect.stringMatching(/^Line 2 This shader needs iChannel0/),
+  expect(await write(page, `${MAIN} {\n  O = texture(iChannel4, U);\n}`)).toEqual([
+    expect.stringMatching(/^Line 2 This shader needs iChannel4/),
   ]);
   expect(await write(page, `uniform sampler2D noise;\n${MAIN} { O = texture(noise, U); }`)).toEqual([
     expect.stringMatching(/^Line 1 noise needs a texture/),

@@ -24,6 +24,7 @@ test.each([
   ['two drafts', draft('a/b?', 'red'), draft('Sky', 'blue'), OTHER, ['a/b? + Sky', 'a-b', 'Sky']],
   ['an unnamed draft', draft('', 'red'), HORIZON, SAVED[0], ['', 'neon', 'horizon']],
 ])('the link and the two files of %s bear its own name', (_, block, backdrop, last, names) => {
-  const files = ['block', 'backdrop'].map((layer) => nameOfFile({ block, backdrop }, SAVED, last, layer));
-  expect([nameOfLook({ block, backdrop }, SAVED, last), ...files]).toEqual(names);
+  const drafts = { block, backdrop, screen: draft('', null, 'none') };
+  const files = ['block', 'backdrop'].map((layer) => nameOfFile(drafts, SAVED, last, layer));
+  expect([nameOfLook(drafts, SAVED, last), ...files]).toEqual(names);
 });

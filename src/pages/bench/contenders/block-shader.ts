@@ -50,7 +50,7 @@ export async function resolveShader(shader: NamedShader | null): Promise<BlockSh
   try {
     const error = problems.find(({ severity }) => severity === 'error' || (severity === 'hold' && !drawing));
     if (error) throw new ShaderError(shader.name, error);
-    const { shader: linked, pragmas } = granted(drawing).material;
+    const { shader: linked, pragmas } = granted(drawing?.material ?? null);
     const { vertex = '', fragment = '' } = linked.glProgram;
     return { vertex, fragment, pragmas, source: shader.source };
   } finally {

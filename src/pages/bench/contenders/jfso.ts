@@ -10,7 +10,7 @@ import type { Contender } from './contender.ts';
 export async function openJfso({ source }: BlockShader, size: CanvasSize, bakes = true): Promise<Contender> {
   const { stage, drawing, dispose } = await openStage(source, size);
   stage.backdrop.setRate(null);
-  const { glsl, pragmas } = source === null ? standardShader() : granted(drawing).material;
+  const { glsl, pragmas } = source === null ? standardShader() : granted(drawing?.material ?? null);
   if (!bakes)
     stage.blocks.use(stage.blocks.compile({ glsl, pragmas: { ...pragmas, bake: null, settlesInSeconds: null } }));
   return {

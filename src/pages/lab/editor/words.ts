@@ -49,6 +49,7 @@ const SHARED = list(`iTime iLoopTime iTimeDelta iFrame iFrameRate iResolution iM
 
 export const INPUTS: Record<Layer, Input[]> = {
   backdrop: inputs(SHARED),
+  screen: inputs(SHARED),
   block: inputs([...SHARED, 'iHalo', ...STATE_NAMES]),
 };
 
@@ -59,6 +60,7 @@ const TUNABLES: Input[] = [
 
 export const PRAGMAS: Record<Layer, Input[]> = {
   backdrop: TUNABLES,
+  screen: TUNABLES,
   block: [
     ...TUNABLES,
     { type: '#pragma halo', name: '0.4', meaning: 'halo' },
