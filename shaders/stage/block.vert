@@ -17,6 +17,10 @@ flat out ivec4 jfso_facts;
 uniform vec2 jfso_tilePx;
 uniform vec4 jfso_settleSeconds;
 const float SHEET_ROWS = 4.0;
+#ifdef JFSO_COPY
+uniform mediump sampler2D jfso_sheet;
+out vec2 jfso_sheetUv;
+#endif
 
 const float CORNER_RADIUS = 0.13;
 // Letters too small to read would only wash the colour out, so they fade between these sizes of a cell.
@@ -55,4 +59,8 @@ void main() {
   vec2 corner = quadCorner();
   jfso_pos = corner * (0.5 + reach(corner, block.neighbours));
   gl_Position = clipPosition(block.centrePx + vec2(jfso_pos.x, -jfso_pos.y) * block.cellPx);
+#ifdef JFSO_COPY
+  vec2 fragCoord = (gl_Position.xy * 0.5 + 0.5) * iResolution.xy;
+  jfso_sheetUv = (fragCoord + round(toTile)) / vec2(textureSize(jfso_sheet, 0));
+#endif
 }

@@ -73,7 +73,7 @@ export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSo
 
 /** Draws what a block shader has baked, on the same quads. */
 export function assembleBlockCopy(pragmas: Pragmas): ProgramSource {
-  const constants = blockConstants(pragmas);
+  const constants = `#define JFSO_COPY\n${blockConstants(pragmas)}`;
   return assembleProgram([constants, blockRead, blockVertex].join('\n'), [constants, blockCover, blockCopy].join('\n'));
 }
 

@@ -64,11 +64,11 @@ test('every file in shaders/ compiles, and each preset has a picture of its own 
   await button(page, 'Blocks').click();
   await write(page, solid('1, 0, 0', 'for (int i = 0; i < 2; i++);'));
   // Blocks this small are drawn as points, by files of their own.
-  await page.setViewportSize({ width: 800, height: 300 });
+  await page.setViewportSize({ width: 800, height: 220 });
   await page.getByLabel('Preset or draft').selectOption('neon');
   await settled(page);
   await button(page, 'Still board').click();
-  await run(page, 50);
+  await expect.poll(() => run(page, 50).then(() => page.evaluate(() => window.linked))).toContain('gl_PointSize');
   // The game copies its backdrop and its baked blocks.
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.setViewportSize({ width: 800, height: 500 });
