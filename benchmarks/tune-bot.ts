@@ -1,4 +1,4 @@
-// Tunes the bot's weights by self-play, with an evolution strategy, and prints the table for weights.ts.
+// Tunes the bot's weights by self-play, with an evolution strategy, and prints each generation's table for weights.ts.
 // npm run tune:bot -- [--seconds N] [--nodes N] [--seed N] [--spread FRACTION]
 
 import { parseArgs } from 'node:util';
@@ -58,6 +58,8 @@ for (let generation = 1; process.cpuUsage().user < seconds * 1e6; generation++) 
       mean[i] += (LEARNING_RATE * steps[i] * direction[i] * gain) / deviation / PAIRS;
   }
   const calm = pairs.filter(({ garbage }) => garbage === 0);
-  console.error(`${generation}: ${(calm.reduce((sum, pair) => sum + pair.mean, 0) / calm.length).toFixed(3)}`);
+  console.error(
+    `${generation}: ${(calm.reduce((sum, pair) => sum + pair.mean, 0) / calm.length).toFixed(3)} lines a piece`,
+  );
+  console.log(JSON.stringify(weightsAt(names.map(() => 0))));
 }
-console.log(weightsAt(names.map(() => 0)));

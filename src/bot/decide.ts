@@ -34,6 +34,8 @@ export interface Question {
   ms?: number;
   /** In place of the level's own budget. */
   nodes?: number;
+  /** False plans as if there were no hold. */
+  usesHold?: boolean;
   /** Decides the mistakes. */
   seed?: number;
 }
@@ -48,9 +50,11 @@ function misdropOf(choices: readonly Choice[], cols: number): Choice | undefined
 }
 
 /** The move that a level plays, mistakes included. Null if the piece has none. */
-export function decide({ position, level, ms, nodes, seed = 0 }: Question, now?: () => number): Choice | null {
+export function decide(question: Question, now?: () => number): Choice | null {
+  const { position, level, ms, nodes, usesHold = true, seed = 0 } = question;
   const skill = SKILLS[level];
-  const style = RULE_SETS[position.rules].bonuses ? skill : { ...skill, weights: SURVIVAL_WEIGHTS };
+  const weights = RULE_SETS[position.rules].bonuses ? skill.weights : SURVIVAL_WEIGHTS;
+  const style = { ...skill, weights, usesHold: usesHold && skill.usesHold };
   const choices = search(position, style, { nodes: nodes ?? skill.nodes, ms }, now);
   if (choices.length === 0) return null;
   const random = createRandom(seed);

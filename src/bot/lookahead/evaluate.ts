@@ -134,7 +134,7 @@ export function valueOfHeight(height: number, weights: Weights): number {
 }
 
 /** How good the stack's shape is. A slot that is ready for a T is valued as the board that its spin would leave. */
-export function valueOfShape(board: Columns, seeksTSpins: boolean, weights: Weights): number {
+export function valueOfShape(board: Columns, seeksTSpins: boolean, hasT: boolean, weights: Weights): number {
   let columns = board;
   let top = measure(columns);
   let value = 0;
@@ -147,6 +147,7 @@ export function valueOfShape(board: Columns, seeksTSpins: boolean, weights: Weig
       columns = filled;
       top = measure(columns);
     }
+    if (lines > 0 && hasT) value += weights.tSlotWithT;
   }
   return value + valueOfGaps(columns, weights) + valueOfSurface(columns, top, weights);
 }

@@ -45,6 +45,7 @@ const queue = new Int16Array(PLACES);
 const cameFrom = new Int16Array(PLACES);
 const spunFrom = new Int16Array(PLACES);
 let queued = 0;
+let fallsAtOnce = false;
 
 /** What the last `findMoves` found. */
 export const moves = new Int16Array(PLACES);
@@ -75,7 +76,8 @@ function findFree(columns: Columns, { cellRows, cellCols }: PieceGeometry): bool
   return hidden !== 0;
 }
 
-function visit(place: number, from: number, key: number): void {
+function visit(to: number, from: number, key: number): void {
+  const place = fallsAtOnce ? dropped(to) : to;
   if ((seen[place >> 5] >> (place & 31)) & 1) return;
   seen[place >> 5] |= 1 << (place & 31);
   cameFrom[place] = from | (key << 11);
@@ -132,7 +134,7 @@ export interface Steering {
   spinners: Spinners;
   /** Down moves one row. Otherwise it goes all the way to the stack. */
   dropsByRow: boolean;
-  /** The piece is on the stack before its first key. */
+  /** The piece is on the stack before its first key, and after each. */
   isHeavy: boolean;
 }
 
@@ -143,7 +145,8 @@ function entryOf({ origin, entryRows }: PieceGeometry): number {
 
 /** Fills `moves` with all that the piece can reach from `start`, nearest first, and returns their number. */
 export function findMoves(columns: Columns, piece: PieceGeometry, start: number, steering: Steering): number {
-  const { spinners, dropsByRow, isHeavy } = steering;
+  const { spinners, dropsByRow } = steering;
+  fallsAtOnce = steering.isHeavy;
   const hasHiddenPlaces = findFree(columns, piece);
   const isFromAbove = start === FROM_ABOVE;
   queued = 0;
@@ -157,8 +160,7 @@ export function findMoves(columns: Columns, piece: PieceGeometry, start: number,
   } else {
     const first = start === FROM_ENTRY ? entryOf(piece) : start;
     if (first < 0 || !fits(first)) return 0;
-    const from = isHeavy ? dropped(first) : first;
-    visit(from, from, 0);
+    visit(first, first, 0);
   }
 
   const isExplored = !isFromAbove || hasHiddenPlaces || piece.kind === Kind.T;

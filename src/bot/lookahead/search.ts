@@ -75,6 +75,8 @@ interface Search {
   readonly queue: readonly number[];
   readonly choices: Choice[];
   depth: number;
+  /** Whether a T comes after the piece of this depth. */
+  isTNext: boolean;
   nodes: number;
   next: Beam;
 }
@@ -116,7 +118,7 @@ function tryMove(search: Search, piece: PieceGeometry, move: number, spare: numb
   if (search.depth > 0 && isTransposition(child)) return TOPPED_OUT;
 
   const danger = valueOfHeight(top + child[WAITING], weights);
-  const shape = valueOfShape(child, steering.spinners !== 'none', weights);
+  const shape = valueOfShape(child, steering.spinners !== 'none', spare === Kind.T || search.isTNext, weights);
   child[SCORE] = child[EARNED] + danger + shape + valueInHand(child, search.hasSurges, weights);
   // Garbage may come at any time, so a plan also pays for the height that it passes through.
   child[EARNED] += danger >> 3;
@@ -155,6 +157,7 @@ function loadParent(position: Position): void {
 
 function startDepth(search: Search, depth: number, nodesToExpand: number): void {
   search.depth = depth;
+  search.isTNext = search.queue[depth + 1] === Kind.T;
   search.next = beams[depth & 1];
   search.next.count = 0;
   search.next.width = Math.min(Math.ceil(nodesToExpand / FEWEST_CHILDREN) + 1, WIDEST_BEAM);
@@ -197,6 +200,7 @@ export function search(position: Position, style: Style, budget: Budget, now: ()
     queue: [falling, ...previews].slice(0, style.depth),
     choices: [],
     depth: 0,
+    isTNext: false,
     nodes: 0,
     next: beams[0],
   };

@@ -2,8 +2,8 @@
 export const ATTACK_WEIGHTS = {
   // What a move earns.
   attack: 100,
-  line: -120,
-  garbageLine: 120,
+  line: -80,
+  garbageLine: 100,
   plainClear: -80,
   miniClear: 40,
   wastedT: -130,
@@ -35,6 +35,7 @@ export const ATTACK_WEIGHTS = {
   tSlotSingle: 140,
   tSlotDouble: 270,
   tSlotTriple: 330,
+  tSlotWithT: 40,
 };
 
 export type Weights = typeof ATTACK_WEIGHTS;
@@ -71,4 +72,5 @@ export const SURVIVAL_WEIGHTS: Weights = {
   tSlotSingle: 0,
   tSlotDouble: 0,
   tSlotTriple: 0,
+  tSlotWithT: 0,
 };

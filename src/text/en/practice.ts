@@ -7,6 +7,7 @@ export default {
   leave: 'Leave practice',
   ended: 'Undo to go back a step, or restart.',
   brush: 'Paint the board',
+  hintFailed: 'The bot could not be loaded, so there is no hint.',
   brushHint: 'While paused, draw on the well. Drawing over the same colour erases.',
   marks: { '#': 'Grey', '.': 'Empty' } as Record<string, string>,
   cell: (row: number, col: number, mark: string) => `Board, row ${row}, column ${col}: ${mark}`,

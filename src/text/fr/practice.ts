@@ -9,6 +9,7 @@ export default {
   leave: 'Quitter l’entraînement',
   ended: 'Annulez pour revenir en arrière, ou recommencez.',
   brush: 'Peindre le plateau',
+  hintFailed: 'Le bot n’a pas pu être chargé\u00a0: pas de conseil.',
   brushHint: 'En pause, dessinez dans le puits. Repasser de la même couleur efface.',
   marks: { '#': 'Gris', '.': 'Vide' },
   cell: (row, col, mark) => `Plateau, ligne ${row}, colonne ${col}\u00a0: ${mark}`,

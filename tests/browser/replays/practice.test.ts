@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bestPlacement } from '../../../src/bot/plan.ts';
+import { decide } from '../../../src/bot/decide.ts';
+import { hintOf, hintQuestion } from '../../../src/bot/hint.ts';
 import { playReplay } from '../../../src/engine/index.ts';
 import { startWorld } from '../../../src/engine/start.ts';
 import { writeFumen } from '../../../src/pages/play/practice/fumen.ts';
@@ -59,8 +60,9 @@ test('undo reaches back before practice began, redo returns, and the kept line i
   await run(page, 3000, 30);
   expect((await snapshot(page)).falling).toEqual(seen[1].falling);
   await press(page, 'KeyH');
-  const world = startWorld({ rules: 'modern', board: seen[1].board, queue: seen[1].falling.kind });
-  const { kind, turn, row, col } = bestPlacement(world);
+  const queue = [seen[1].falling, ...seen[1].next].map((piece) => piece.kind).join('');
+  const world = startWorld({ rules: 'modern', board: seen[1].board, queue });
+  const { kind, turn, row, col } = hintOf(world, decide(hintQuestion(world)));
   const cells = world.rules.shapes[kind][turn];
   const at = await wellOf(page);
   const [x, y] = at(row + Math.min(...cells.map((cell) => cell.row)), col + Math.min(...cells.map((cell) => cell.col)));

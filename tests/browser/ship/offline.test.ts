@@ -51,7 +51,7 @@ async function visit(url, options = {}) {
 
 const isNew = (page) => page.evaluate(() => document.querySelector('script').src.endsWith('.new.js'));
 
-test('after one visit to a sub-folder, the game, its settings and its replays work with the server gone', async () => {
+test('after one visit to a sub-folder, the game, its settings, the bot and its replays work with the server gone', async () => {
   const host = await plainHost();
   const page = await visit(host.url);
   expect(host.asked.filter((path) => !path.startsWith(`/${FOLDER}/`))).toEqual([]);
@@ -65,6 +65,10 @@ test('after one visit to a sub-folder, the game, its settings and its replays wo
   expect(await snapshot(page)).toMatchObject({ screen: 'paused', pieces: 1 });
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Close' }).click();
+  expect(page.workers()).toEqual([]);
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await page.locator('.hint-outline').waitFor({ state: 'attached' });
   await page.getByRole('link', { name: 'Replays' }).click();
   await expect.poll(() => page.title()).toBe('Replays · JF/So');
 });

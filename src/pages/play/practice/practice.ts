@@ -1,5 +1,4 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { bestPlacement } from '../../../bot/plan.ts';
 import { Role } from '../../../engine/components/blocks.ts';
 import { isFullRow, type Options } from '../../../engine/options.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
@@ -10,6 +9,7 @@ import { tune } from '../../../session/tune.ts';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
 import { branchAt, type GameToPlay, type PlayedGame } from '../played-game.ts';
+import { createHints } from './hints.ts';
 import { createHistory, stepAt, stepOf, stepsOf } from './history.ts';
 import { optionsAt } from './position.ts';
 
@@ -66,6 +66,7 @@ export function startPractice(
   const publish = (changes: Partial<typeof state.value> = {}): void => {
     state.value = { ...state.value, canRedo: history.canRedo(), ...changes };
   };
+  const hints = createHints(hint);
   let followed: PlayedGame | null = null;
   let stopListening = (): void => {};
 
@@ -74,7 +75,7 @@ export function startPractice(
     let { pieces } = tallyOf(world);
     return listen(world, ({ type }) => {
       if (type !== 'spawned' && type !== 'ended') return;
-      hint.value = null;
+      hints.clear();
       if (tallyOf(world).pieces === pieces) return;
       pieces = tallyOf(world).pieces;
       history.add(stepOf(game));
@@ -90,7 +91,7 @@ export function startPractice(
     followed = game;
     stopListening();
     stopListening = listenToPieces(game);
-    hint.value = null;
+    hints.clear();
     publish({ world: game.world });
   }
 
@@ -125,7 +126,7 @@ export function startPractice(
     state,
     undo: () => move(-1),
     redo: () => history.canRedo() && move(1),
-    askHint: () => (hint.value = bestPlacement(state.value.world)),
+    askHint: () => hints.ask(state.value.world),
     toggleGravity() {
       publish({ hasGravity: !state.value.hasGravity });
       tune(state.value.world, { gravity: state.value.hasGravity });
@@ -152,7 +153,7 @@ export function startPractice(
     stop() {
       stopFollowing();
       stopListening();
-      hint.value = null;
+      hints.stop();
     },
   };
 }
