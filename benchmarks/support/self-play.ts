@@ -1,8 +1,11 @@
-import { FULL_STYLE } from '../../src/bot/decide.ts';
+import { decide, FULL_STYLE } from '../../src/bot/decide.ts';
+import type { BotLevel } from '../../src/bot/levels.ts';
+import { type Chooser, playInLockstep } from '../../src/bot/lockstep.ts';
+import { startRound, winnerOf } from '../../src/engine/match/round.ts';
 import { positionOf } from '../../src/bot/lookahead/position.ts';
 import { search } from '../../src/bot/lookahead/search.ts';
 import type { Weights } from '../../src/bot/lookahead/weights.ts';
-import { createPlayer } from '../../src/bot/player.ts';
+import { BOT_HANDLING, createPlayer } from '../../src/bot/player.ts';
 import { createRandom, nextBelow } from '../../src/engine/random.ts';
 import { NO_MARGIN, surgeLines } from '../../src/engine/rules/attack.ts';
 import { startWorld } from '../../src/engine/start.ts';
@@ -10,6 +13,7 @@ import { receivePacket } from '../../src/engine/systems/garbage.ts';
 import { attackOf, tallyOf } from '../../src/engine/world.ts';
 
 const PIECE_MS = 500;
+const MOST_PIECES = 2000;
 const LARGEST_PACKET = 6;
 
 interface Solo {
@@ -46,4 +50,23 @@ export function playSolo({ weights, nodes, seed, pieces, garbagePerPiece }: Solo
     surge: world.state.phase === 'playing' ? surgeLines(chain, NO_MARGIN) : 0,
     pieces: tallyOf(world).pieces,
   };
+}
+
+function chooser(level: BotLevel, seed: number): Chooser {
+  return (world) => decide({ position: positionOf(world), level, seed: seed * MOST_PIECES + tallyOf(world).pieces });
+}
+
+/** Matches at the same pace, with the seats swapped each game. `pieces` and `attack` are the totals of `level`. */
+export async function compareLevels(level: BotLevel, below: BotLevel, games: number): Promise<Record<'wins' | 'pieces' | 'attack', number>> {
+  let [wins, pieces, attack] = [0, 0, 0];
+  for (let seed = 1; seed <= games; seed++) {
+    const round = startRound({ seed, players: [{ handling: BOT_HANDLING }, { handling: BOT_HANDLING }] });
+    const seat = seed % 2;
+    const choosers = [0, 1].map((index) => chooser(index === seat ? level : below, 2 * seed + index));
+    await playInLockstep(round.worlds, choosers, MOST_PIECES);
+    wins += Number(winnerOf(round) === seat);
+    pieces += tallyOf(round.worlds[seat]).pieces;
+    attack += attackOf(round.worlds[seat]).lines;
+  }
+  return { wins, pieces, attack };
 }

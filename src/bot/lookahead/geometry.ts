@@ -79,13 +79,14 @@ function pieceGeometry(rules: RuleSet, table: KickTable, hasHalfTurns: boolean, 
   };
 }
 
-const geometries = new Map<RuleSet, Record<string, readonly PieceGeometry[]>>();
+/** By shapes, which the boards of a match share although each has its own copy of the rules. */
+const geometries = new Map<RuleSet['shapes'], Record<string, readonly PieceGeometry[]>>();
 
 /** By kind. */
 export function geometryOf(rules: RuleSet, table: KickTable, hasHalfTurns = true): readonly PieceGeometry[] {
-  const known = geometries.get(rules) ?? {};
+  const known = geometries.get(rules.shapes) ?? {};
   const key = `${table} ${hasHalfTurns}`;
-  geometries.set(rules, known);
+  geometries.set(rules.shapes, known);
   known[key] ??= Array.from({ length: PIECE_KINDS }, (_, kind) => pieceGeometry(rules, table, hasHalfTurns, kind));
   return known[key];
 }

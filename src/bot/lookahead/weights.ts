@@ -21,7 +21,7 @@ export const ATTACK_WEIGHTS = {
   nearTop: -120,
   bump: -12,
   bumpSquared: -3,
-  rowEdge: -14,
+  rowEdge: -22,
   cavity: -50,
   overhang: -35,
   rowWithCavity: -90,
