@@ -1,14 +1,15 @@
 import { decide, FULL_STYLE } from '../../src/bot/decide.ts';
 import type { BotLevel } from '../../src/bot/levels.ts';
 import { type Chooser, playInLockstep } from '../../src/bot/lockstep.ts';
-import { startRound, winnerOf } from '../../src/engine/match/round.ts';
 import { positionOf } from '../../src/bot/lookahead/position.ts';
 import { search } from '../../src/bot/lookahead/search.ts';
 import type { Weights } from '../../src/bot/lookahead/weights.ts';
 import { BOT_HANDLING, createPlayer } from '../../src/bot/player.ts';
+import { startBoard } from '../../src/engine/match/board.ts';
+import { startRound, winnerOf } from '../../src/engine/match/round.ts';
+import { resolveOptions } from '../../src/engine/options.ts';
 import { createRandom, nextBelow } from '../../src/engine/random.ts';
 import { NO_MARGIN, surgeLines } from '../../src/engine/rules/attack.ts';
-import { startWorld } from '../../src/engine/start.ts';
 import { receivePacket } from '../../src/engine/systems/garbage.ts';
 import { attackOf, tallyOf } from '../../src/engine/world.ts';
 
@@ -31,7 +32,7 @@ export function playSolo({ weights, nodes, seed, pieces, garbagePerPiece }: Solo
   surge: number;
   pieces: number;
 } {
-  const world = startWorld({ rules: 'versus', seed, gravity: false });
+  const world = startBoard({ game: resolveOptions({ rules: 'versus', seed, gravity: false }), handicap: 100 });
   const random = createRandom(seed);
   const style = { ...FULL_STYLE, weights };
   const player = createPlayer(world, {
@@ -57,7 +58,11 @@ function chooser(level: BotLevel, seed: number): Chooser {
 }
 
 /** Matches at the same pace, with the seats swapped each game. `pieces` and `attack` are the totals of `level`. */
-export async function compareLevels(level: BotLevel, below: BotLevel, games: number): Promise<Record<'wins' | 'pieces' | 'attack', number>> {
+export async function compareLevels(
+  level: BotLevel,
+  below: BotLevel,
+  games: number,
+): Promise<Record<'wins' | 'pieces' | 'attack', number>> {
   let [wins, pieces, attack] = [0, 0, 0];
   for (let seed = 1; seed <= games; seed++) {
     const round = startRound({ seed, players: [{ handling: BOT_HANDLING }, { handling: BOT_HANDLING }] });

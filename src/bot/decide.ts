@@ -5,7 +5,7 @@ import { frameOf } from './lookahead/geometry.ts';
 import { placeOfMove } from './lookahead/moves.ts';
 import type { Position } from './lookahead/position.ts';
 import { type Choice, type Style, search } from './lookahead/search.ts';
-import { ATTACK_WEIGHTS, SURVIVAL_WEIGHTS } from './lookahead/weights.ts';
+import { ATTACK_WEIGHTS, QUAD_WEIGHTS, SURVIVAL_WEIGHTS } from './lookahead/weights.ts';
 
 interface Skill extends Style {
   nodes: number;
@@ -19,11 +19,11 @@ export const FULL_STYLE: Style = { weights: ATTACK_WEIGHTS, seesSpins: true, use
 
 export const SKILLS: Record<BotLevel, Skill> = {
   beginner: { ...PLAIN, usesHold: false, depth: 1, nodes: 100, oversights: 25, misdrops: 12 },
-  casual: { ...PLAIN, depth: 1, nodes: 100, oversights: 10, misdrops: 4 },
-  skilled: { ...FULL_STYLE, seesSpins: false, depth: 2, nodes: 400, oversights: 4, misdrops: 2 },
-  expert: { ...FULL_STYLE, depth: 3, nodes: 1200, oversights: 2, misdrops: 1 },
-  master: { ...FULL_STYLE, depth: 5, nodes: 6000, oversights: 0, misdrops: 0 },
-  unbeatable: { ...FULL_STYLE, nodes: 400_000, oversights: 0, misdrops: 0 },
+  casual: { ...PLAIN, depth: 1, nodes: 100, oversights: 14, misdrops: 6 },
+  skilled: { ...PLAIN, weights: QUAD_WEIGHTS, depth: 2, nodes: 400, oversights: 6, misdrops: 4 },
+  expert: { ...FULL_STYLE, depth: 3, nodes: 800, oversights: 2, misdrops: 1 },
+  master: { ...FULL_STYLE, depth: 5, nodes: 4000, oversights: 0, misdrops: 0 },
+  unbeatable: { ...FULL_STYLE, nodes: 150_000, oversights: 0, misdrops: 0 },
 };
 
 /** Plain data, so that a worker can be sent it. */

@@ -20,8 +20,12 @@ test.each([
 test('a beginner now and then drops an I beside its well, and a master never', () => {
   const position = positionOf(startWorld({ rules: 'versus', queue: 'IOOOOO', board: rows(14, '####.#####') }));
   const share = (level, col) => {
-    const frames = Array.from({ length: 200 }, (_, seed) => frameOf(placeOfMove(decide({ position, level, seed, nodes: 300 }).move)));
-    return frames.filter((frame) => frame.turn % 2 === 1 && frame.col + (frame.turn === 1 ? 2 : 1) === col).length / 200;
+    const frames = Array.from({ length: 200 }, (_, seed) =>
+      frameOf(placeOfMove(decide({ position, level, seed, nodes: 300 }).move)),
+    );
+    return (
+      frames.filter((frame) => frame.turn % 2 === 1 && frame.col + (frame.turn === 1 ? 2 : 1) === col).length / 200
+    );
   };
   expect(share('beginner', 4)).toBeGreaterThan(0.5);
   expect(share('beginner', 3) + share('beginner', 5)).toBeGreaterThan(0.08);
@@ -35,7 +39,12 @@ const hintFor = (options) => {
 
 test('a hint is a T-spin where there is one, and is for the falling piece even if hold has a better one', () => {
   const board = ['##........', '#...######', '##.#######'];
-  expect(hintFor({ rules: 'modern', board, queue: 'TOLJOL' })).toMatchObject({ kind: Kind.T, turn: 2, row: 17, col: 1 });
+  expect(hintFor({ rules: 'modern', board, queue: 'TOLJOL' })).toMatchObject({
+    kind: Kind.T,
+    turn: 2,
+    row: 17,
+    col: 1,
+  });
   expect(hintFor({ rules: 'modern', board, queue: 'OOOOOO', held: 'T' }).kind).toBe(Kind.O);
 });
 

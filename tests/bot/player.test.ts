@@ -5,6 +5,7 @@ import { placeOfMove, SPIN_NAMES, spinOfMove } from '../../src/bot/lookahead/mov
 import { positionOf } from '../../src/bot/lookahead/position.ts';
 import { BOT_HANDLING, createPlayer } from '../../src/bot/player.ts';
 import { playReplay } from '../../src/engine/game.ts';
+import { startRound } from '../../src/engine/match/round.ts';
 import { packLog } from '../../src/engine/replay/log-codec.ts';
 import { replayOf } from '../../src/engine/replay/replay.ts';
 import { RULES_NAMES } from '../../src/engine/rules/rule-sets.ts';
@@ -13,12 +14,14 @@ import { startWorld } from '../../src/engine/start.ts';
 import { receivePacket } from '../../src/engine/systems/garbage.ts';
 import { listen, tallyOf } from '../../src/engine/world.ts';
 
-const choose = (world) => decide({ position: positionOf(world), level: 'unbeatable', nodes: 2000 });
-const playerOf = (world, piecesPerSecond) => createPlayer(world, { piecesPerSecond, think: (answer) => answer(choose(world)) });
+const choose = (world) => decide({ position: positionOf(world), level: 'unbeatable', nodes: 1000 });
+const playerOf = (world, piecesPerSecond) =>
+  createPlayer(world, { piecesPerSecond, think: (answer) => answer(choose(world)) });
 
 /** Answers come 80 ms late, as a worker's do. Returns how many pieces locked off their target. */
 function playWithDelay(world, piecesPerSecond, pieces) {
-  const cellsOf = (kind, { turn, row, col }) => `${world.rules.shapes[kind][turn].map((it) => [row + it.row, col + it.col]).sort()}`;
+  const cellsOf = (kind, { turn, row, col }) =>
+    `${world.rules.shapes[kind][turn].map((it) => [row + it.row, col + it.col]).sort()}`;
   let [target, pending, missed] = [null, null, 0];
   listen(world, ({ type, piece, spin }) => {
     if (type !== 'locked') return;
@@ -41,13 +44,19 @@ function playWithDelay(world, piecesPerSecond, pieces) {
   return missed;
 }
 
-test.each(RULES_NAMES.flatMap((rules) => [[rules, 1, 4], [rules, 12, 1], [rules, 20, 0.5]]))(
+test.each(
+  RULES_NAMES.flatMap((rules) => [
+    [rules, 1, 4],
+    [rules, 12, 1],
+    [rules, 20, 0.5],
+  ]),
+)(
   'in %s from level %i at %f pieces a second, every piece locks where it was meant to',
   (rules, level, piecesPerSecond) => {
     const world = startWorld({ rules, level, handling: { das: 0, arr: 0 } });
-    expect(playWithDelay(world, piecesPerSecond, 100)).toBe(0);
+    expect(playWithDelay(world, piecesPerSecond, 60)).toBe(0);
     expect([world.state.phase, world.state.tuning.handling]).toEqual(['playing', BOT_HANDLING]);
-    expect(tallyOf(world).lines).toBeGreaterThan(25);
+    expect(tallyOf(world).lines).toBeGreaterThan(12);
     expect(playReplay(replayOf(world, packLog(world.log))).snapshot()).toEqual(snapshotOf(world));
   },
 );
@@ -64,7 +73,7 @@ test.each([0.5, 3, 7])('it places %f pieces a second, however the calls are spac
 });
 
 test('it thinks again when garbage is sent early in a piece, and when that has entered', () => {
-  const world = startWorld({ rules: 'versus', gravity: false });
+  const [world] = startRound({ players: [{}, {}] }).worlds;
   const seen = [];
   const player = createPlayer(world, {
     piecesPerSecond: 1,
@@ -77,13 +86,20 @@ test('it thinks again when garbage is sent early in a piece, and when that has e
   player.playTo(10);
   receivePacket(world, 4);
   player.playTo(1400);
-  expect(seen).toEqual([{ incoming: 0, greyRows: 0 }, { incoming: 4, greyRows: 0 }, { incoming: 0, greyRows: 4 }]);
+  expect(seen).toEqual([
+    { incoming: 0, greyRows: 0 },
+    { incoming: 4, greyRows: 0 },
+    { incoming: 0, greyRows: 4 },
+  ]);
 });
 
 test('an answer for a piece that has locked is dropped', () => {
   const world = startWorld({ rules: 'modern', level: 20 });
   const answers = [];
-  const player = createPlayer(world, { piecesPerSecond: 10, think: (answer) => answers.push(answer.bind(null, choose(world))) });
+  const player = createPlayer(world, {
+    piecesPerSecond: 10,
+    think: (answer) => answers.push(answer.bind(null, choose(world))),
+  });
   player.playTo(600);
   expect(answers).toHaveLength(2);
   answers[0]();

@@ -7,7 +7,8 @@ import { builtCommand } from './built-command.ts';
 
 const folder = builtCommand();
 const mock = (fault) => `"${process.execPath}" "${resolve('tests/cli/mock-rival.js')}" ${fault}`;
-const jfso = (args, input = '') => spawnSync(process.execPath, ['main.js', ...args], { cwd: folder, encoding: 'utf8', input });
+const jfso = (args, input = '') =>
+  spawnSync(process.execPath, ['main.js', ...args], { cwd: folder, encoding: 'utf8', input });
 const saved = (path) => JSON.parse(readFileSync(join(folder, path), 'utf8'));
 
 function duel(...args) {
@@ -20,7 +21,9 @@ test('alone, it reports the attack that its saved replays show', () => {
   const report = duel('--rival', 'none', '--games', '2', '--pieces', '30', '--save', 'alone');
   expect(readdirSync(join(folder, 'alone'))).toEqual(['duel-1.json', 'duel-2.json']);
   const replays = [1, 2].map((seed) => saved(`alone/duel-${seed}.json`));
-  expect(replays.map(({ options }) => options)).toMatchObject([1, 2].map((seed) => ({ rules: 'versus', gravity: false, seed })));
+  expect(replays.map(({ options }) => options)).toMatchObject(
+    [1, 2].map((seed) => ({ rules: 'versus', gravity: false, seed })),
+  );
   const [one, other] = replays.map((replay) => playReplay(replay).snapshot());
   expect([one.pieces, other.pieces]).toEqual([30, 30]);
   expect(report).toMatchObject({ games: 2, wins: 0, topOuts: 0, attackPerPiece: (one.attack + other.attack) / 60 });
@@ -28,7 +31,14 @@ test('alone, it reports the attack that its saved replays show', () => {
 });
 
 test('jfso bot plays a duel through the protocol, garbage and hold included', () => {
-  const { results, stderr } = duel('--rival', `"${process.execPath}" main.js bot --think 2`, '--pieces', '60', '--save', 'both');
+  const { results, stderr } = duel(
+    '--rival',
+    `"${process.execPath}" main.js bot --think 2`,
+    '--pieces',
+    '60',
+    '--save',
+    'both',
+  );
   expect([stderr, results[0].forfeit, results[0].rival.name]).toEqual(['', undefined, 'JF/So']);
   const { players } = playMatch(saved('both/duel-1.json')).snapshot();
   expect(players.map(({ attack }) => attack)).toEqual([results[0].attack, results[0].rival.attack]);
@@ -36,7 +46,11 @@ test('jfso bot plays a duel through the protocol, garbage and hold included', ()
 });
 
 test("a rival's first possible move is played, and one that tops out loses with no forfeit", () => {
-  expect(duel('--rival', mock('stacks'))).toMatchObject({ wins: 1, forfeits: 0, results: [{ rival: { toppedOut: true } }] });
+  expect(duel('--rival', mock('stacks'))).toMatchObject({
+    wins: 1,
+    forfeits: 0,
+    results: [{ rival: { toppedOut: true } }],
+  });
 });
 
 test.each([
@@ -54,7 +68,9 @@ test.each([
 
 test('a rival that hangs forfeits, and is ended', () => {
   // The rival shares the stderr that this call reads to its end, so it returns only once that has gone.
-  expect(duel('--rival', mock('hangs'), '--timeout', '1000').results[0].forfeit).toMatch(/^it sent no "\w+" in 1000 ms$/);
+  expect(duel('--rival', mock('hangs'), '--timeout', '1000').results[0].forfeit).toMatch(
+    /^it sent no "\w+" in 1000 ms$/,
+  );
 });
 
 test.each([
@@ -70,11 +86,19 @@ function converse(...messages) {
   const lines = messages.map((message) => `${typeof message === 'string' ? message : JSON.stringify(message)}\n`);
   const { status, stdout, stderr } = jfso(['bot', '--think', '5'], lines.join(''));
   expect(status).toBe(0);
-  return { stderr, replies: stdout.trim().split('\n').map((line) => JSON.parse(line)) };
+  return {
+    stderr,
+    replies: stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  };
 }
 
 function start(queue, floorFirst) {
-  const board = Array.from({ length: 40 }, (_, y) => [...(floorFirst[y] ?? '..........')].map((cell) => (cell === '.' ? null : cell)));
+  const board = Array.from({ length: 40 }, (_, y) =>
+    [...(floorFirst[y] ?? '..........')].map((cell) => (cell === '.' ? null : cell)),
+  );
   return { type: 'start', hold: queue.at(-1), queue: [...queue], combo: 0, back_to_back: false, board };
 }
 
@@ -83,7 +107,13 @@ test.each([
   ['I', new Array(4).fill('GGGGGGGGG.'), ['east 9 2', 'west 9 1'], 'none'],
   ['O', new Array(2).fill('GG..GGGGGG'), ['north 2 0'], 'none'],
 ])("jfso bot names a place for %s by the protocol's centre", (type, board, places, spin) => {
-  const { replies } = converse({ type: 'rules' }, start(type, board), { type: 'suggest' }, { type: 'quit' }, { type: 'rules' });
+  const { replies } = converse(
+    { type: 'rules' },
+    start(type, board),
+    { type: 'suggest' },
+    { type: 'quit' },
+    { type: 'rules' },
+  );
   expect(replies.map((reply) => reply.type)).toEqual(['info', 'ready', 'suggestion']);
   const [move] = replies[2].moves;
   expect(move).toMatchObject({ location: { type }, spin });

@@ -3,7 +3,8 @@ import { createInterface } from 'node:readline';
 
 const [fault] = process.argv.slice(2);
 const send = (message) => console.log(JSON.stringify(message));
-const suggest = (...locations) => send({ type: 'suggestion', moves: locations.map((location) => ({ location, spin: 'none' })) });
+const suggest = (...locations) =>
+  send({ type: 'suggestion', moves: locations.map((location) => ({ location, spin: 'none' })) });
 let queue = [];
 
 const ON_SUGGEST = {
@@ -20,7 +21,8 @@ const ON_SUGGEST = {
 send({ type: 'info', name: fault, version: '1', author: '', features: [] });
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);
-  if (message.type === 'rules') send(fault === 'refuses' ? { type: 'error', reason: 'unsupported_rules' } : { type: 'ready' });
+  if (message.type === 'rules')
+    send(fault === 'refuses' ? { type: 'error', reason: 'unsupported_rules' } : { type: 'ready' });
   else if (message.type === 'start') queue = message.queue;
   else if (message.type === 'play') queue.shift();
   else if (message.type === 'new_piece') queue.push(message.piece);

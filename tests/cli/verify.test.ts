@@ -1,25 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { builtCommand } from './built-command.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'jfso-verify-'));
+const folder = builtCommand();
 const sample = readFileSync('tests/samples/replay-v1-modern.json', 'utf8');
-
-beforeAll(async () => {
-  const ssr = { noExternal: ['bitecs'] };
-  await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    ssr,
-    build: { ssr: 'src/cli/main.ts', outDir: folder },
-  });
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-}, 60_000);
-afterAll(() => rmSync(folder, { recursive: true }));
 
 function verify(content, args = ['game.json']) {
   writeFileSync(join(folder, 'game.json'), content);

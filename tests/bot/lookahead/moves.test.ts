@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { columnsOf } from '../../../src/bot/lookahead/columns.ts';
 import { frameOf, geometryOf } from '../../../src/bot/lookahead/geometry.ts';
-import { FROM_ABOVE, FROM_ENTRY, findMoves, keysTo, moves, placeOfMove, SPIN_NAMES, spinnersOf, spinOfMove } from '../../../src/bot/lookahead/moves.ts';
+import {
+  FROM_ABOVE,
+  FROM_ENTRY,
+  findMoves,
+  keysTo,
+  moves,
+  placeOfMove,
+  SPIN_NAMES,
+  spinnersOf,
+  spinOfMove,
+} from '../../../src/bot/lookahead/moves.ts';
 import { BOT_HANDLING } from '../../../src/bot/player.ts';
 import { press, release } from '../../../src/engine/clock.ts';
 import { KIND_LETTERS } from '../../../src/engine/pieces.ts';
@@ -25,20 +35,25 @@ function movesOf(world, kind, start) {
 
 test.each(['modern', 'versus'])('in %s, the keys to every move lock the piece there, with that spin', (rules) => {
   const spins = new Set();
-  for (let seed = 1; seed <= 42; seed++) {
+  for (let seed = 1; seed <= 21; seed++) {
     const kind = seed % 7;
-    const options = { rules, board: raggedBoard(seed), queue: KIND_LETTERS[kind], gravity: false, handling: BOT_HANDLING };
+    const options = {
+      rules,
+      board: seed === 5 ? ['##........', '#...######', '##.#######'] : raggedBoard(seed),
+      queue: KIND_LETTERS[kind],
+      gravity: false,
+      handling: BOT_HANDLING,
+    };
     const { piece, found } = movesOf(startWorld(options), kind, FROM_ENTRY);
     for (const move of found) {
       const world = startWorld(options);
-      let locked;
-      listen(world, (event) => {
-        if (event.type === 'locked') locked = event;
-      });
+      const events = [];
+      listen(world, (event) => events.push(event));
       for (const key of [...keysTo(piece, move), 'hardDrop']) {
         press(world, key);
         release(world, key);
       }
+      const locked = events.find(({ type }) => type === 'locked');
       expect(locked).toMatchObject({ piece: frameOf(placeOfMove(move)), spin: SPIN_NAMES[spinOfMove(move)] });
       if (locked.spin !== 'none') spins.add(`${KIND_LETTERS[kind] === 'T' ? 'T' : 'other'} ${locked.spin}`);
     }

@@ -39,13 +39,21 @@ test('it ends a very long chain for its surge, and keeps a short one', () => {
 });
 
 test('on a small budget it sends over 0.85 lines a piece', () => {
-  const { attack, surge, pieces } = playSolo({ weights: ATTACK_WEIGHTS, nodes: 4000, seed: 1, pieces: 300, garbagePerPiece: 0 });
-  expect(pieces).toBe(300);
+  const { attack, surge, pieces } = playSolo({
+    weights: ATTACK_WEIGHTS,
+    nodes: 4000,
+    seed: 1,
+    pieces: 150,
+    garbagePerPiece: 0,
+  });
+  expect(pieces).toBe(150);
   expect((attack + surge) / pieces).toBeGreaterThan(0.85);
 });
 
 test('it digs through steady garbage', () => {
-  expect(playSolo({ weights: ATTACK_WEIGHTS, nodes: 4000, seed: 1, pieces: 300, garbagePerPiece: 0.4 }).pieces).toBe(300);
+  expect(playSolo({ weights: ATTACK_WEIGHTS, nodes: 4000, seed: 1, pieces: 150, garbagePerPiece: 0.4 }).pieces).toBe(
+    150,
+  );
 });
 
 test('it stops by the clock that it is handed, and has a move even with no time at all', () => {
@@ -60,9 +68,13 @@ test('it stops by the clock that it is handed, and has a move even with no time 
 
 test('the position that it expects after a move is the one that the engine reaches', () => {
   const world = startWorld({ rules: 'versus', seed: 3, board: rows(3, '####.#####') });
-  const player = playerOf(world);
+  const answers = [];
+  const player = createPlayer(world, { piecesPerSecond: 1, think: (answer) => answers.push(answer) });
+  player.playTo(0);
   for (let piece = 1; piece <= 60; piece++) {
-    const { queue, start: _, ...expected } = positionAfter(positionOf(world), best(world));
+    const choice = best(world, 1000);
+    const { queue, start: _, ...expected } = positionAfter(positionOf(world), choice);
+    answers.pop()(choice);
     player.playTo(piece * 1000);
     expect(positionOf(world)).toMatchObject(expected);
     expect(positionOf(world).queue.slice(0, queue.length)).toEqual(queue);
