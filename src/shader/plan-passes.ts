@@ -16,6 +16,7 @@ import {
   type Sections,
   sectionAt,
   splitSections,
+  unreadPragmas,
 } from './sections.ts';
 
 /** `previous` has become the name of its own pass. `line` counts in the whole text. */
@@ -51,12 +52,15 @@ function kindOf(channel: Channel | null): TextureKind {
   return Object.entries(GENERATED).find(([name]) => name === channel?.source)?.[1].kind ?? '2d';
 }
 
+function hasSections({ sections }: Sections): boolean {
+  return sections[0].firstLine > 1;
+}
+
 function locator(whole: Sections): Plan['locate'] {
-  const hasSections = whole.sections[0].firstLine > 1;
   return (found, pass) => {
     const line = pass && found.line ? pass.lines[Math.min(found.line, pass.lines.length) - 1] : found.line;
     const name = line ? sectionAt(whole, line)?.name : pass?.name;
-    return hasSections && name ? { ...found, line, pass: name } : { ...found, line };
+    return hasSections(whole) && name ? { ...found, line, pass: name } : { ...found, line };
   };
 }
 
@@ -70,11 +74,19 @@ export function planPasses(layer: Layer, source: string): Plan {
     if (sectionOf(section.name) !== section)
       problems.push(problem('error', 'twice', section.firstLine - 1, section.name));
   }
+  for (const { name, line } of unreadPragmas(source)) {
+    if (name === 'channel') problems.push(problem('warning', 'channelForm', line));
+    else if (hasSections(whole)) problems.push(problem('error', 'passName', line));
+  }
   if (!sectionOf('image')) problems.push(problem('error', 'noImage'));
   const common = [plainGlsl(header).trim() ? { code: header, firstLine: 1 } : [], sectionOf('common') ?? []].flat();
 
-  /** A release ignored every such pragma, so one that names nothing only leaves its channel empty. */
+  /** Release 1.0.0 ignored every such pragma, so one that names nothing only leaves its channel empty. */
   function isReadable({ source, line }: PlannedChannel): boolean {
+    if (source === 'scene' && layer !== 'screen') {
+      problems.push(problem('warning', 'noScene', line));
+      return false;
+    }
     if (KNOWN_SOURCES.includes(source) || pictureIdOf(source)) return true;
     const isBuffer = BUFFER_SOURCES.includes(source);
     if (isBuffer && sectionOf(source)) return true;

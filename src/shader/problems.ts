@@ -3,7 +3,8 @@ import { OWN_PREFIX } from './prepare.ts';
 
 type CompileFault = 'size' | 'compiler' | 'unfinished' | 'comment' | 'typo' | 'entry' | 'channel' | 'texture' | 'unfed';
 /** In the sections of a text, or in what their channels read. */
-type PassFault = 'twice' | 'noImage' | 'source' | 'noBuffer' | 'picture' | 'brokenPicture' | 'largePicture';
+type PassFault = 'twice' | 'noImage' | 'passName' | ChannelFault;
+type ChannelFault = 'channelForm' | 'source' | 'noBuffer' | 'noScene' | 'picture' | 'brokenPicture' | 'largePicture';
 /** What this machine lacks. */
 type GpuFault = 'extension' | 'halfFloat' | 'memory';
 /** Found by the estimate of its size, the loop guard and the probe. */

@@ -101,6 +101,17 @@ export function readChannels(code: string): (Channel & { line: number })[] {
     });
 }
 
+/** The lines that start as one of our pragmas and are passed over. A channel's counts only if a number follows. */
+export function unreadPragmas(source: string): { name: 'pass' | 'channel'; line: number }[] {
+  const read = new Set(readChannels(source).map(({ line }) => line));
+  return plainGlsl(source)
+    .split('\n')
+    .flatMap((text, at) => {
+      const name = /^ *# *pragma +(pass\b|channel(?= +\d))/.exec(text)?.[1] as 'pass' | 'channel' | undefined;
+      return name && !PASS_PRAGMA.test(text) && !read.has(at + 1) ? { name, line: at + 1 } : [];
+    });
+}
+
 /** It leaves out what is the default. */
 export function channelPragma({ index, source, filter, wrap, flip, srgb }: Channel): string {
   const sampler = [filter !== 'linear' && filter, wrap !== 'clamp' && wrap, flip && 'flip', srgb && 'srgb'];

@@ -14,6 +14,7 @@ export const ENTRIES: Record<Layer, string> = {
 const FACTS = {
   parameter: '#pragma parameter ID "Description" INITIAL MIN MAX [STEP]',
   color: '#pragma color ID "Description" #rrggbb',
+  channel: '#pragma channel 0|1|2|3 SOURCE [nearest|linear|mipmap] [clamp|repeat] [flip] [srgb]',
   maxHalo: MAX_HALO,
   maxSeconds: MAX_SETTLING_SECONDS,
   maxChars: MAX_SOURCE_CHARS,

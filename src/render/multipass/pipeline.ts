@@ -13,6 +13,9 @@ import { BLENDED, createQuads, OPAQUE } from '../quads.ts';
 import type { Stage } from '../stage.ts';
 import { type Buffers, bindBuffer, CUBE_PX, hasBuffer } from './buffers.ts';
 
+/** A step of no time would never fade a trail, and one after a jump of the clock would wreck a simulation. */
+const USUAL_STEP_SECONDS = 1 / 60;
+const LONGEST_STEP_SECONDS = 1;
 const TIMED_SOURCES: readonly unknown[] = ['audio', 'music', 'video'];
 
 export interface RunningPass extends PlannedPass {
@@ -140,7 +143,7 @@ export function createMultipass(
       buffer.last = current;
     }
     buffers.frame++;
-    buffers.deltaSeconds = uniforms.iTimeDelta;
+    buffers.deltaSeconds = Math.min(uniforms.iTimeDelta || USUAL_STEP_SECONDS, LONGEST_STEP_SECONDS);
   }
 
   return {

@@ -1,7 +1,7 @@
 import type { ProblemKind } from '../../shader/problems.ts';
 
 /** The syntax and the limits that the messages quote. */
-type Facts = Record<'entry' | 'parameter' | 'color', string> &
+type Facts = Record<'entry' | 'parameter' | 'color' | 'channel', string> &
   Record<'maxHalo' | 'maxSeconds' | 'maxChars' | 'maxTurns' | 'maxPicturePx' | 'maxMegabytes', number>;
 
 const count = (number: number): string => number.toLocaleString('en');
@@ -26,6 +26,9 @@ export default {
     twice: `There is already a #pragma pass ${detail}. A shader has at most one Common, four buffers, one Cube A and one Image.`,
     noImage: 'A shader with passes needs a #pragma pass image.',
     source: `No channel source is called ${detail}, so this channel is empty.`,
+    passName: 'No pass has this name. They are common, buffer_a to buffer_d, cube_a and image.',
+    channelForm: `This line binds nothing. Write it as ${facts.channel}.`,
+    noScene: 'Nothing is drawn before a backdrop, so this channel is empty. A screen can read the scene.',
     noBuffer: `There is no #pragma pass ${detail}, so this channel is empty.`,
     picture: `The picture ${detail} is not in this browser. Add its file to the channel again.`,
     brokenPicture: `The picture ${detail} cannot be read: its file is broken, or is no picture.`,

@@ -18,7 +18,7 @@ export { botSeat } from '../../../src/session/seat.ts';
 export { createPerson } from '../../../src/session/seat-person.ts';
 export { createSession } from '../../../src/session/session.ts';
 export { assembleProgram } from '../../../src/shader/assemble.ts';
-export { createStage };
+export { createStage, layerShadersOf };
 
 export function pixelsOf({ gl, canvas: { width, height } }) {
   const pixels = new Uint8Array(width * height * 4);

@@ -199,6 +199,52 @@ test('a fault names its pass and its line in the whole text, and what is missing
   ]);
 });
 
+test('a missing extension is named, and only the one that draws floats stops a shader', async () => {
+  const found = await run(async ([source]) => {
+    const found = [];
+    for (const missing of ['EXT_color_buffer_float', 'OES_texture_float_linear']) {
+      const { stage, load, draw, next } = await window.fixture.startLayers();
+      const getExtension = stage.gl.getExtension.bind(stage.gl);
+      stage.gl.getExtension = (name) => (name === missing ? null : getExtension(name));
+      const problems = await load(source);
+      draw();
+      found.push([problems.map(([kind, , , detail]) => `${kind} ${detail}`), next().join() === '2,1,0']);
+    }
+    return found;
+  }, counter());
+  expect(found).toEqual([
+    [['extension EXT_color_buffer_float'], false],
+    [['halfFloat OES_texture_float_linear'], true],
+  ]);
+});
+
+test('the board is read floor first, and a screen over a game that is redrawn in parts misses nothing', async () => {
+  const found = await run(
+    async ([copy, board]) => {
+      const { differenceOf, layerShadersOf, pixelsOf, press, startView, startWorld } = window.fixture;
+      const { stage, view } = await startView();
+      const log = { get() {}, set() {}, isExempt: () => true };
+      const screen = layerShadersOf(stage).screen.open({ add: () => () => {} }, log, Infinity);
+      const world = startWorld({ board: ['I.........'] });
+      await screen.load(copy);
+      view.show([world]);
+      view.draw(0, 0, 0);
+      press(world, 'left', 0);
+      view.draw(0, 0, 0);
+      const inParts = pixelsOf(stage);
+      await screen.load(null);
+      view.draw(0, 0, 0);
+      const difference = differenceOf(inParts, pixelsOf(stage));
+      await screen.load(board);
+      view.draw(0, 0, 0);
+      return [difference, [...pixelsOf(stage).slice(0, 8)]];
+    },
+    `${MAIN} { O = ${at(0)}; }`,
+    `#pragma channel 0 board\n${MAIN} { O = ${at(0)}.rgaa; }`,
+  );
+  expect(found).toEqual([0, [0x12, 0xe6, 255, 255, 0, 0, 0, 255]]);
+});
+
 test('a shader from before there were channels may use their names and pragmas for its own ends', async () => {
   const source = `#pragma pass forward
     #pragma channel left 2
