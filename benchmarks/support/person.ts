@@ -1,9 +1,9 @@
-import { bestPlacement } from '../../src/bot/plan.ts';
 import type { Action } from '../../src/engine/actions.ts';
 import { advanceTo, press, release } from '../../src/engine/clock.ts';
 import { createRandom, nextBelow } from '../../src/engine/random.ts';
 import type { World } from '../../src/engine/world.ts';
 import { pieceOf, tallyOf } from '../../src/engine/world.ts';
+import { bestPlacement } from './best-placement.ts';
 
 const TURNS: readonly (Action | undefined)[] = [undefined, 'rotateCw', 'rotate180', 'rotateCcw'];
 const MOST_PIECES = 1000;

@@ -9,8 +9,9 @@ import type { Choice } from './lookahead/search.ts';
 /** A budget of nodes, so that one position always gets the same hint. */
 const HINT_NODES = 60_000;
 
-/** A hint is for the falling piece, so its plan leaves hold out. */
-export function hintQuestion(world: World): Question {
+/** A hint is for the falling piece, so its plan leaves hold out. Null once the game has ended. */
+export function hintQuestion(world: World): Question | null {
+  if (world.state.phase !== 'playing') return null;
   return { position: positionOf(world), level: 'unbeatable', nodes: HINT_NODES, usesHold: false };
 }
 

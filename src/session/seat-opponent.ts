@@ -1,6 +1,7 @@
-import type { BotLevel } from '../bot/levels.ts';
+import { BOT_LEVELS, type BotLevel, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../bot/levels.ts';
 import { positionOf } from '../bot/lookahead/position.ts';
 import { createPlayer } from '../bot/player.ts';
+import { refuse } from '../engine/option-kinds.ts';
 import { tallyOf, type World } from '../engine/world.ts';
 import { startBotThread } from './bot-thread.ts';
 import type { Seat } from './seat.ts';
@@ -25,8 +26,20 @@ export interface OpponentSeat extends Seat {
   close(): void;
 }
 
+function checkOptions({ level, piecesPerSecond }: OpponentOptions): void {
+  const names = BOT_LEVELS.map(({ name }) => name);
+  if (!names.includes(level)) refuse('level', `one of ${names.join(', ')}`, level);
+  if (piecesPerSecond >= SLOWEST_PIECES_PER_SECOND && piecesPerSecond <= FASTEST_PIECES_PER_SECOND) return;
+  refuse(
+    'piecesPerSecond',
+    `a number from ${SLOWEST_PIECES_PER_SECOND} to ${FASTEST_PIECES_PER_SECOND}`,
+    piecesPerSecond,
+  );
+}
+
 /** The searching bot, which thinks in a worker of its own. It can take a world over at any moment. */
 export function opponentSeat(world: World, options: OpponentOptions): OpponentSeat {
+  checkOptions(options);
   const { level, piecesPerSecond, seed = world.options.seed, onError = reportError } = options;
   const thread = startBotThread(onError);
   const ms = Math.min((THINKING_SHARE * 1000) / piecesPerSecond, LONGEST_THOUGHT_MS);

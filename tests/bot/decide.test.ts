@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { compareLevels } from '../../benchmarks/support/self-play.ts';
 import { decide } from '../../src/bot/decide.ts';
-import { hintOf, hintQuestion } from '../../src/bot/hint.ts';
 import { frameOf } from '../../src/bot/lookahead/geometry.ts';
 import { placeOfMove } from '../../src/bot/lookahead/moves.ts';
 import { positionOf } from '../../src/bot/lookahead/position.ts';
-import { Kind } from '../../src/engine/pieces.ts';
 import { startWorld } from '../../src/engine/start.ts';
 import { rows } from '../engine/support/play.ts';
 
@@ -30,26 +28,4 @@ test('a beginner now and then drops an I beside its well, and a master never', (
   expect(share('beginner', 4)).toBeGreaterThan(0.5);
   expect(share('beginner', 3) + share('beginner', 5)).toBeGreaterThan(0.08);
   expect(share('master', 4)).toBe(1);
-});
-
-const hintFor = (options) => {
-  const world = startWorld(options);
-  return hintOf(world, decide(hintQuestion(world)));
-};
-
-test('a hint is a T-spin where there is one, and is for the falling piece even if hold has a better one', () => {
-  const board = ['##........', '#...######', '##.#######'];
-  expect(hintFor({ rules: 'modern', board, queue: 'TOLJOL' })).toMatchObject({
-    kind: Kind.T,
-    turn: 2,
-    row: 17,
-    col: 1,
-  });
-  expect(hintFor({ rules: 'modern', board, queue: 'OOOOOO', held: 'T' }).kind).toBe(Kind.O);
-});
-
-test('under heavy gravity, a place behind a wall is not hinted', () => {
-  const options = { rules: 'modern', queue: 'OOOOOO', board: [...rows(3, '.......#..'), ...rows(12, '########..')] };
-  expect(hintFor(options).col).toBe(8);
-  expect(hintFor({ ...options, level: 20 }).col).toBeLessThan(6);
 });

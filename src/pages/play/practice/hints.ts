@@ -35,10 +35,11 @@ export function createHints(hint: Signal<PlacedPiece | null>): Hints {
   }
 
   function ask(world: World): void {
-    if (world.state.phase !== 'playing') return;
+    const question = hintQuestion(world);
+    if (!question) return;
     isWanted = true;
     thread ??= startBotThread(fail);
-    thread.ask(hintQuestion(world), (choice) => {
+    thread.ask(question, (choice) => {
       if (isWanted) hint.value = hintOf(world, choice);
     });
   }

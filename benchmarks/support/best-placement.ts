@@ -1,7 +1,7 @@
-import type { PlacedPiece } from '../engine/pieces.ts';
-import type { World } from '../engine/world.ts';
-import { pieceOf, tallyOf } from '../engine/world.ts';
-import { colOf, findRoute, rowOf, turnOf } from './search.ts';
+import { colOf, findRoute, rowOf, turnOf } from '../../src/bot/search.ts';
+import type { PlacedPiece } from '../../src/engine/pieces.ts';
+import type { World } from '../../src/engine/world.ts';
+import { pieceOf, tallyOf } from '../../src/engine/world.ts';
 
 /** Under a gravity faster than this, nobody steers a piece across a gap. */
 const HEAVY_ROW_US = 20_000;

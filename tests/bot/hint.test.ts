@@ -1,20 +1,38 @@
 import { expect, test } from 'vitest';
-import { bestPlacement } from '../../src/bot/plan.ts';
+import { decide } from '../../src/bot/decide.ts';
+import { hintOf, hintQuestion } from '../../src/bot/hint.ts';
 import { takeCheckpoint } from '../../src/engine/checkpoint.ts';
 import { advanceTo } from '../../src/engine/clock.ts';
 import { dropDistance, fits } from '../../src/engine/grid.ts';
+import { Kind } from '../../src/engine/pieces.ts';
 import { startWorld } from '../../src/engine/start.ts';
 import { pieceOf } from '../../src/engine/world.ts';
 import { RULES, rows } from '../engine/support/play.ts';
 import { playGame, randomGame, seeds } from '../engine/support/random-game.ts';
 
+function hintFor(world, nodes = 5000) {
+  const question = hintQuestion(world);
+  return question && hintOf(world, decide({ ...question, nodes }));
+}
+
 function hintedColumns(world) {
-  const { kind, turn, col } = bestPlacement(world);
+  const { kind, turn, col } = hintFor(world);
   return [...new Set(world.rules.shapes[kind][turn].map((cell) => col + cell.col))].sort();
 }
 
 test.each(RULES)('in %s, the hint for an I is the well that it clears', (rules) => {
   expect(hintedColumns(startWorld({ rules, queue: 'I', board: rows(4, '#########.') }))).toEqual([9]);
+});
+
+test('a hint is a T-spin where there is one, and is for the falling piece even if hold has a better one', () => {
+  const options = { rules: 'modern', board: ['##........', '#...######', '##.#######'] };
+  expect(hintFor(startWorld({ ...options, queue: 'TOLJOL' }))).toMatchObject({
+    kind: Kind.T,
+    turn: 2,
+    row: 17,
+    col: 1,
+  });
+  expect(hintFor(startWorld({ ...options, queue: 'OOOOOO', held: 'T' })).kind).toBe(Kind.O);
 });
 
 test('a place that the piece has fallen past is not hinted', () => {
@@ -35,7 +53,7 @@ test('a hint is a resting place for the falling piece, changes nothing, and is n
   for (const seed of seeds(200)) {
     const world = playGame(randomGame(seed, seed));
     const before = takeCheckpoint(world);
-    const hint = bestPlacement(world);
+    const hint = hintFor(world, 200);
     expect(takeCheckpoint(world)).toEqual(before);
     phases.add(world.state.phase);
     expect(hint === null).toBe(world.state.phase !== 'playing');
