@@ -27,6 +27,8 @@ export interface Stage {
   readonly wells: WellsPass;
   readonly blocks: BlocksPass;
   readonly effects: EffectsPass;
+  /** It draws frames for a file: it is on no page, keeps the size that it is given, and nobody waits on a frame. */
+  isClip?: boolean;
   /** Has the next frame draw everything, from nothing that was kept. */
   invalidate(): void;
   resize(widthPx: number, heightPx: number): void;

@@ -1,4 +1,5 @@
 import { stopAll } from '../input/listen.ts';
+import { type PictureSource, setPictureSource } from '../render/channels/pictures.ts';
 import { layerShadersOf } from '../render/layer-shader.ts';
 import { createStage } from '../render/stage.ts';
 import { waitForGpu } from '../render/wait-for-gpu.ts';
@@ -24,7 +25,7 @@ export interface ClipPlan {
   isForced: boolean;
   /** What is known against each shader. A clip only reads it. */
   failures?: FailureLog;
-  loadPicture(id: string): Promise<Blob | null>;
+  loadPicture: PictureSource;
   startScene(services: Services, host: HTMLElement): ClipScene;
 }
 
@@ -54,9 +55,10 @@ export class ClipError extends Error {
 /** Rejects with a ClipError. */
 export async function openClip(services: Services, plan: ClipPlan): Promise<Clip> {
   const { widthPx, heightPx } = plan;
-  const created = await createStage();
-  if (!created) throw new ClipError('context');
-  const stage = Object.assign(created, { fixedSize: { widthPx, heightPx, density: 1 } });
+  const stage = await createStage();
+  if (!stage) throw new ClipError('context');
+  stage.isClip = true;
+  setPictureSource(stage, plan.loadPicture);
   const { gl, canvas } = stage;
   const stops = [
     stage.dispose,

@@ -19,17 +19,14 @@ export interface Surface {
   stop(): void;
 }
 
-function fixedSurface(size: Size): Surface {
+function fixedSurface({ width, height }: HTMLCanvasElement): Surface {
   let fits = 0;
-  return { size, fit: () => fits++ === 0, stop() {} };
+  return { size: { widthPx: width, heightPx: height, density: 1 }, fit: () => fits++ === 0, stop() {} };
 }
 
-/**
- * Puts the stage's canvas in `host`, where it follows the host's size and the screen's pixel ratio.
- * A clip's stage is off the page, and keeps its `fixedSize`.
- */
-export function attachStage(stage: Stage & { fixedSize?: Size }, host: HTMLElement): Surface {
-  if (stage.fixedSize) return fixedSurface(stage.fixedSize);
+/** Puts the stage's canvas in `host`, where it follows the host's size and the screen's pixel ratio. */
+export function attachStage(stage: Stage, host: HTMLElement): Surface {
+  if (stage.isClip) return fixedSurface(stage.canvas);
   const { canvas, gl } = stage;
   const size: Size = { widthPx: 0, heightPx: 0, density: 1 };
   let css = { width: host.clientWidth, height: host.clientHeight };

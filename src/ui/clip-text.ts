@@ -1,7 +1,6 @@
 import { ClipError } from '../session/clip.ts';
-import { shadersText } from '../text/shaders.ts';
 import { videoText } from '../text/video.ts';
-import { textOfProblem } from './shader-problem-text.ts';
+import { placeOfProblem, textOfProblem } from './shader-problem-text.ts';
 
 /** Why a clip could not be drawn or encoded. */
 export function textOfClipError(error: unknown): string {
@@ -10,5 +9,5 @@ export function textOfClipError(error: unknown): string {
   if (error.reason === 'codec') return failures.codec(error.codecs);
   if (error.reason !== 'shader') return failures[error.reason];
   const [{ layer, problem }] = error.problems;
-  return `${problem.line ? shadersText.value.atLine(problem.line) : ''}${textOfProblem(layer, problem)}`;
+  return placeOfProblem(problem) + textOfProblem(layer, problem);
 }

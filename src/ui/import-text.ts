@@ -1,6 +1,7 @@
 import { MAX_FILE_BYTES } from '../shader/import/import-files.ts';
 import type { ImportNote, ImportRefusal } from '../shader/import/imported.ts';
 import { MAX_SOURCE_CHARS } from '../shader/plain-glsl.ts';
+import { titleOfPass } from './shader-problem-text.ts';
 import { importText } from '../text/import.ts';
 
 const LIMITS = { maxChars: MAX_SOURCE_CHARS, maxMegabytes: MAX_FILE_BYTES / 1e6 };
@@ -13,8 +14,7 @@ export function textOfImportRefusal({ reason, detail }: ImportRefusal): string {
 export function textOfImportNote(note: ImportNote): string {
   const text = importText.value;
   if (note.kind === 'sound') return text.sound;
-  const pass = note.pass.replace('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
-  const channel = `${pass}, iChannel${note.channel}`;
+  const channel = `${titleOfPass(note.pass)}, iChannel${note.channel}`;
   const input = Object.entries(text.inputs).find(([kind]) => note.input.startsWith(kind))?.[1] ?? text.inputs.other;
   return note.standIn ? text.standIn(channel, input, note.standIn) : text.unbound(channel, input);
 }

@@ -20,6 +20,7 @@ const LATE_MS = 1000;
 const TRIED = { squares: 4, ms: 300 };
 /** The speed of the machine is timed on a grid this wide, with ever more work, until that takes so long. */
 const TIMED = { squares: 64, ms: 8, firstWork: 2 ** 9, blindWork: 2 ** 15, lastWork: 2 ** 21 };
+const CLIP_SQUARES = 4;
 
 type Inputs = Partial<Stage['uniforms']['uniforms']>;
 
@@ -74,9 +75,9 @@ function measureSpeed({ timeWork }: ProbeTarget): number {
 }
 
 /** Before the canvas is on a page, the window stands for it. */
-export function pictureSizeOf({ canvas, uniforms }: Stage): Float32Array<ArrayBuffer> {
+export function pictureSizeOf({ canvas, uniforms, isClip }: Stage): Float32Array<ArrayBuffer> {
   const { iResolution } = uniforms.uniforms;
-  return canvas.isConnected && iResolution[0] > 1 ? iResolution : Float32Array.of(innerWidth, innerHeight, 1);
+  return isClip || (canvas.isConnected && iResolution[0] > 1) ? iResolution : Float32Array.of(innerWidth, innerHeight, 1);
 }
 
 const speeds = new WeakMap<Stage, number>();
@@ -127,7 +128,14 @@ export function createProbe(stage: Stage, layer: Layer, material: Material, isBu
     return null;
   }
 
+  /** Time is no object in a forced clip, so only a loop that never ends can stop it. */
+  function checkEndless(): Problem | null {
+    const { stuck } = target.sample(CLIP_SQUARES, MAX_WORK);
+    return stuck?.isEndless ? problem('error', 'endless', stuck.line) : null;
+  }
+
   function check(maxFrameMs: number): Problem | null {
+    if (stage.isClip && maxFrameMs === Infinity) return checkEndless();
     // The first draw waits for the frames before it, and for the driver's compiler.
     target.sample(1, 1);
     if (!speeds.has(stage)) speeds.set(stage, measureSpeed(target));
