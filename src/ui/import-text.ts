@@ -1,8 +1,8 @@
 import { MAX_FILE_BYTES } from '../shader/import/import-files.ts';
 import type { ImportNote, ImportRefusal } from '../shader/import/imported.ts';
 import { MAX_SOURCE_CHARS } from '../shader/plain-glsl.ts';
-import { titleOfPass } from './shader-problem-text.ts';
 import { importText } from '../text/import.ts';
+import { titleOfPass } from './shader-problem-text.ts';
 
 const LIMITS = { maxChars: MAX_SOURCE_CHARS, maxMegabytes: MAX_FILE_BYTES / 1e6 };
 

@@ -44,19 +44,21 @@ function showProgress(text: string): void {
 async function renderFile(path: string, request: Request, renderer: Renderer, nameFor: (file: string) => string) {
   const { jobs, faults, isPlainText } = await readJobs(path, request);
   const failures = faults.map((fault) => faultLine(path, fault));
-  for (const job of jobs) {
+  for (const [index, job] of jobs.entries()) {
     const out = nameFor(path);
     const rendered = await renderer.render(job, (done) => showProgress(`${out}: frame ${done} of ${job.frames}`));
     showProgress('');
     if ('faults' in rendered) {
-      failures.push(...rendered.faults.map((fault) => faultLine(path, fault, isPlainText ? undefined : job.sources)));
+      const which = jobs.length > 1 ? ` (shader ${index + 1} of ${jobs.length})` : '';
+      for (const fault of rendered.faults)
+        failures.push(faultLine(path, fault, isPlainText ? {} : job.sources) + which);
       continue;
     }
     await writeFile(out, rendered.file);
     console.log([out, ...rendered.notes].join('\n  '));
     if (typeof job.scene === 'object' && job.frames === 1) {
       console.log(
-        `  This is the game's first frame. All of it is --frames ${Math.ceil(job.scene.result.time * 0.06) + 1}.`,
+        `  This is the game's first frame. All of it is --frames ${Math.ceil((job.scene.result.time / 1000) * 60) + 1}.`,
       );
     }
   }

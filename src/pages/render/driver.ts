@@ -8,7 +8,7 @@ import type { Services } from '../../session/services.ts';
 import { fromBase64, toBase64 } from '../../shader/pictures.ts';
 import { textOfClipError } from '../../ui/clip-text.ts';
 import { textOfImportNote } from '../../ui/import-text.ts';
-import { textOfProblem } from '../../ui/shader-problem-text.ts';
+import { textOfProblem, titleOfPass } from '../../ui/shader-problem-text.ts';
 import type { RenderFault, RenderJob } from './job.ts';
 
 type OnFrame = (done: number) => Promise<void>;
@@ -50,6 +50,7 @@ function faultsOf(error: unknown): RenderFault[] {
   if (!(error instanceof ClipError) || error.problems.length === 0) return [{ message: textOfClipError(error) }];
   return error.problems.map(({ layer, problem }) => ({
     layer,
+    pass: problem.pass && titleOfPass(problem.pass),
     line: problem.line,
     message: textOfProblem(layer, problem),
   }));

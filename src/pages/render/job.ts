@@ -21,6 +21,8 @@ export interface RenderJob {
 export interface RenderFault {
   message: string;
   layer?: Layer;
+  /** Its title, such as Buffer A. */
+  pass?: string;
   /** In the layer's whole text. */
   line?: number | null;
 }

@@ -77,7 +77,9 @@ function measureSpeed({ timeWork }: ProbeTarget): number {
 /** Before the canvas is on a page, the window stands for it. */
 export function pictureSizeOf({ canvas, uniforms, isClip }: Stage): Float32Array<ArrayBuffer> {
   const { iResolution } = uniforms.uniforms;
-  return isClip || (canvas.isConnected && iResolution[0] > 1) ? iResolution : Float32Array.of(innerWidth, innerHeight, 1);
+  return isClip || (canvas.isConnected && iResolution[0] > 1)
+    ? iResolution
+    : Float32Array.of(innerWidth, innerHeight, 1);
 }
 
 const speeds = new WeakMap<Stage, number>();

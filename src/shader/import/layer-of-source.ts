@@ -1,5 +1,6 @@
 import { plainGlsl } from '../plain-glsl.ts';
 import type { Layer } from '../prepare.ts';
+import { readChannels } from '../sections.ts';
 
 /** Its entry point tells which layer a shader is for. A macro may stand for the entry point's name. */
 export function layerOfSource(source: string): Layer | null {
@@ -9,5 +10,7 @@ export function layerOfSource(source: string): Layer | null {
   // A backdrop may well have a function called shade.
   if (hasOurBlock && /\bshade\s*\(\s*(\w+\s+)*Block\b/.test(code)) return 'block';
   if (hasOurBlock && /\bshade\b/.test(code) && /\b(shade|Block)\b/.test(macros)) return 'block';
-  return /\bmainImage\s*\(/.test(code) || /\bmainImage\b/.test(macros) ? 'backdrop' : null;
+  if (!/\bmainImage\s*\(/.test(code) && !/\bmainImage\b/.test(macros)) return null;
+  // Nothing is drawn before a backdrop, so only a screen has a scene to read.
+  return readChannels(source).some((channel) => channel.source === 'scene') ? 'screen' : 'backdrop';
 }

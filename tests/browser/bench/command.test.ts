@@ -1,35 +1,11 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { createBuilder } from 'vite';
-import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { CONTENDERS } from '../../../src/pages/bench/plan.ts';
 import { readReport } from '../../../src/pages/bench/results/read.ts';
 import { sample, scaled } from '../../pages/bench/sample.ts';
+import { builtCommand } from '../support/command.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'jfso-command-'));
-
-// The built command, beside the page that the other tests use.
-beforeAll(async () => {
-  const build = { outDir: join(folder, 'node'), emptyOutDir: false };
-  const builder = await createBuilder({ logLevel: 'error', environments: { node: { build } } });
-  await builder.build(builder.environments.node);
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  symlinkSync(inject('siteFolder'), join(folder, 'web'), 'junction');
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-});
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function bench(line: string, files: Record<string, string> = {}) {
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  const options = { cwd: folder, env: { ...process.env, CHROME_PATH: inject('browserPath') } };
-  return new Promise((done) => {
-    execFile(process.execPath, ['node/cli.js', 'bench', ...line.split(' ')], options, (error, stdout, stderr) =>
-      done({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
+const { run: bench } = builtCommand('bench');
 
 const disagreeing = ({ results }, most = 0.5) =>
   results.filter(({ pictureDifference }) => !(pictureDifference < most)).map(({ contender }) => contender);
