@@ -1,6 +1,6 @@
 import { stopAll } from '../input/listen.ts';
 import { type PictureSource, setPictureSource } from '../render/channels/pictures.ts';
-import { layerShadersOf } from '../render/layer-shader.ts';
+import { type LayerShader, layerShadersOf } from '../render/layer-shader.ts';
 import { createStage } from '../render/stage.ts';
 import { waitForGpu } from '../render/wait-for-gpu.ts';
 import { LAYERS, type Layer } from '../shader/prepare.ts';
@@ -67,12 +67,12 @@ export async function openClip(services: Services, plan: ClipPlan): Promise<Clip
   ];
   const stop = (): void => stopAll(...stops.splice(0))();
 
-  async function load(layer: Layer): Promise<ClipError['problems']> {
+  async function load(shader: LayerShader, layer: Layer): Promise<ClipError['problems']> {
     const wanted = plan.shaders[layer];
     if (!wanted) return [];
     const failures = { get: (source: string) => plan.failures?.get(source), set() {}, isExempt: () => true };
     // It is given no frames, as all that it does in them is to stop a shader for being slow.
-    const loader = layerShadersOf(stage)[layer].open({ add: () => () => {} }, failures, Infinity);
+    const loader = shader.open({ add: () => () => {} }, failures, Infinity);
     stops.unshift(loader.stop);
     loader.tune(wanted.values);
     await loader.load(wanted.source, plan.isForced);
@@ -83,7 +83,7 @@ export async function openClip(services: Services, plan: ClipPlan): Promise<Clip
     stage.resize(widthPx, heightPx);
     if (gl.drawingBufferWidth < widthPx || gl.drawingBufferHeight < heightPx) throw new ClipError('size');
     const problems: ClipError['problems'] = [];
-    for (const layer of LAYERS) problems.push(...(await load(layer)));
+    for (const layer of LAYERS) problems.push(...(await load(layerShadersOf(stage)[layer], layer)));
     if (gl.isContextLost()) throw new ClipError('context');
     if (problems.length > 0) throw new ClipError('shader', { problems });
 
