@@ -58,6 +58,8 @@ test('every file in shaders/ compiles, and each preset has a picture of its own 
     await button(page, 'No blocks').click();
   }
 
+  // An Image that reads its last frame is kept in a buffer, which a file of its own shows.
+  await write(page, '#pragma channel 0 previous\nvoid mainImage(out vec4 O, vec2 U) { O = vec4(0); }');
   await button(page, 'Bot').click();
   await button(page, 'Run the time').click();
   await run(page, 2000, 20);
