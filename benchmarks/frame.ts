@@ -1,6 +1,6 @@
 // The game page on a virtual 360 Hz clock: the JavaScript time of each frame, and the garbage that it makes.
 // A frame's time covers its key events, the frame loop and the renders that they queue. Every GL call is made
-// but the draws, as software GL would otherwise hold the script back. Saving the replay is a task between frames.
+// but the draws, as software GL would otherwise hold the script back. Sound and saving are tasks between frames.
 
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { createBot } from '../src/bot/bot.ts';

@@ -54,15 +54,20 @@ export function startSound(volume: () => number): Sound & { wake(): void } {
     voices++;
   }
 
+  function playCue(tones: readonly Tone[], sampleRate: number): void {
+    const key = JSON.stringify(tones);
+    const cue = rendered.get(key) ?? synthesize(tones, sampleRate);
+    rendered.set(key, cue);
+    cue.then(playBuffer, () => rendered.delete(key));
+  }
+
   const stopListening = listenTo(window, { keydown: wake, pointerup: wake }, { capture: true });
   return {
     wake,
     play(tones) {
       if (tones.length === 0 || context?.state !== 'running' || document.hidden || volume() === 0) return;
-      const key = JSON.stringify(tones);
-      const cue = rendered.get(key) ?? synthesize(tones, context.sampleRate);
-      rendered.set(key, cue);
-      cue.then(playBuffer, () => rendered.delete(key));
+      // In a task of its own, so that a frame that is due is drawn first.
+      setTimeout(playCue, 0, tones, context.sampleRate);
     },
     stop() {
       stopListening();

@@ -70,7 +70,8 @@ function neighboursInGrid(grid: Grid, row: number, col: number): number {
 
 function neighboursInPiece({ Cell, withRole }: Blocks, role: Role, eid: number): number {
   let bits = 0;
-  for (const other of withRole[role]) {
+  for (let i = 0; i < withRole[role].length; i++) {
+    const other = withRole[role][i];
     const down = Cell.row[other] - Cell.row[eid];
     const right = Cell.col[other] - Cell.col[eid];
     const touches = Math.abs(down) <= 1 && Math.abs(right) <= 1 && Cell.position[other] === Cell.position[eid];

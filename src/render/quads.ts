@@ -31,8 +31,12 @@ export function drawQuads(
   if (count === 0) return;
   renderer.shader.bind(shader, false);
   renderer.geometry.bind(geometry, shader.glProgram);
-  renderer.state.set(state);
+  // Pixi makes garbage whenever it turns blending off, so it is not told.
+  const { gl } = renderer;
+  renderer.state.set(state === OPAQUE ? BLENDED : state);
+  if (state === OPAQUE) gl.disable(gl.BLEND);
   renderer.geometry.draw(undefined, count * INDICES_PER_QUAD);
+  if (state === OPAQUE) gl.enable(gl.BLEND);
 }
 
 export function createQuads(renderer: WebGLRenderer, capacity = 1): Quads {

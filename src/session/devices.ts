@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { canMove } from '../engine/falling.ts';
 import type { RulesName } from '../engine/rules/rule-sets.ts';
 import { pieceOf, tallyOf } from '../engine/world.ts';
@@ -25,7 +26,14 @@ export interface DeviceOptions {
 
 /** Gives a person the keyboard and a pad. Start it before the page's own frame listener, so a press shows at once. */
 export function startDevices(services: Services, { controls }: Person, options: DeviceOptions): () => void {
-  const bindings = (): Bindings => options.bindings?.() ?? bindingsOf(options.rules(), services.settings.value);
+  // Worked out once for each change of the settings, and not for each key.
+  const byRules = computed(() => ({ settings: services.settings.value, known: {} as Record<string, Bindings> }));
+  function bindings(): Bindings {
+    if (options.bindings) return options.bindings();
+    const { settings, known } = byRules.value;
+    known[options.rules()] ??= bindingsOf(options.rules(), settings);
+    return known[options.rules()];
+  }
   const pad = createPadControls(
     controls,
     bindings,

@@ -121,9 +121,9 @@ export function createBlocksPass(renderer: WebGLRenderer, uniforms: StageUniform
 
   function setBoardUniforms(): void {
     let usedHolds = 0;
-    for (let i = 0; i < MAX_WELLS; i++) {
-      uniforms.uniforms.jfso_glideRows[i] = i < boards.length ? (boards[i].glideRows ?? 0) : 0;
-      if (i < boards.length && boards[i].isHoldUsed) usedHolds |= 1 << i;
+    for (let i = 0; i < Math.min(boards.length, MAX_WELLS); i++) {
+      uniforms.uniforms.jfso_glideRows[i] = boards[i].glideRows ?? 0;
+      if (boards[i].isHoldUsed) usedHolds |= 1 << i;
     }
     uniforms.uniforms.jfso_usedHolds = usedHolds;
   }

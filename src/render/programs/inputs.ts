@@ -48,10 +48,13 @@ export function trackInputs(renderer: WebGLRenderer, material: Material, shared:
       const { name, values, isAnimated, seen } = inputs[i];
       if (isAnimated !== animated) continue;
       const value = values[name];
-      for (let part = 0; part < seen.length; part++) {
-        const now = typeof value === 'number' ? value : value[part];
-        isNew ||= seen[part] !== now;
-        seen[part] = now;
+      // One variable for both cases would box each number.
+      if (typeof value === 'number') {
+        isNew ||= seen[0] !== value;
+        seen[0] = value;
+      } else {
+        for (let part = 0; part < seen.length; part++) isNew ||= seen[part] !== value[part];
+        seen.set(value);
       }
     }
     return isNew;

@@ -141,7 +141,8 @@ test('keys make sound, but not when muted, and a hidden tab pauses and queues no
       };
     }),
   );
-  const tones = () => page.evaluate(() => window.tones);
+  // A sound starts in a task of its own, which this one follows.
+  const tones = () => page.evaluate(() => new Promise((resolve) => setTimeout(resolve)).then(() => window.tones));
   await expect.poll(() => press(page, 'x').then(tones)).toBeGreaterThan(0);
   const heard = await tones();
 
