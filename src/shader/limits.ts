@@ -7,6 +7,9 @@ export const MAX_WORK = 2 ** 30;
 export const MAX_PICTURE_PX = 4096;
 /** For the buffers and pictures of one layer. */
 export const MAX_GPU_MEGABYTES = 1024;
+/** Of a RetroArch preset. */
+export const MAX_PRESET_PASSES = 26;
+export const MAX_PRESET_TEXTURES = 16;
 
 /** What a shader may cost before it is held. */
 export interface Limits {

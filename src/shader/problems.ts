@@ -5,13 +5,15 @@ type CompileFault = 'size' | 'compiler' | 'unfinished' | 'comment' | 'typo' | 'e
 /** In the sections of a text, or in what their channels read. */
 type PassFault = 'twice' | 'noImage' | 'passName' | ChannelFault;
 type ChannelFault = 'channelForm' | 'source' | 'noBuffer' | 'noScene' | 'picture' | 'brokenPicture' | 'largePicture';
+/** In a RetroArch screen. */
+type RetroArchFault = 'presetKey' | 'presetValue' | 'presetCount' | 'presetShader' | 'stages' | 'largePass';
 /** What this machine lacks. */
 type GpuFault = 'extension' | 'halfFloat' | 'memory';
 /** Found by the estimate of its size, the loop guard and the probe. */
 type CostFault = 'large' | 'unfollowed' | 'long' | 'endless' | 'slow';
 /** Found by running the shader, and remembered. */
 type Failure = 'hung' | 'context' | 'slowFrames';
-export type ProblemKind = CompileFault | PragmaName | PassFault | GpuFault | CostFault | Failure;
+export type ProblemKind = CompileFault | PragmaName | PassFault | RetroArchFault | GpuFault | CostFault | Failure;
 
 /** An error stops a shader. A hold stops it until the author runs it anyway. A warning lets it run. */
 type Severity = 'error' | 'hold' | 'warning';

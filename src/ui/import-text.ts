@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../shader/import/import-files.ts';
+import { MAX_FILE_BYTES } from '../shader/import/file-text.ts';
 import type { ImportNote, ImportRefusal } from '../shader/import/imported.ts';
 import { MAX_SOURCE_CHARS } from '../shader/plain-glsl.ts';
 import { importText } from '../text/import.ts';
@@ -13,7 +13,7 @@ export function textOfImportRefusal({ reason, detail }: ImportRefusal): string {
 
 export function textOfImportNote(note: ImportNote): string {
   const text = importText.value;
-  if (note.kind === 'sound') return text.sound;
+  if (note.kind !== 'channel') return text[note.kind];
   const channel = `${titleOfPass(note.pass)}, iChannel${note.channel}`;
   const input = Object.entries(text.inputs).find(([kind]) => note.input.startsWith(kind))?.[1] ?? text.inputs.other;
   return note.standIn ? text.standIn(channel, input, note.standIn) : text.unbound(channel, input);

@@ -1,20 +1,9 @@
-import { decodeText } from '../../engine/decode-text.ts';
-import { MAX_SOURCE_CHARS, withUnixLines } from '../plain-glsl.ts';
+import { MAX_SOURCE_CHARS } from '../plain-glsl.ts';
+import { findAmong, importPass, importPreset, isPassFile, isPresetFile } from '../retroarch/import.ts';
+import { textOf } from './file-text.ts';
 import { type ImportedShader, ImportRefusal, type SourceFile, stemOf } from './imported.ts';
 import { layerOfSource } from './layer-of-source.ts';
 import { readShadertoy, shadertoyEntries } from './shadertoy.ts';
-
-/** Room for an export of all of an author's shaders, or for a look with its pictures. */
-export const MAX_FILE_BYTES = 32_000_000;
-
-function textOf({ name, bytes }: SourceFile): string {
-  if (bytes.length > MAX_FILE_BYTES) throw new ImportRefusal(name, 'largeFile');
-  // DOS editors end a file with Ctrl+Z.
-  const text = withUnixLines(decodeText(bytes, { orLatin1: true })).replace(/\cZ$/, '');
-  if (text.includes('\0')) throw new ImportRefusal(name, 'binary');
-  if (!text.trim()) throw new ImportRefusal(name, 'empty');
-  return text;
-}
 
 function parseJson(file: string, text: string): unknown {
   try {
@@ -30,8 +19,12 @@ function readFrag(file: string, source: string): ImportedShader {
 }
 
 /** A file may hold several shaders. Each is read on its own, so that a broken one does not take the others with it. */
-function readersOf(file: SourceFile): (() => ImportedShader | Promise<ImportedShader>)[] {
+function readersOf(file: SourceFile, files: readonly SourceFile[]): (() => ImportedShader | Promise<ImportedShader>)[] {
+  if (isPresetFile(file.name)) return [() => importPreset(file, findAmong(files))];
+  // What comes with a RetroArch preset is its parts, and whatever else was in its folder.
+  if (!/\.(frag|json)$/i.test(file.name) && files.some(({ name }) => isPresetFile(name))) return [];
   const text = textOf(file);
+  if (isPassFile(file.name, text)) return [() => importPass(file, findAmong(files))];
   // No GLSL starts with a bracket.
   if (!/^\s*[[{]/.test(text) && !/\.json$/i.test(file.name)) return [() => readFrag(file.name, text)];
   const json = parseJson(file.name, text);
@@ -56,7 +49,7 @@ export async function importShaderFiles(
   }
 
   for (const file of files) {
-    for (const read of (await orRefuse(() => readersOf(file))) ?? []) {
+    for (const read of (await orRefuse(() => readersOf(file, files))) ?? []) {
       const shader = await orRefuse(read);
       if (shader && shader.source.length > MAX_SOURCE_CHARS) refusals.push(new ImportRefusal(file.name, 'largeShader'));
       else if (shader) shaders.push(shader);

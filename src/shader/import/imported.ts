@@ -1,4 +1,5 @@
 import type { Layer } from '../prepare.ts';
+import type { PresetFault } from '../retroarch/preset.ts';
 
 export interface SourceFile {
   /** It may have folders in it, split by `/`. */
@@ -9,7 +10,7 @@ export interface SourceFile {
 /** How an imported shader differs from the original. ui/import-text.ts puts it in words. */
 export type ImportNote =
   /** `input` is Shadertoy's word for the kind of input. With no stand-in, the channel is left unbound. */
-  { kind: 'channel'; pass: string; channel: number; input: string; standIn: string | null } | { kind: 'sound' };
+  { kind: 'channel'; pass: string; channel: number; input: string; standIn: string | null } | { kind: 'sound' | 'comments' };
 
 export interface ImportedShader {
   /** The name of the file that it came from. */
@@ -24,7 +25,7 @@ export interface ImportedShader {
 }
 
 /** Each has a sentence in text/en/import.ts. */
-export type RefusalReason = 'largeFile' | 'largeShader' | 'binary' | 'empty' | 'json' | 'notShadertoy' | 'badPass';
+export type RefusalReason = 'largeFile' | 'largeShader' | 'binary' | 'empty' | 'json' | 'notShadertoy' | 'badPass' | PresetFault['fault'] | 'presetMissing' | 'presetCircle';
 
 /** Why a file was not imported. A format's reader throws it. */
 export class ImportRefusal extends Error {

@@ -1,8 +1,5 @@
+import { MAX_PRESET_PASSES, MAX_PRESET_TEXTURES } from '../limits.ts';
 import { withUnixLines } from '../plain-glsl.ts';
-
-/** RetroArch's own limit. */
-export const MAX_PASSES = 26;
-export const MAX_TEXTURES = 16;
 
 export interface Entry {
   key: string;
@@ -132,8 +129,8 @@ export function readPreset(entries: Entries): Preset | PresetFault {
   required('shaders');
   const count = Math.ceil(positive('shaders'));
   const names = [...new Set(entryAt('textures')?.value.match(/[^;\s]+/g))];
-  if (count > MAX_PASSES) note('presetCount', 'shaders');
-  if (names.length > MAX_TEXTURES) note('presetCount', 'textures');
+  if (count > MAX_PRESET_PASSES) note('presetCount', 'shaders');
+  if (names.length > MAX_PRESET_TEXTURES) note('presetCount', 'textures');
   if (faults.length > 0) return faults[0];
 
   const passes = Array.from({ length: count }, (_, index) => passAt(index));

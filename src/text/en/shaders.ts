@@ -1,4 +1,5 @@
 import type { ProblemKind } from '../../shader/problems.ts';
+import { MAX_PRESET_PASSES, MAX_PRESET_TEXTURES } from '../../shader/limits.ts';
 
 /** The syntax and the limits that the messages quote. */
 type Facts = Record<'entry' | 'parameter' | 'color' | 'channel', string> &
@@ -6,6 +7,12 @@ type Facts = Record<'entry' | 'parameter' | 'color' | 'channel', string> &
 
 const count = (number: number): string => number.toLocaleString('en');
 const once = (input: string): string => (input ? ` once ${input} changes` : '');
+
+export const presetFaults = (key: string) => ({
+  presetKey: `The preset has no value for “${key}”.`,
+  presetValue: `The preset’s value for “${key}” cannot be used.`,
+  presetCount: `The preset has too many “${key}”: the limits are ${MAX_PRESET_PASSES} passes and ${MAX_PRESET_TEXTURES} textures.`,
+});
 
 export default {
   problems: (detail: string, facts: Facts): Record<ProblemKind, string> => ({
@@ -33,6 +40,10 @@ export default {
     picture: `The picture ${detail} is not in this browser. Add its file to the channel again.`,
     brokenPicture: `The picture ${detail} cannot be read: its file is broken, or is no picture.`,
     largePicture: `The picture ${detail} is too large: the limit is ${count(facts.maxPicturePx)} pixels a side.`,
+    ...presetFaults(detail),
+    presetShader: `There is no #pragma retroarch shader ${detail}.`,
+    stages: 'A RetroArch pass needs a main() under #if defined(VERTEX), and another under #elif defined(FRAGMENT).',
+    largePass: `At this size, the pass would be ${detail} pixels, more than this graphics card allows. Lower the source resolution.`,
     extension: `This shader needs the WebGL extension ${detail}, which this browser or graphics card lacks.`,
     halfFloat: `Without the WebGL extension ${detail}, the buffers here hold 16-bit floats, which are less exact.`,
     memory: `At this size, the buffers and pictures need ${detail} MB of graphics memory. The limit is ${count(facts.maxMegabytes)} MB.`,

@@ -1,7 +1,14 @@
+import { MAX_PRESET_PASSES, MAX_PRESET_TEXTURES } from '../../shader/limits.ts';
 import type en from '../en/shaders.ts';
 
 const count = (number: number): string => number.toLocaleString('fr');
 const once = (input: string): string => (input ? ` dès que ${input} change` : '');
+
+export const presetFaults = (key: string) => ({
+  presetKey: `Le préréglage n’a pas de valeur pour «\u00a0${key}\u00a0».`,
+  presetValue: `La valeur de «\u00a0${key}\u00a0» dans le préréglage est inutilisable.`,
+  presetCount: `Le préréglage a trop de «\u00a0${key}\u00a0»\u00a0: les limites sont de ${MAX_PRESET_PASSES} passes et ${MAX_PRESET_TEXTURES} textures.`,
+});
 
 export default {
   problems: (detail, facts) => ({
@@ -29,6 +36,10 @@ export default {
     picture: `L’image ${detail} n’est pas dans ce navigateur. Ajoutez de nouveau son fichier au canal.`,
     brokenPicture: `L’image ${detail} est illisible\u00a0: son fichier est abîmé, ou n’est pas une image.`,
     largePicture: `L’image ${detail} est trop grande\u00a0: la limite est de ${count(facts.maxPicturePx)} pixels de côté.`,
+    ...presetFaults(detail),
+    presetShader: `Il n’y a pas de #pragma retroarch shader ${detail}.`,
+    stages: 'Une passe RetroArch a besoin d’un main() sous #if defined(VERTEX), et d’un autre sous #elif defined(FRAGMENT).',
+    largePass: `À cette taille, la passe ferait ${detail} pixels, plus que ne le permet cette carte graphique. Baissez la résolution de la source.`,
     extension: `Ce shader a besoin de l’extension WebGL ${detail}, qui manque à ce navigateur ou à cette carte graphique.`,
     halfFloat: `Sans l’extension WebGL ${detail}, les tampons contiennent ici des flottants de 16\u00a0bits, moins précis.`,
     memory: `À cette taille, les tampons et les images demandent ${detail}\u00a0Mo de mémoire graphique. La limite est de ${count(facts.maxMegabytes)}\u00a0Mo.`,
