@@ -1,8 +1,13 @@
 import type { RenderFault, RenderJob } from '../../pages/render/job.ts';
+import { isRetroArch, splitRetroArch } from '../../shader/retroarch/sections.ts';
 import { readChannels, sectionAt, splitSections } from '../../shader/sections.ts';
 
-/** As Shadertoy's editor counts it, where a pass has no lines for its channels. */
+/** As Shadertoy's editor counts it, where a pass has no lines for its channels, or in a RetroArch pass's file. */
 function lineInPass(source: string, line: number): number {
+  if (isRetroArch(source)) {
+    const file = splitRetroArch(source).sections.findLast(({ firstLine }) => firstLine - 1 <= line);
+    return file && !file.isPreset ? Math.max(line - file.firstLine + 1, 1) : 1;
+  }
   const section = sectionAt(splitSections(source), line);
   return section ? Math.max(line - section.firstLine + 1 - readChannels(section.code).length, 1) : 1;
 }

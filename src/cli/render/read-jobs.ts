@@ -2,14 +2,17 @@ import { decodeText } from '../../engine/decode-text.ts';
 import { ReplayError } from '../../engine/replay/error.ts';
 import { runAtOnce } from '../../engine/replay/job.ts';
 import type { RenderFault, RenderJob } from '../../pages/render/job.ts';
-import { importShaderFiles, MAX_FILE_BYTES } from '../../shader/import/import-files.ts';
+import { MAX_FILE_BYTES } from '../../shader/import/file-text.ts';
+import { importShaderFiles } from '../../shader/import/import-files.ts';
 import type { ImportedShader } from '../../shader/import/imported.ts';
 import { MAX_SOURCE_CHARS } from '../../shader/plain-glsl.ts';
 import type { Layer } from '../../shader/prepare.ts';
+import { isRetroArch } from '../../shader/retroarch/sections.ts';
 import { checkLogs, readReplayFile } from '../../storage/replays/replay-file.ts';
 import english from '../../text/en/import.ts';
 import { readBytes } from '../read-file.ts';
 import type { Request } from './arguments.ts';
+import { findOnDisk } from './find-on-disk.ts';
 
 const LIMITS = { maxChars: MAX_SOURCE_CHARS, maxMegabytes: MAX_FILE_BYTES / 1e6 };
 const REPLAY = /^\s*(```\w*\s*)?\{[\s\S]*"format"\s*:\s*"jfso-replay"/;
@@ -46,11 +49,11 @@ export async function readJobs(path: string, request: Request): Promise<FileJobs
     ),
     notes: shaders.flatMap(({ notes }) => notes),
   });
-  const { shaders, refusals } = await importShaderFiles([{ name: path, bytes }]);
+  const { shaders, refusals } = await importShaderFiles([{ name: path, bytes }], findOnDisk);
   const isLook = shaders.some(({ layer }) => layer !== shaders[0].layer);
   return {
     jobs: isLook ? [jobOf(shaders)] : shaders.map((shader) => jobOf([shader], request.layer)),
     faults: refusals.map(({ reason, detail }) => ({ message: english.refusals(detail, LIMITS)[reason] })),
-    isPlainText: !/^\s*[[{]/.test(text),
+    isPlainText: !/^\s*[[{]/.test(text) && !shaders.some(({ source }) => isRetroArch(source) && !isRetroArch(text)),
   };
 }

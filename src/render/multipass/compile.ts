@@ -45,7 +45,7 @@ function missingExtensions({ gl }: Stage, { passes }: Plan): Problem[] {
   return filtersFloats ? [] : [problem('warning', 'halfFloat', null, 'OES_texture_float_linear')];
 }
 
-function memoryProblem(bytes: number): Problem | null {
+export function memoryProblem(bytes: number): Problem | null {
   const megabytes = Math.ceil(bytes / 2 ** 20);
   return megabytes > MAX_GPU_MEGABYTES ? problem('error', 'memory', null, String(megabytes)) : null;
 }

@@ -2,6 +2,7 @@ import noScreen from '../../../shaders/screens/none.frag?raw';
 import { DEFAULT_LIMITS } from '../../shader/limits.ts';
 import { withUnixLines } from '../../shader/plain-glsl.ts';
 import type { Layer } from '../../shader/prepare.ts';
+import { isRetroArch } from '../../shader/retroarch/sections.ts';
 import { compileMultipass } from '../multipass/compile.ts';
 import type { Stage } from '../stage.ts';
 import { type Compiled, type CompileOptions, compileMaterial } from './compiled.ts';
@@ -25,5 +26,8 @@ export async function compileShader(
 ): Promise<Compilation<Compiled>> {
   if (layer === 'block') return compileMaterial(stage, layer, source, stage.blocks.compile, options);
   if (layer === 'screen' && source === withUnixLines(noScreen)) return { compiled: NO_SCREEN, problems: [] };
+  if (layer === 'screen' && isRetroArch(source)) {
+    return (await import('../retroarch/compile.ts')).compileRetroArch(stage, source, options);
+  }
   return compileMultipass(stage, layer, source, options);
 }

@@ -20,6 +20,10 @@ export interface ProbeTarget {
   dispose(): void;
 }
 
+/** A material, or a program of raw WebGL2 that draws the grid itself: all of it, or `only` one square. */
+export type ProbeSubject = Pick<Material, 'tune'> &
+  (Pick<Material, 'shader'> | { drawGrid(squares: number, only?: Stuck): void });
+
 /** Reads what shaders/stage/probe.glsl reports. */
 function readReport(pixels: ArrayLike<number>, squares: number): Omit<Sample, 'ms'> {
   const counts = new Uint32Array(256);
@@ -38,7 +42,7 @@ function readReport(pixels: ArrayLike<number>, squares: number): Omit<Sample, 'm
 
 export function createProbeTarget(
   { renderer, gl }: Stage,
-  material: Material,
+  material: ProbeSubject,
   isBlended: boolean,
   bindChannels: () => void,
 ): ProbeTarget {
@@ -49,10 +53,13 @@ export function createProbeTarget(
   let shift = [0.5, 0.5];
 
   /** The one place that draws. Gives the pixels, bottom row first, if asked. */
-  function render(sidePx: number, isRead: boolean): ArrayLike<number> {
+  function render(squares: number, only: Stuck | undefined, isRead: boolean): ArrayLike<number> {
+    const sidePx = only ? 2 : 2 * squares;
     const pixels = isRead ? new Uint8Array(sidePx * sidePx * 4) : undefined;
     bindChannels();
-    drawOffScreen(renderer, sidePx, () => quads.draw(material.shader, state), pixels);
+    const drawGrid = () =>
+      'shader' in material ? quads.draw(material.shader, state) : material.drawGrid(squares, only);
+    drawOffScreen(renderer, sidePx, drawGrid, pixels);
     return pixels ?? [];
   }
 
@@ -63,7 +70,7 @@ export function createProbeTarget(
     set('jfso_probeX', (only?.col ?? 0) + shift[0]);
     set('jfso_probeY', (only?.row ?? 0) + shift[1]);
     const startMs = performance.now();
-    const pixels = render(only ? 2 : 2 * squares, mode !== ProbeMode.FIND_STUCK);
+    const pixels = render(squares, only, mode !== ProbeMode.FIND_STUCK);
     set('jfso_probeMode', ProbeMode.DRAW);
     return { pixels, ms: performance.now() - startMs };
   }

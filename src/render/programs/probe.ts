@@ -4,8 +4,7 @@ import type { Layer } from '../../shader/prepare.ts';
 import type { ProbeInput } from '../../shader/probe-host.ts';
 import { type Problem, problem } from '../../shader/problems.ts';
 import type { Stage } from '../stage.ts';
-import type { Material } from './material.ts';
-import { createProbeTarget, type ProbeTarget } from './probe-target.ts';
+import { createProbeTarget, type ProbeSubject, type ProbeTarget } from './probe-target.ts';
 
 /** A frame in which every pixel spends its whole budget takes about this long, unless the shader needs more. */
 const BUDGET_MS = 250;
@@ -85,7 +84,7 @@ export function pictureSizeOf({ canvas, uniforms, isClip }: Stage): Float32Array
 const speeds = new WeakMap<Stage, number>();
 
 /** Without `isBudgeted`, real draws stop only at the limit of turns. */
-export function createProbe(stage: Stage, layer: Layer, material: Material, isBudgeted: boolean): Probe {
+export function createProbe(stage: Stage, layer: Layer, material: ProbeSubject, isBudgeted: boolean): Probe {
   const { uniforms } = stage.uniforms;
   let pass: ProbedPass | undefined;
   const target = createProbeTarget(stage, material, layer === 'block', () => pass?.bind());

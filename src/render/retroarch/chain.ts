@@ -1,4 +1,4 @@
-import { type Input, inputOfSampler, outputOf, pictureOfSize } from '../../shader/retroarch/inputs.ts';
+import { inputOfSampler, pictureOfSize } from '../../shader/retroarch/inputs.ts';
 import type { Preset } from '../../shader/retroarch/preset.ts';
 import { type Output, outputIndexOf, type Size } from '../../shader/retroarch/sizes.ts';
 import type { PassProgram } from './programs.ts';
@@ -9,8 +9,10 @@ import { createSurface, type Sampled, type Surface, uploadPicture } from './text
 export interface Chain {
   /** One for each pass. */
   readonly steps: readonly Step[];
-  /** Draws on the canvas. Earlier frames grow older only if `frame` is not the last one drawn. */
-  draw(scene: WebGLTexture, frame: number): void;
+  /** Draws all that is off screen. Earlier frames grow older only if `isNext`. */
+  step(scene: WebGLTexture, frame: number, isNext: boolean): void;
+  /** Draws the last pass on what is bound. */
+  draw(): void;
   dispose(): void;
 }
 
@@ -24,11 +26,6 @@ export interface ChainParts {
 }
 
 const FRAMES_PER_SECOND = 60;
-
-/** A sampler of no known name reads the pass's input, as texture unit 0 holds that in RetroArch. */
-export function inputOf(name: string, preset: Preset, reader: number): Input {
-  return inputOfSampler(name, preset, reader) ?? outputOf(reader - 1);
-}
 
 export function createChain(gl: WebGL2RenderingContext, parts: ChainParts): Chain {
   const { preset, programs, resample, outputs, viewport } = parts;
@@ -49,7 +46,7 @@ export function createChain(gl: WebGL2RenderingContext, parts: ChainParts): Chai
     createStep(gl, program, {
       isFlipped: surfaces[index + 1].length === 0,
       sampler(name) {
-        const input = inputOf(name, preset, index);
+        const input = inputOfSampler(name, preset, index);
         if (input.kind === 'texture') return { frames: [pictures[input.index]], age: 0 };
         return { frames: surfaces[outputIndexOf(input)], age: input.age };
       },
@@ -71,33 +68,37 @@ export function createChain(gl: WebGL2RenderingContext, parts: ChainParts): Chai
   const scene = { ...sources[0] };
   const reduce = resampling([scene], viewport, outputs[0].size);
   const stretch = resampling(lastFrames, outputs[programs.length].size, viewport);
-  let lastFrame: number | null = null;
+  let isFresh = true;
 
-  function drawOn(surface: Surface | undefined, step: Step): void {
-    gl.bindFramebuffer(gl.FRAMEBUFFER, surface?.framebuffer ?? null);
-    gl.viewport(0, 0, surface?.size[0] ?? width, surface?.size[1] ?? height);
+  function drawOn({ framebuffer, texture, size, sampling }: Surface, step: Step): void {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.viewport(0, 0, size[0], size[1]);
     // A pass may discard pixels, or draw a smaller quad.
-    if (step !== reduce && step !== stretch) gl.clear(gl.COLOR_BUFFER_BIT);
+    if (step !== reduce) gl.clear(gl.COLOR_BUFFER_BIT);
     step.draw();
-    if (!surface?.sampling.isMipmapped) return;
-    gl.bindTexture(gl.TEXTURE_2D, surface.texture);
+    if (!sampling.isMipmapped) return;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.generateMipmap(gl.TEXTURE_2D);
   }
 
   return {
     steps,
-    draw(texture, frame) {
+    step(texture, frame, isNext) {
       scene.texture = texture;
       // At first, the scene is taken to have always been as it is.
-      if (lastFrame === null) for (const older of sources.slice(1)) drawOn(older, reduce);
-      else if (frame !== lastFrame) for (let i = 0; i < surfaces.length; i++) reuseOldest(surfaces[i]);
-      lastFrame = frame;
+      if (isFresh) for (const older of sources.slice(1)) drawOn(older, reduce);
+      else if (isNext) for (let i = 0; i < surfaces.length; i++) reuseOldest(surfaces[i]);
+      isFresh = false;
       drawOn(sources[0], reduce);
       for (let i = 0; i < steps.length; i++) {
         steps[i].set('FrameCount', frame % (preset.passes[i].frameCountMod || Infinity));
-        drawOn(surfaces[i + 1][0], steps[i]);
+        if (surfaces[i + 1].length > 0) drawOn(surfaces[i + 1][0], steps[i]);
       }
-      if (lastFrames.length > 0) drawOn(undefined, stretch);
+    },
+    draw() {
+      if (lastFrames.length > 0) return stretch.draw();
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      steps[steps.length - 1].draw();
     },
     dispose() {
       for (const step of [...steps, reduce, stretch]) step.dispose();

@@ -1,4 +1,5 @@
 import type { ProgramSource } from '../../shader/assemble.ts';
+import { gpuOf } from '../channels/gpu.ts';
 
 /** A program of raw WebGL2, with what it reads. Pixi's own know no sRGB target, and keep one value for a uniform. */
 export interface PassProgram {
@@ -7,7 +8,7 @@ export interface PassProgram {
   readonly attributes: { name: string; location: number }[];
 }
 
-export function describeProgram(gl: WebGL2RenderingContext, program: WebGLProgram): PassProgram {
+function describeProgram(gl: WebGL2RenderingContext, program: WebGLProgram): PassProgram {
   const listOf = (count: number, at: (index: number) => WebGLActiveInfo | null): WebGLActiveInfo[] =>
     Array.from({ length: gl.getProgramParameter(program, count) ?? 0 }, (_, index) => at(index) ?? []).flat();
   return {
@@ -23,9 +24,12 @@ export function describeProgram(gl: WebGL2RenderingContext, program: WebGLProgra
 }
 
 /** Links a text that is known to be good, at once. */
-export function linkKnown(gl: WebGL2RenderingContext, { vertex, fragment }: ProgramSource): PassProgram {
+function linkKnown(gl: WebGL2RenderingContext, { vertex, fragment }: ProgramSource): PassProgram {
   const program = gl.createProgram();
-  for (const [type, text] of [[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, fragment]] as const) {
+  for (const [type, text] of [
+    [gl.VERTEX_SHADER, vertex],
+    [gl.FRAGMENT_SHADER, fragment],
+  ] as const) {
     const shader = gl.createShader(type);
     if (!shader) continue;
     gl.shaderSource(shader, text);
@@ -35,4 +39,24 @@ export function linkKnown(gl: WebGL2RenderingContext, { vertex, fragment }: Prog
   }
   gl.linkProgram(program);
   return describeProgram(gl, program);
+}
+
+/** A program that is linked again after a lost context. */
+export interface KeptProgram {
+  get(): PassProgram;
+  dispose(): void;
+}
+
+export function keepProgram(gl: WebGL2RenderingContext, source: ProgramSource, linked?: WebGLProgram): KeptProgram {
+  let gpu = gpuOf(gl);
+  let kept = linked ? describeProgram(gl, linked) : linkKnown(gl, source);
+  return {
+    get() {
+      if (gpu !== gpuOf(gl)) [gpu, kept] = [gpuOf(gl), linkKnown(gl, source)];
+      return kept;
+    },
+    dispose() {
+      if (gpu === gpuOf(gl)) gl.deleteProgram(kept.program);
+    },
+  };
 }

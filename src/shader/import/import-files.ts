@@ -1,5 +1,5 @@
 import { MAX_SOURCE_CHARS } from '../plain-glsl.ts';
-import { findAmong, importPass, importPreset, isPassFile, isPresetFile } from '../retroarch/import.ts';
+import { type FindFile, findAmong, importPass, importPreset, isPassFile, isPresetFile } from '../retroarch/import.ts';
 import { textOf } from './file-text.ts';
 import { type ImportedShader, ImportRefusal, type SourceFile, stemOf } from './imported.ts';
 import { layerOfSource } from './layer-of-source.ts';
@@ -19,12 +19,10 @@ function readFrag(file: string, source: string): ImportedShader {
 }
 
 /** A file may hold several shaders. Each is read on its own, so that a broken one does not take the others with it. */
-function readersOf(file: SourceFile, files: readonly SourceFile[]): (() => ImportedShader | Promise<ImportedShader>)[] {
-  if (isPresetFile(file.name)) return [() => importPreset(file, findAmong(files))];
-  // What comes with a RetroArch preset is its parts, and whatever else was in its folder.
-  if (!/\.(frag|json)$/i.test(file.name) && files.some(({ name }) => isPresetFile(name))) return [];
+function readersOf(file: SourceFile, findPart: FindFile): (() => ImportedShader | Promise<ImportedShader>)[] {
+  if (isPresetFile(file.name)) return [() => importPreset(file, findPart)];
   const text = textOf(file);
-  if (isPassFile(file.name, text)) return [() => importPass(file, findAmong(files))];
+  if (isPassFile(file.name, text)) return [() => importPass(file, findPart)];
   // No GLSL starts with a bracket.
   if (!/^\s*[[{]/.test(text) && !/\.json$/i.test(file.name)) return [() => readFrag(file.name, text)];
   const json = parseJson(file.name, text);
@@ -34,6 +32,7 @@ function readersOf(file: SourceFile, files: readonly SourceFile[]): (() => Impor
 /** Reads every shader in the files that a user gives. What cannot be read is refused, and the rest still comes. */
 export async function importShaderFiles(
   files: readonly SourceFile[],
+  findPart = findAmong(files),
 ): Promise<{ shaders: ImportedShader[]; refusals: ImportRefusal[] }> {
   const shaders: ImportedShader[] = [];
   const refusals: ImportRefusal[] = [];
@@ -48,8 +47,10 @@ export async function importShaderFiles(
     }
   }
 
-  for (const file of files) {
-    for (const read of (await orRefuse(() => readersOf(file, files))) ?? []) {
+  // What comes with a RetroArch preset is its parts, and whatever else was in its folder.
+  const hasPreset = files.some(({ name }) => isPresetFile(name));
+  for (const file of files.filter(({ name }) => !hasPreset || /\.(glslp|frag|json)$/i.test(name))) {
+    for (const read of (await orRefuse(() => readersOf(file, findPart))) ?? []) {
       const shader = await orRefuse(read);
       if (shader && shader.source.length > MAX_SOURCE_CHARS) refusals.push(new ImportRefusal(file.name, 'largeShader'));
       else if (shader) shaders.push(shader);

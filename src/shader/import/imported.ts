@@ -10,7 +10,8 @@ export interface SourceFile {
 /** How an imported shader differs from the original. ui/import-text.ts puts it in words. */
 export type ImportNote =
   /** `input` is Shadertoy's word for the kind of input. With no stand-in, the channel is left unbound. */
-  { kind: 'channel'; pass: string; channel: number; input: string; standIn: string | null } | { kind: 'sound' | 'comments' };
+  | { kind: 'channel'; pass: string; channel: number; input: string; standIn: string | null }
+  | { kind: 'sound' | 'comments' };
 
 export interface ImportedShader {
   /** The name of the file that it came from. */
@@ -25,7 +26,17 @@ export interface ImportedShader {
 }
 
 /** Each has a sentence in text/en/import.ts. */
-export type RefusalReason = 'largeFile' | 'largeShader' | 'binary' | 'empty' | 'json' | 'notShadertoy' | 'badPass' | PresetFault['fault'] | 'presetMissing' | 'presetCircle';
+export type RefusalReason =
+  | 'largeFile'
+  | 'largeShader'
+  | 'binary'
+  | 'empty'
+  | 'json'
+  | 'notShadertoy'
+  | 'badPass'
+  | PresetFault['fault']
+  | 'presetMissing'
+  | 'presetCircle';
 
 /** Why a file was not imported. A format's reader throws it. */
 export class ImportRefusal extends Error {

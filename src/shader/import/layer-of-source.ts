@@ -1,9 +1,11 @@
 import { plainGlsl } from '../plain-glsl.ts';
 import type { Layer } from '../prepare.ts';
+import { isRetroArch } from '../retroarch/sections.ts';
 import { readChannels } from '../sections.ts';
 
 /** Its entry point tells which layer a shader is for. A macro may stand for the entry point's name. */
 export function layerOfSource(source: string): Layer | null {
+  if (isRetroArch(source)) return 'screen';
   const code = plainGlsl(source);
   const macros = code.match(/^ *# *define\b.*/gm)?.join('\n') ?? '';
   const hasOurBlock = /\bBlock\b/.test(code) && !/\bstruct\s+Block\b/.test(code);

@@ -46,10 +46,12 @@ export function readScreen(source: string): { screen?: RetroArchScreen; problems
     // A preset is not GLSL: its comments may hold anything.
     const { tunables, faults } = readPragmas(section.isPreset ? section.code : plainGlsl(section.code));
     for (const tunable of tunables.filter(({ type }) => type === 'parameter')) {
-      if (!ids.has(tunable.id) || isHeading(tunable)) widgets.push({ ...tunable, line: section.firstLine - 1 + tunable.line });
+      if (!ids.has(tunable.id) || isHeading(tunable))
+        widgets.push({ ...tunable, line: section.firstLine - 1 + tunable.line });
       ids.add(tunable.id);
     }
-    for (const { name, line } of faults) if (name === 'parameter') problems.push(inSection(problem('warning', name, line), section));
+    for (const { name, line } of faults)
+      if (name === 'parameter') problems.push(inSection(problem('warning', name, line), section));
   }
   return { screen: { preset, presetSection, shaders, widgets }, problems };
 }

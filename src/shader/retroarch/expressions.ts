@@ -41,8 +41,22 @@ const MAX_DEPTH = 256;
 const CONDITIONAL = 2;
 /** From the loosest to the tightest. */
 const BINDING = new Map(
-  [',', '= += -= *= /= %= &= |= ^= <<= >>=', '?', '||', '^^', '&&', '|', '^', '&', '== !=', '< > <= >=', '<< >>', '+ -', '* / %']
-    .flatMap((signs, level) => signs.split(' ').map((sign): [string, number] => [sign, level])),
+  [
+    ',',
+    '= += -= *= /= %= &= |= ^= <<= >>=',
+    '?',
+    '||',
+    '^^',
+    '&&',
+    '|',
+    '^',
+    '&',
+    '== !=',
+    '< > <= >=',
+    '<< >>',
+    '+ -',
+    '* / %',
+  ].flatMap((signs, level) => signs.split(' ').map((sign): [string, number] => [sign, level])),
 );
 const IS_LOGICAL = /^([<>=!]=|[<>]|\|\||\^\^|&&)$/;
 const PREFIXES = ['-', '+', '!', '~', '++', '--'];

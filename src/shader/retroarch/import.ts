@@ -71,7 +71,12 @@ function startReading(root: SourceFile, find: FindFile) {
 /** It keeps the comments at the top, where the licence is. */
 function withoutComments(code: string): string {
   const [top] = /^(?:\s|#(?:version|pragma).*|\/\/.*|\/\*[\s\S]*?\*\/)*/.exec(code) ?? [''];
-  return top + plainGlsl(code.slice(top.length)).replace(/^ +| +$/gm, '').replace(/\n{3,}/g, '\n\n');
+  return (
+    top +
+    plainGlsl(code.slice(top.length))
+      .replace(/^ +| +$/gm, '')
+      .replace(/\n{3,}/g, '\n\n')
+  );
 }
 
 function screenOf(file: SourceFile, keys: string[], codes: [string, string][]): Omit<ImportedShader, 'pictures'> {
@@ -86,7 +91,13 @@ function screenOf(file: SourceFile, keys: string[], codes: [string, string][]): 
   const whole = join((code) => code);
   const isLong = whole.length > MAX_SOURCE_CHARS;
   const source = isLong ? join(withoutComments) : whole;
-  return { file: file.name, layer: 'screen', name: stemOf(file.name), source, notes: isLong ? [{ kind: 'comments' }] : [] };
+  return {
+    file: file.name,
+    layer: 'screen',
+    name: stemOf(file.name),
+    source,
+    notes: isLong ? [{ kind: 'comments' }] : [],
+  };
 }
 
 function sectionNameOf(file: SourceFile, taken: Iterable<string>): string {

@@ -8,7 +8,7 @@ export type Input = Picture | { kind: 'texture'; index: number };
 const MAX_AGE = 7;
 
 /** The scene counts as the output of pass -1. */
-export function outputOf(index: number): Picture {
+function outputOf(index: number): Picture {
   return index < 0 ? { kind: 'source', age: 0 } : { kind: 'pass', index, age: 0 };
 }
 
@@ -29,10 +29,11 @@ function pictureNamed(prefix: string, { passes, feedbackPass }: Preset, reader: 
   return index >= 0 && index < reader ? outputOf(index) : null;
 }
 
-/** What a sampler of the pass `reader` is bound to, or null if its name is none that RetroArch knows. */
-export function inputOfSampler(name: string, preset: Preset, reader: number): Input | null {
+/** What a sampler of the pass `reader` reads. One of no known name gets the pass's input, as in RetroArch. */
+export function inputOfSampler(name: string, preset: Preset, reader: number): Input {
   const index = preset.textures.findIndex((texture) => texture.name === name);
-  return index >= 0 ? { kind: 'texture', index } : pictureNamed(name.replace(/Texture$/, ''), preset, reader);
+  if (index >= 0) return { kind: 'texture', index };
+  return pictureNamed(name.replace(/Texture$/, ''), preset, reader) ?? outputOf(reader - 1);
 }
 
 /** The picture whose size a uniform holds, or null. No texture here is padded, so both of its sizes are the same. */
@@ -40,4 +41,3 @@ export function pictureOfSize(name: string, preset: Preset, reader: number): Pic
   const prefix = /^(\w*?)(Texture|Input)Size$/.exec(name)?.[1];
   return prefix === undefined ? null : pictureNamed(prefix, preset, reader);
 }
-

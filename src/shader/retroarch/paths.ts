@@ -33,5 +33,7 @@ export function closestFile<File extends { name: string }>(files: readonly File[
     return differsAt < 0 ? parts.length + 0.5 : differsAt;
   });
   const best = likenesses.reduce((most, likeness) => Math.max(most, likeness), 0);
-  return best > 0 && likenesses.indexOf(best) === likenesses.lastIndexOf(best) ? files[likenesses.indexOf(best)] : undefined;
+  return best > 0 && likenesses.indexOf(best) === likenesses.lastIndexOf(best)
+    ? files[likenesses.indexOf(best)]
+    : undefined;
 }

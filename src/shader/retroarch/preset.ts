@@ -123,7 +123,11 @@ export function readPreset(entries: Entries): Preset | PresetFault {
   function textureOf(name: string): PresetTexture {
     const sampling = samplingOf(`${name}_linear`, `${name}_mipmap`, `${name}_wrap_mode`);
     // Unlike a pass, a texture is smoothed unless the preset says otherwise.
-    return { name, file: required(name), sampling: { ...sampling, isLinear: sampling.isLinear || !wordAt(`${name}_linear`) } };
+    return {
+      name,
+      file: required(name),
+      sampling: { ...sampling, isLinear: sampling.isLinear || !wordAt(`${name}_linear`) },
+    };
   }
 
   required('shaders');

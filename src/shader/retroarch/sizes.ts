@@ -1,4 +1,4 @@
-import { type Input, type Picture } from './inputs.ts';
+import type { Input, Picture } from './inputs.ts';
 import type { Preset, Sampling, Scale } from './preset.ts';
 
 export type Size = readonly [widthPx: number, heightPx: number];

@@ -129,3 +129,8 @@ export function translatePass(source: string, dialect: string): Translated | nul
     unfollowed: vertex.guarded.unfollowed ?? fragment.guarded.unfollowed,
   };
 }
+
+/** A pass of ours, which is GLSL ES 3.00 already, and needs no guard. */
+export function translateOwn(source: string): ProgramSource {
+  return { vertex: `${HEADER}\n#define VERTEX\n${source}`, fragment: `${HEADER}\n${source}` };
+}

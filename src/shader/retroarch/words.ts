@@ -8,7 +8,8 @@ export interface Word {
   after: string;
 }
 
-const WORD = /(\s*)(0x\w+|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?\w*|\w+|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|[-+*/%&|^<>=!]=|\S)/giy;
+const WORD =
+  /(\s*)(0x\w+|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?\w*|\w+|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|[-+*/%&|^<>=!]=|\S)/giy;
 
 export function wordsOf(glsl: string): Word[] {
   return Array.from(glsl.matchAll(WORD), ([, gap, text]) => ({ text, gap, before: '', printed: text, after: '' }));

@@ -1,5 +1,5 @@
-import type { ProblemKind } from '../../shader/problems.ts';
 import { MAX_PRESET_PASSES, MAX_PRESET_TEXTURES } from '../../shader/limits.ts';
+import type { ProblemKind } from '../../shader/problems.ts';
 
 /** The syntax and the limits that the messages quote. */
 type Facts = Record<'entry' | 'parameter' | 'color' | 'channel', string> &

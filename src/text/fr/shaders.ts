@@ -38,7 +38,8 @@ export default {
     largePicture: `L’image ${detail} est trop grande\u00a0: la limite est de ${count(facts.maxPicturePx)} pixels de côté.`,
     ...presetFaults(detail),
     presetShader: `Il n’y a pas de #pragma retroarch shader ${detail}.`,
-    stages: 'Une passe RetroArch a besoin d’un main() sous #if defined(VERTEX), et d’un autre sous #elif defined(FRAGMENT).',
+    stages:
+      'Une passe RetroArch a besoin d’un main() sous #if defined(VERTEX), et d’un autre sous #elif defined(FRAGMENT).',
     largePass: `À cette taille, la passe ferait ${detail} pixels, plus que ne le permet cette carte graphique. Baissez la résolution de la source.`,
     extension: `Ce shader a besoin de l’extension WebGL ${detail}, qui manque à ce navigateur ou à cette carte graphique.`,
     halfFloat: `Sans l’extension WebGL ${detail}, les tampons contiennent ici des flottants de 16\u00a0bits, moins précis.`,

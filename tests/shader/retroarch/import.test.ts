@@ -38,11 +38,18 @@ test('a preset is read with its quotes, comments, BOM, CRLF, backslashes and let
     'wrap_mode1 = "repeat"',
     'frame_count_mod1 = 2',
   ].join('\r\n');
-  const { preset: read, source } = await onlyScreenOf({ 'a/p.glslp': preset, 'a/shaders/first.glsl': COPY, 'a/README': '' });
+  const { preset: read, source } = await onlyScreenOf({
+    'a/p.glslp': preset,
+    'a/shaders/first.glsl': COPY,
+    'a/README': '',
+  });
   expect(read.passes).toMatchObject([
     {
       sampling: { isLinear: true, wrap: 'clamp_to_border' },
-      scales: [{ type: 'absolute', factor: 64 }, { type: 'source', factor: 1 }],
+      scales: [
+        { type: 'absolute', factor: 64 },
+        { type: 'source', factor: 1 },
+      ],
       format: 'float',
     },
     { sampling: { isLinear: false, wrap: 'repeat' }, scales: null, format: 'byte', frameCountMod: 2 },
@@ -52,7 +59,8 @@ test('a preset is read with its quotes, comments, BOM, CRLF, backslashes and let
 
 test('files that are dropped loose are found by name, and those of one name by their folders', async () => {
   const { shaders, preset, pictures } = await onlyScreenOf({
-    'p.glslp': 'shaders = 2\nshader0 = ../x/b/pass.glsl\nshader1 = ../x/a/pass.glsl\ntextures = "LUT;"\nLUT = ../img/lut.png',
+    'p.glslp':
+      'shaders = 2\nshader0 = ../x/b/pass.glsl\nshader1 = ../x/a/pass.glsl\ntextures = "LUT;"\nLUT = ../img/lut.png',
     'a/pass.glsl': `// a\n${COPY}`,
     'b/pass.glsl': `// b\n${COPY}`,
     'lut.png': 'bytes',
@@ -96,5 +104,9 @@ test.each([
 test('a preset that is too long loses its comments, but for the licence', async () => {
   const code = `/* Licence */\n${passOf('vec4(1.0)', '// remark\n'.repeat(30_000))}`;
   const { source, notes } = await onlyScreenOf({ 'long.glsl': code });
-  expect([source.includes('/* Licence */'), source.includes('remark'), notes]).toEqual([true, false, [{ kind: 'comments' }]]);
+  expect([source.includes('/* Licence */'), source.includes('remark'), notes]).toEqual([
+    true,
+    false,
+    [{ kind: 'comments' }],
+  ]);
 });

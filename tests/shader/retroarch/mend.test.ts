@@ -15,7 +15,10 @@ test.each([
   ['v = clamp(v, 0, 1); int i = max(n, 1);', 'v = clamp(v, float(0), float(1)); int i = max(n, 1);'],
   ['{ float n = 1e-3; n *= 2; } n *= 2;', '{ float n = 1e-3; n *= float(2); } n *= 2;'],
   ['for (int i = 0; i < v.y; i++) {}', 'for (int i = 0; float(i) < v.y; i++) {}'],
-  ['const float a = sin(1.0); const float b = v.x; const float c = b;', 'const float a = sin(1.0); float b = v.x; float c = b;'],
+  [
+    'const float a = sin(1.0); const float b = v.x; const float c = b;',
+    'const float a = sin(1.0); float b = v.x; float c = b;',
+  ],
 ])('%s is mended as desktop GLSL reads it', (body, mended) => {
   expect(tidy(mend(inMain(body), true).code)).toBe(inMain(mended));
 });
@@ -34,12 +37,14 @@ test('a function with a built-in one’s name is renamed, and other overloads st
 
 test('a text that is cut short anywhere, or nested without end, is still given back', () => {
   const code = inMain('struct S { float a[2]; }; for (;;) { v = n > 0 ? v.yx : vec2[](v)[0]; return; }');
-  for (let end = 0; end < code.length; end++) expect(mend(code.slice(0, end), true).code).toBe(code.slice(0, end).trimEnd());
+  for (let end = 0; end < code.length; end++)
+    expect(mend(code.slice(0, end), true).code).toBe(code.slice(0, end).trimEnd());
   expect(mend('('.repeat(100_000), true).code).toHaveLength(100_000);
 });
 
 test('a sampler’s border follows it through calls', () => {
-  const code = 'uniform sampler2D A; vec4 f(sampler2D s) { textureSize(s, 0); return texture(s, p); } void main() { f(A); }';
+  const code =
+    'uniform sampler2D A; vec4 f(sampler2D s) { textureSize(s, 0); return texture(s, p); } void main() { f(A); }';
   expect(withBorders(code)).toBe(
     'uniform sampler2D A; uniform vec3 jfso_borderA; vec4 f(sampler2D s, vec3 jfso_borders) { textureSize(s, 0); ' +
       'return jfso_texture(s, jfso_borders, p); } void main() { f(A, jfso_borderA); }',
