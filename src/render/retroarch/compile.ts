@@ -50,7 +50,7 @@ export async function compileRetroArch(
 
   const [compiled, opened, resampler] = await Promise.all([
     Promise.all(shaders.map(({ code }) => take(`pass ${code}`, () => compilePass(stage, code, maxSize)))),
-    Promise.all(preset.textures.map(({ file }) => take(file.value, () => openPicture(stage, file.value)))),
+    Promise.all(preset.textures.map(({ file }) => take(`picture ${file.value}`, () => openPicture(stage, file.value)))),
     take('resampler', () => createResampler(gl)),
   ]);
   for (const section of new Set(shaders)) {

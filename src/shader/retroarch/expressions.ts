@@ -69,7 +69,8 @@ export function take(reader: Reader, text: string): boolean {
   return isThere;
 }
 
-export const isType = ({ structs }: Reader, text: string): boolean => BASIC_TYPE.test(text) || structs.has(text);
+export const isType = ({ structs }: Reader, text: string): boolean =>
+  BASIC_TYPE.test(text) || (isName(text) && structs.has(text));
 
 /** Writes out the conversion that desktop GLSL makes unasked, and GLSL ES refuses. Returns the new type. */
 export function convert({ words }: Reader, { type, from, to }: Expression, beside: string): string {
