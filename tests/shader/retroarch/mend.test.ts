@@ -36,7 +36,7 @@ test('a function with a built-in one’s name is renamed, and other overloads st
 });
 
 test('a text that is cut short anywhere, or nested without end, is still given back', () => {
-  const code = inMain('struct S { float a[2]; }; for (;;) { v = n > 0 ? v.yx : vec2[](v)[0]; return; }');
+  const code = inMain('struct S { float a[2]; }; for (;;) { v = true ? v.yx : vec2[](v)[0]; return; }');
   for (let end = 0; end < code.length; end++)
     expect(mend(code.slice(0, end), true).code).toBe(code.slice(0, end).trimEnd());
   expect(mend('('.repeat(100_000), true).code).toHaveLength(100_000);
