@@ -132,8 +132,3 @@ export function withChannel(code: string, index: number, channel: Omit<Channel, 
 export function pictureIdOf(channelSource: string): string | null {
   return channelSource.startsWith(PICTURE_PREFIX) ? channelSource.slice(PICTURE_PREFIX.length) : null;
 }
-
-/** The pictures that the channels of a whole text read, each once. */
-export function pictureIdsOf(source: string): string[] {
-  return [...new Set(readChannels(source).flatMap((channel) => pictureIdOf(channel.source) ?? []))];
-}

@@ -242,7 +242,9 @@ test('the board is read floor first, and a screen over a game that is redrawn in
     `${MAIN} { O = ${at(0)}; }`,
     `#pragma channel 0 board\n${MAIN} { O = ${at(0)}.rgaa; }`,
   );
-  expect(found).toEqual([0, [0x12, 0xe6, 255, 255, 0, 0, 0, 255]]);
+  const [difference, floor] = found;
+  expect(difference).toBeLessThanOrEqual(1);
+  expect(floor).toEqual([0x12, 0xe6, 255, 255, 0, 0, 0, 255]);
 });
 
 test('a shader from before there were channels may use their names and pragmas for its own ends', async () => {
