@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { constants } from 'node:os';
 import { type Browser, chromium } from 'playwright-core';
 import { isSoftware } from '../pages/bench/results/report.ts';
 import { BROWSER_FLAGS, failedLaunch, findBrowser, HOW_TO_GET_A_BROWSER, MESA_FLAGS } from './browser.ts';
@@ -12,6 +13,9 @@ const GPU_FLAGS = [
 /** On Linux with no display, these are the ways left to reach a GPU. */
 const DISPLAYLESS_FLAGS = [['--use-angle=vulkan'], ['--use-angle=gl-egl']];
 const GPU_DEVICES = ['/dev/dri/renderD128', '/dev/nvidia0'];
+// On these, Playwright closes the browser but lets the command go on. On an exit, it kills the browser.
+for (const name of ['SIGTERM', 'SIGHUP'] as const)
+  process.once(name, () => process.exit(128 + constants.signals[name]));
 
 async function drawsInSoftware(browser: Browser): Promise<boolean> {
   const page = await browser.newPage();

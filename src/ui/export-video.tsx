@@ -6,7 +6,7 @@ import type { VideoFormat } from '../session/encode-video.ts';
 import type { Services } from '../session/services.ts';
 import { nextTask } from '../session/slices.ts';
 import { LAYERS } from '../shader/prepare.ts';
-import type { Look } from '../storage/looks/look.ts';
+import { isDefault, type Look } from '../storage/looks/look.ts';
 import { loadPicture } from '../storage/looks/pictures.ts';
 import { textOf } from '../storage/looks/presets.ts';
 import { createFailureLog } from '../storage/looks/shader-failures.ts';
@@ -62,7 +62,10 @@ export function ExportVideo({ services, look, fileName, span, sceneFrom, onClose
       widthPx,
       heightPx,
       shaders: Object.fromEntries(
-        LAYERS.map((layer) => [layer, { ...look[layer], source: textOf(layer, look[layer]) }]),
+        LAYERS.filter((layer) => !isDefault(look, layer)).map((layer) => [
+          layer,
+          { ...look[layer], source: textOf(layer, look[layer]) },
+        ]),
       ),
       isForced: isOnlyHeld(failure),
       failures: createFailureLog(savedFailures()),

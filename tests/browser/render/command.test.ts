@@ -66,3 +66,11 @@ test('a file that is not there is a usage error', async () => {
   const stderr = 'jfso: cannot read gone.frag: there is no such file\n';
   expect(await render('gone.frag --out gone.png')).toEqual({ code: 2, stdout: '', stderr });
 });
+
+test('SIGTERM ends the command, and no further file is drawn', async () => {
+  const files = Object.fromEntries([...'abcdef'].map((name) => [`${name}.frag`, image('color = vec4(1);')]));
+  const line = `${Object.keys(files).join(' ')} --out cut --size 8x8 --frames 30 --scene none`;
+  const { code } = await render(line, files, (child) => child.stdout.once('data', () => child.kill()));
+  expect(code).not.toBe(0);
+  expect(readdirSync(join(folder, 'cut'))).not.toContain('f.png');
+});

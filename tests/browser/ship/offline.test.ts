@@ -79,7 +79,7 @@ test('after one visit to the lab, the lab and the benchmark work offline too', a
   const host = await plainHost();
   const page = await visit(`${host.url}#/lab`);
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match('tools-wanted')))).toBe(true);
-  expect(host.asked.filter((path) => /\/(phaser|three|particles-webgpu)-/.test(path))).toEqual([]);
+  expect(host.asked.filter((path) => /\/(phaser|three|particles-webgpu|encode-video)-/.test(path))).toEqual([]);
   host.stop();
   await page.reload();
   await expect.poll(() => page.title()).toBe('Shader lab · JF/So');

@@ -19,13 +19,17 @@ export function builtCommand(name: string) {
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  function run(line: string, files: Record<string, string> = {}) {
+  function run(line: string, files: Record<string, string> = {}, onStart = (_child) => {}) {
     for (const [file, content] of Object.entries(files)) writeFileSync(join(folder, file), content);
     const options = { cwd: folder, env: { ...process.env, CHROME_PATH: inject('browserPath') } };
     return new Promise((done) => {
-      execFile(process.execPath, ['node/cli.js', name, ...line.split(' ')], options, (error, stdout, stderr) =>
-        done({ code: error?.code ?? 0, stdout, stderr }),
+      const child = execFile(
+        process.execPath,
+        ['node/cli.js', name, ...line.split(' ')],
+        options,
+        (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
       );
+      onStart(child);
     });
   }
 
