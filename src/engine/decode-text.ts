@@ -10,3 +10,9 @@ export function decodeText(bytes: Uint8Array, { orLatin1 = false } = {}): string
   const isLatin1 = orLatin1 && text.includes('\uFFFD') && !bytes.includes(0) && !/[^\0-\x7f\uFFFD]/.test(text);
   return isLatin1 ? new TextDecoder('windows-1252').decode(bytes) : text;
 }
+
+/** Text copied out of a chat may come in its code fence. */
+export function withoutFence(text: string): string {
+  const fence = /^```\w*/.exec(text);
+  return fence ? text.slice(fence[0].length, text.endsWith('```') ? -3 : undefined).trim() : text;
+}

@@ -1,15 +1,9 @@
-import { decodeText } from '../engine/decode-text.ts';
+import { decodeText, withoutFence } from '../engine/decode-text.ts';
 import { ReplayError } from '../engine/replay/error.ts';
 
 /** A file cut shorter than this may have lost its format's name. */
 const NAMED_WITHIN_CHARS = 200;
 const MAX_DEPTH = 32;
-
-/** Text copied out of a chat may come in its code fence. */
-function withoutFence(text: string): string {
-  const fence = /^```\w*/.exec(text);
-  return fence ? text.slice(fence[0].length, text.endsWith('```') ? -3 : undefined).trim() : text;
-}
 
 function endOfString(text: string, opening: number): number {
   for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {

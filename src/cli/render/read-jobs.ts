@@ -54,6 +54,6 @@ export async function readJobs(path: string, request: Request): Promise<FileJobs
   return {
     jobs: isLook ? [jobOf(shaders)] : shaders.map((shader) => jobOf([shader], request.layer)),
     faults: refusals.map(({ reason, detail }) => ({ message: english.refusals(detail, LIMITS)[reason] })),
-    isPlainText: !/^\s*[[{]/.test(text) && !shaders.some(({ source }) => isRetroArch(source) && !isRetroArch(text)),
+    isPlainText: !/^\s*[[{`]/.test(text) && !shaders.some(({ source }) => isRetroArch(source) && !isRetroArch(text)),
   };
 }

@@ -1,3 +1,4 @@
+import { withoutFence } from '../../engine/decode-text.ts';
 import { MAX_SOURCE_CHARS } from '../plain-glsl.ts';
 import { type FindFile, findAmong, importPass, importPreset, isPassFile, isPresetFile } from '../retroarch/import.ts';
 import { textOf } from './file-text.ts';
@@ -7,7 +8,7 @@ import { readShadertoy, shadertoyEntries } from './shadertoy.ts';
 
 function parseJson(file: string, text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(withoutFence(text.trim()));
   } catch {
     throw new ImportRefusal(file, 'json');
   }

@@ -48,7 +48,11 @@ ${IMAGE}
 `;
 
 test('both shapes of JSON, alone or in a list, give the same text under its author’s name', async () => {
-  const files = [file('a.json', API), file('b.txt', SITE, 'utf16le'), file('c.json', [SITE, API])];
+  const files = [
+    file('a.json', `\`\`\`json\n${JSON.stringify(API)}\n\`\`\`\n`),
+    file('b.txt', SITE, 'utf16le'),
+    file('c.json', [SITE, API]),
+  ];
   const { shaders, refusals } = await importShaderFiles(files);
   expect(refusals).toEqual([]);
   expect(shaders.map(({ layer, name, source }) => [layer, name, source])).toEqual(
