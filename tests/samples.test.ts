@@ -9,6 +9,7 @@ import { runAtOnce } from '../src/engine/replay/job.ts';
 import { readReport } from '../src/pages/bench/results/read.ts';
 import { readLookLink, writeLookLink } from '../src/pages/lab/look-link.ts';
 import { SET_UP_FORMAT } from '../src/pages/play/practice/saved-set-up.ts';
+import { readLookFile, writeLookFile } from '../src/shader/import/look-file.ts';
 import { readBackup, sectionOf, writeBackup } from '../src/storage/backup.ts';
 import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../src/storage/looks/collections.ts';
 import { CHOSEN_LOOK_FORMAT } from '../src/storage/looks/look.ts';
@@ -73,6 +74,10 @@ const OPENERS = {
   'database-v1.json': database,
   'drafts-v1.json': stored(DRAFTS_FORMAT),
   'drafts-v2.json': stored(DRAFTS_FORMAT),
+  'look-file-v1.json'(text) {
+    const [{ look, pictures }] = readLookFile('a.json', JSON.parse(text));
+    return [writeLookFile(look, pictures), text];
+  },
   'look-link-v1.txt': lookLink,
   'look-link-v2.txt': lookLink,
   'look-v2.json': stored(CHOSEN_LOOK_FORMAT),

@@ -1,10 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { onChange, stopAll } from '../input/listen.ts';
+import { setPictureSource } from '../render/channels/pictures.ts';
 import { layerShadersOf } from '../render/layer-shader.ts';
 import type { Services } from '../session/services.ts';
 import { LAYERS, type Layer } from '../shader/prepare.ts';
 import { isBlocking, mayPassRetuned, type Problem } from '../shader/problems.ts';
 import { isDefault, type Look, type Shading } from '../storage/looks/look.ts';
+import { loadPicture } from '../storage/looks/pictures.ts';
 import { pathOfPreset, presetFiles, textOf } from '../storage/looks/presets.ts';
 import { createFailureLog } from '../storage/looks/shader-failures.ts';
 import { savedFailures } from '../storage/looks/stores.ts';
@@ -62,6 +64,7 @@ function applyLayer({ stage, frames }: Services, chosen: ReadonlySignal<Look>, l
 
 /** Keeps the chosen look on the stage. Start it before whatever draws. */
 export function applyLook(services: Services, chosen: ReadonlySignal<Look>): AppliedLook {
+  setPictureSource(services.stage, loadPicture);
   const layers = LAYERS.map((layer) => applyLayer(services, chosen, layer));
   return { ready: Promise.all(layers.map(({ ready }) => ready)), stop: stopAll(...layers.map(({ stop }) => stop)) };
 }

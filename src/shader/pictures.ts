@@ -1,7 +1,7 @@
 import { isRecord } from '../engine/format.ts';
 
 /** The files of a user's pictures, by id. */
-export type Pictures = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+export type Pictures = ReadonlyMap<string, Uint8Array>;
 
 export const MAX_PICTURE_BYTES = 16_000_000;
 /** `String.fromCharCode` takes only so many arguments. */

@@ -10,6 +10,8 @@ export function linkTo(tail: string): string {
 function writeClipboard(text: string | Promise<string>): Promise<void> {
   if (typeof text === 'string') return navigator.clipboard.writeText(text);
   const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  // `copyLink` reports it, if the text fails.
+  blob.catch(() => {});
   return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
 }
 

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { pictureIdsIn } from '../../shader/pictures.ts';
 import { LAYERS } from '../../shader/prepare.ts';
 import { writeFrag } from '../../shader/write-frag.ts';
 import { chooseLook } from '../../storage/looks/choose-look.ts';
+import type { Look } from '../../storage/looks/look.ts';
+import { picturesNamedIn } from '../../storage/looks/pictures.ts';
 import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
 import { videoText } from '../../text/video.ts';
@@ -11,12 +14,31 @@ import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { copyLink, linkTo } from '../../ui/share-link.ts';
 import type { App } from '../app.ts';
+import { givenFiles } from './choose-files.ts';
 import { importFiles } from './import-files.ts';
 import type { Lab } from './lab.ts';
 import { LabVideo } from './lab-video.tsx';
+import { exportLook } from './look-file.ts';
 import { writeLookLink } from './look-link.ts';
 import { safeFileName } from './look-names.ts';
 import { LooksDialog } from './looks-dialog.tsx';
+import { Refusal } from './refusal.ts';
+
+function offerFile(look: Look, text: () => string, brief = false): void {
+  const run = (): void => {
+    dismiss();
+    exportLook(look);
+  };
+  const dismiss = notify({ text, brief, calm: true, action: { label: () => labText.value.exportLook, run } });
+}
+
+function share(look: Look): void {
+  const link = picturesNamedIn(JSON.stringify(look)).then((pictures) => writeLookLink(look, pictures));
+  copyLink(link.then((tail) => linkTo(`#/lab${tail}`))).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    offerFile(look, () => labText.value.tooLongToLink);
+  });
+}
 
 export function Actions({ lab, app }: { lab: Lab; app: App }): JSX.Element {
   const text = labText.value;
@@ -42,14 +64,14 @@ export function Actions({ lab, app }: { lab: Lab; app: App }): JSX.Element {
       const { layer, draft, text: source } = lab.editors[lab.layer.value];
       const frag = writeFrag(source.value, draft.value.values);
       download(`${lab.fileName()}.frag`, new Blob([frag], { type: 'application/octet-stream' }));
-      notify({ text: () => labText.value.exportHolds[layer], brief: true });
+      offerFile(lab.look(), () => labText.value.exportHolds[layer], pictureIdsIn(frag).length === 0);
     },
     async png() {
       const picture = await lab.picture();
       if (picture) download(`${safeFileName(lab.look().name) || lab.fileName()}.png`, picture);
     },
     video: () => setShowsVideo(true),
-    share: () => copyLink(writeLookLink(lab.look()).then((tail) => linkTo(`#/lab${tail}`))),
+    share: () => share(lab.look()),
   };
 
   return (
@@ -77,7 +99,7 @@ export function Actions({ lab, app }: { lab: Lab; app: App }): JSX.Element {
         hidden
         multiple
         onChange={({ currentTarget }) => {
-          importFiles(lab, [...(currentTarget.files ?? [])]);
+          importFiles(lab, givenFiles(currentTarget.files));
           currentTarget.value = '';
         }}
       />

@@ -18,10 +18,19 @@ export interface LabClock {
   jumps: number;
   tick(nowMs: number): void;
   jumpTo(seconds: number): void;
+  /** Pauses, one frame later. */
+  step(): void;
 }
 
 export function createLabClock(isRunning: boolean): LabClock {
   let lastMs = Number.NaN;
+
+  function advance(elapsedMs: number): void {
+    clock.seconds += elapsedMs / 1000;
+    clock.steadyMs += elapsedMs;
+    clock.frame++;
+  }
+
   const clock: LabClock = {
     isRunning: signal(isRunning),
     seconds: 0,
@@ -31,15 +40,18 @@ export function createLabClock(isRunning: boolean): LabClock {
     tick(nowMs) {
       const elapsedMs = Math.min(Math.max(nowMs - lastMs, 0), MAX_STEP_MS) || 0;
       lastMs = nowMs;
-      if (!clock.isRunning.value || elapsedMs === 0) return;
-      clock.seconds += elapsedMs / 1000;
-      clock.steadyMs += elapsedMs;
-      clock.frame++;
+      if (clock.isRunning.value && elapsedMs > 0) advance(elapsedMs);
+    },
+    step() {
+      clock.isRunning.value = false;
+      advance(1000 / NOMINAL_HERTZ);
     },
     jumpTo(seconds) {
       clock.seconds = Math.min(Math.max(seconds, 0), MAX_SECONDS) || 0;
       clock.frame = Math.round(clock.seconds * NOMINAL_HERTZ);
       clock.jumps++;
+      // The frame jumped to is drawn before the time moves on: a shader may start its buffers at frame 0.
+      lastMs = Number.NaN;
     },
   };
   return clock;

@@ -2,10 +2,13 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Kind } from '../../engine/pieces.ts';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { BlockState } from '../../render/block-data.ts';
+import { setPictureSource } from '../../render/channels/pictures.ts';
 import { type LayerShader, layerShadersOf } from '../../render/layer-shader.ts';
 import { LAYERS, type Layer } from '../../shader/prepare.ts';
+import type { PassName } from '../../shader/sections.ts';
 import { isSameLook, mergeLooks } from '../../storage/looks/collections.ts';
 import type { Look } from '../../storage/looks/look.ts';
+import { loadPicture } from '../../storage/looks/pictures.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
 import type { App } from '../app.ts';
 import { type Cost, createCostMeter } from './cost-meter.ts';
@@ -16,6 +19,7 @@ import { shadingOf } from './open-draft.ts';
 import { startBotScene } from './scenes/bot-scene.ts';
 import { startPlayerScene } from './scenes/player-scene.ts';
 import type { LabScene, SceneGame, SceneName } from './scenes/scene.ts';
+import type { StagedEvent } from './scenes/staged-events.ts';
 import { type SampleBlock, startBlockScene, startBoardScene, startEmptyScene } from './scenes/static-scenes.ts';
 
 /** Where frames take longer than this, they queue up, and a compile would have to wait behind them. */
@@ -24,6 +28,7 @@ const SLOW_FRAME_MS = 20;
 const MAX_DELAY_MS = 250;
 /** A key in the editor delays them for this long, so that its text does not queue behind them. */
 const KEY_MS = 50;
+const THUMBNAIL_MS = 1000;
 
 /** Everything that the lab's page shows and controls. */
 export interface Lab {
@@ -38,7 +43,13 @@ export interface Lab {
   /** Where the compared preset's part of the picture begins, from 0 at the left to 1. */
   readonly divider: Signal<number>;
   readonly cost: ReadonlySignal<Cost | null>;
-  /** Both open shaders, under the name that they go by. */
+  /** Goes up now and then, when the picture has changed and nobody is typing: thumbnails wait for the GPU. */
+  readonly thumbnailCount: ReadonlySignal<number>;
+  /** The buffer of the layer in view that is shown in place of the picture. */
+  readonly viewed: Signal<PassName | null>;
+  /** Plays it in the bot's scene. */
+  fire(event: StagedEvent): void;
+  /** The open shaders, under the name that they go by. */
   look(): Look;
   /** For the layer in view, with no extension. */
   fileName(): string;
@@ -51,6 +62,7 @@ export interface Lab {
 
 export function startLab(app: App, host: HTMLElement): Lab {
   const { stage } = app;
+  setPictureSource(stage, loadPicture);
   const editor = (layer: Layer): LayerEditor => startLayerEditor(app, layer, app.look.value);
   const editors = { block: editor('block'), backdrop: editor('backdrop'), screen: editor('screen') };
   const drafts = () => ({
@@ -65,6 +77,9 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const clock = createLabClock(!document.documentElement.hasAttribute('data-calm'));
   const shaders = layerShadersOf(stage);
   const divider = signal(0.5);
+  const thumbnailCount = signal(0);
+  const thumbnails = { isStale: true, atMs: -Infinity };
+  const viewed = signal<PassName | null>(null);
   const meter = createCostMeter();
   const starts = {
     bot: startBotScene,
@@ -76,7 +91,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const startScene = (): LabScene => starts[sceneName.value](app, host, clock, sampleBlock);
   const scene = signal(startScene());
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
-  const drawn = { isStale: true, jumps: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
+  const drawn = { isStale: true, jumps: 0, frame: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
   let keyAtMs = -Infinity;
 
   function look(): Look {
@@ -106,6 +121,22 @@ export function startLab(app: App, host: HTMLElement): Lab {
     for (const one of LAYERS) shaders[one].compare(null);
   }
 
+  function showViewed(): void {
+    for (const one of LAYERS) shaders[one].showPass(one === layer.value ? viewed.value : null);
+    redraw();
+  }
+
+  function endViewIfGone(): void {
+    if (!editors[layer.value].passes.tabs.value.some(({ name }) => name === viewed.value)) viewed.value = null;
+  }
+
+  function refreshThumbnails(nowMs: number): void {
+    if (!thumbnails.isStale || nowMs - Math.max(thumbnails.atMs, keyAtMs) < THUMBNAIL_MS) return;
+    thumbnails.isStale = false;
+    thumbnails.atMs = nowMs;
+    thumbnailCount.value++;
+  }
+
   function draw(nowMs: number): void {
     const { uniforms } = stage.uniforms;
     uniforms.iFrame = clock.frame;
@@ -124,13 +155,18 @@ export function startLab(app: App, host: HTMLElement): Lab {
 
     const mayMeasure = !isEditing && document.activeElement !== host && !stage.gl.isContextLost();
     if (mayMeasure && meter.frame(nowMs, shaders[layer.value])) redraw();
-    const hasChanged = drawn.isStale || drawn.jumps !== clock.jumps || drawn.pixelRatio !== devicePixelRatio;
+    if (mayMeasure) refreshThumbnails(nowMs);
+    const hasMoved = drawn.jumps !== clock.jumps || drawn.frame !== clock.frame;
+    const hasChanged = drawn.isStale || hasMoved || drawn.pixelRatio !== devicePixelRatio;
     if (!hasChanged && !clock.isRunning.value) return;
     // The divider may have moved, and left the compared shader's pixels behind.
     if (drawn.isStale) stage.invalidate();
+    if (drawn.jumps !== clock.jumps && clock.frame === 0) for (const one of LAYERS) shaders[one].restart();
+    thumbnails.isStale = true;
     drawn.isStale = false;
     drawn.wasLast = true;
     drawn.jumps = clock.jumps;
+    drawn.frame = clock.frame;
     drawn.pixelRatio = devicePixelRatio;
     drawn.atMs = nowMs;
     draw(nowMs);
@@ -156,6 +192,13 @@ export function startLab(app: App, host: HTMLElement): Lab {
     shaders,
     divider,
     cost: meter.cost,
+    thumbnailCount,
+    viewed,
+    fire(event) {
+      sceneName.value = 'bot';
+      scene.value.fire?.(event);
+      redraw();
+    },
     look,
     fileName: () => nameOfFile(drafts(), savedLooks().value.looks, lastLook, layer.value),
     open(opened) {
@@ -179,6 +222,10 @@ export function startLab(app: App, host: HTMLElement): Lab {
       ...LAYERS.flatMap((one) => [onChange(editors[one].shader.state, remeasure), editors[one].stop]),
       ...LAYERS.map((one) => onChange(shaders[one].compared, redraw)),
       ...[sampleBlock, divider, app.settings].map((source) => onChange<unknown>(source, redraw)),
+      ...LAYERS.map((one) => onChange(editors[one].scale, remeasure)),
+      ...LAYERS.map((one) => onChange(editors[one].passes.tabs, endViewIfGone)),
+      onChange(viewed, showViewed),
+      onChange(layer, () => (viewed.value = null)),
       onChange(layer, remeasure),
       onChange(layer, endComparison),
       onChange(sceneName, () => {
@@ -191,6 +238,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
       listenTo(stage.canvas, { webglcontextrestored: remeasure }),
       () => {
         resizes.disconnect();
+        for (const one of LAYERS) shaders[one].showPass(null);
         endComparison();
         scene.value.stop();
         if (app.onScreen === onScreen) app.onScreen = null;

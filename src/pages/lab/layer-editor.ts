@@ -1,15 +1,17 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { layerShadersOf, type ShaderLoader } from '../../render/layer-shader.ts';
 import type { Services } from '../../session/services.ts';
 import { MAX_SOURCE_CHARS } from '../../shader/plain-glsl.ts';
 import type { Tunable } from '../../shader/pragmas.ts';
-import { type Layer, prepare } from '../../shader/prepare.ts';
+import { type Layer, widgetsOf } from '../../shader/prepare.ts';
 import { isBlocking, mayPassRetuned } from '../../shader/problems.ts';
-import type { Look } from '../../storage/looks/look.ts';
+import { DEFAULT_PRESETS, type Look } from '../../storage/looks/look.ts';
+import { plainPreset, textOf } from '../../storage/looks/presets.ts';
 import { createFailureLog } from '../../storage/looks/shader-failures.ts';
 import { savedDrafts, savedFailures } from '../../storage/looks/stores.ts';
 import { createOpenDraft, type OpenDraft } from './open-draft.ts';
+import { type PassTabs, startPassTabs } from './passes/pass-tabs.ts';
 
 /** Edits closer than this come from a held key, and only the last of them is compiled. */
 const DEBOUNCE_MS = 45;
@@ -23,8 +25,16 @@ const MAX_FRAME_MS = 1000;
 export interface LayerEditor extends OpenDraft {
   readonly layer: Layer;
   readonly shader: ShaderLoader;
+  /** A block shader has only the one tab. */
+  readonly passes: PassTabs;
   /** Those of the open text, whether or not it runs: one of them may be what holds it back. */
   readonly widgets: ReadonlySignal<readonly Tunable[]>;
+  /** The share of the canvas's width and height that a backdrop or a screen is shaded on. */
+  readonly scale: Signal<number>;
+  /** What the problems are about. Null until the first text is compiled. */
+  compiledText(): string | null;
+  /** What a channel of the pass in view holds now. It waits for the GPU. */
+  thumbnail(channel: number, sidePx: number): ImageData | null;
   /** Whether the picture is behind the text. */
   isCompiling(): boolean;
   /** Runs the text now, whatever holds it back. */
@@ -37,8 +47,14 @@ export interface LayerEditor extends OpenDraft {
 export function startLayerEditor({ stage, frames }: Services, layer: Layer, chosen: Look): LayerEditor {
   // The history's state is this tab's own, so a reload opens its draft, and not another tab's.
   const openDraft = createOpenDraft(savedDrafts(), layer, history.state?.[layer], chosen[layer]);
-  const shader = layerShadersOf(stage)[layer].open(frames, createFailureLog(savedFailures()), MAX_FRAME_MS);
+  const owner = layerShadersOf(stage)[layer];
+  const shader = owner.open(frames, createFailureLog(savedFailures()), MAX_FRAME_MS);
+  const passes = startPassTabs(openDraft, layer !== 'block');
   const widgets = signal<readonly Tunable[]>([]);
+  const scale = signal(1);
+  /** The default screen is none at all, and must cost nothing. */
+  const noShader = (): string | null =>
+    layer === 'screen' ? textOf(layer, plainPreset(DEFAULT_PRESETS.screen)) : null;
   let seen = { text: '', openCount: -1, values: {} };
   let editedAtMs = -Infinity;
   let compileTimer = 0;
@@ -51,9 +67,9 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     compileTimer = 0;
     // First, in case it is this shader that ends the tab.
     openDraft.save();
-    widgets.value = prepare(layer, seen.text.slice(0, MAX_SOURCE_CHARS)).widgets;
+    widgets.value = widgetsOf(seen.text.slice(0, MAX_SOURCE_CHARS));
     loads++;
-    lastLoad = load(seen.text).finally(() => loads--);
+    lastLoad = (seen.text === noShader() ? shader.load(null) : load(seen.text)).finally(() => loads--);
   }
 
   function follow(): void {
@@ -75,13 +91,26 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     }
   }
 
-  const stopFollowing = stopAll(onChange(openDraft.draft, follow), onChange(openDraft.text, follow));
+  const stopFollowing = stopAll(
+    passes.stop,
+    onChange(scale, owner.setScale),
+    () => scale.value < 1 && owner.setScale(1),
+    onChange(openDraft.draft, follow),
+    onChange(openDraft.text, follow),
+  );
   follow();
   return {
     ...openDraft,
     layer,
     shader,
+    passes,
     widgets,
+    scale,
+    compiledText: () => shader.state.value.source ?? noShader(),
+    thumbnail(channel, sidePx) {
+      const { name } = passes.active.peek();
+      return name === 'header' || name === 'common' ? null : owner.thumbnail(name, channel, sidePx);
+    },
     isCompiling: () => compileTimer !== 0 || loads > 0,
     runAnyway: () => compile((text) => shader.load(text, true)),
     async runs() {

@@ -12,6 +12,8 @@ import {
 import { readBySchema } from '../../storage/schema.ts';
 import { Refusal } from './refusal.ts';
 
+export type LinkedLook = Look & { pictures?: Pictures };
+
 export const LINK_ROUTE = '/link/';
 const MAX_LINK_CHARS = 1_000_000;
 const MAX_INFLATED_BYTES = 2_000_000;
@@ -61,7 +63,7 @@ async function inflate(base64: string): Promise<string> {
 }
 
 /** Takes what follows LINK_ROUTE. Throws a Refusal. */
-export async function readLookLink(text: string): Promise<Look & { pictures?: Pictures }> {
+export async function readLookLink(text: string): Promise<LinkedLook> {
   if (text.length > MAX_LINK_CHARS) throw new Refusal('tooLarge');
   // A mail program may have wrapped the line.
   const [version, payload = ''] = text.replace(/\s|%20|%0[AD]/gi, '').split('.', 2);

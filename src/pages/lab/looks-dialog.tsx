@@ -5,8 +5,11 @@ import type { Look } from '../../storage/looks/look.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ICONS, IconButton } from '../../ui/icon.tsx';
+import { ICONS, Icon, IconButton } from '../../ui/icon.tsx';
+import { chooseFiles } from './choose-files.ts';
+import { importFiles } from './import-files.ts';
 import type { Lab } from './lab.ts';
+import { exportLook } from './look-file.ts';
 import { NameForm } from './name-form.tsx';
 
 /** A deleted look keeps its row, so that no other moves under the pointer. */
@@ -38,6 +41,12 @@ export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; 
   function open(look: Look): void {
     lab.open(look);
     onClose();
+  }
+
+  async function importFolder(): Promise<void> {
+    const files = await chooseFiles({ webkitdirectory: true });
+    if (files.length > 0) onClose();
+    await importFiles(lab, files);
   }
 
   /** Undo turns into Open, which the second half of a double click must not press. */
@@ -76,6 +85,16 @@ export function LooksDialog({ lab, inGame, onClose }: { lab: Lab; inGame: Look; 
           {action(text.open, text.inGame, () => open(inGame))}
         </li>
       </ul>
+      <div class="row fill">
+        <button type="button" class="button" onClick={({ detail }) => detail < 2 && exportLook(lab.look())}>
+          <Icon path={ICONS.export} />
+          {text.exportLook}
+        </button>
+        <button type="button" class="button" onClick={({ detail }) => detail < 2 && importFolder()}>
+          <Icon path={ICONS.import} />
+          {text.importFolder}
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import { LAYERS } from '../../shader/prepare.ts';
+import { holdPictures } from '../../storage/looks/pictures.ts';
 import { savedDrafts, savedLooks } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
@@ -14,14 +15,17 @@ import type { App, PageProps } from '../app.ts';
 import { Actions } from './actions.tsx';
 import { CodePane } from './code-pane.tsx';
 import { CostPanel } from './cost-panel.tsx';
-import { acceptShaders, dismissRefusals } from './import-files.ts';
+import { acceptShaders, dismissImport } from './import-files.ts';
+import { ImportPicker } from './import-picker.tsx';
 import { type Lab, startLab } from './lab.ts';
 import { LINK_ROUTE } from './look-link.ts';
 import { Overlays } from './overlays.tsx';
+import { dismissRemovals } from './passes/pass-bar.tsx';
 import { Reference } from './reference.tsx';
 import { SharedLook } from './shared-look.tsx';
 import { SourcePicker } from './source-picker.tsx';
 import { TimeBar } from './time-bar.tsx';
+import { ViewTools } from './view-tools.tsx';
 import './lab.css';
 
 /** Ctrl+Enter is Run anyway, wherever the focus is. Alt+Enter, Shadertoy's key to compile, is ignored. */
@@ -53,7 +57,7 @@ function EditorPanel({ app, lab }: { app: App; lab: Lab }): JSX.Element {
         <Reference layer={layer} />
       </div>
       {LAYERS.map((one) => (
-        <CodePane key={one} editor={lab.editors[one]} isShown={one === layer} />
+        <CodePane key={one} lab={lab} editor={lab.editors[one]} isShown={one === layer} />
       ))}
       <Actions lab={lab} app={app} />
     </section>
@@ -72,9 +76,10 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
   const host = useRef<HTMLElement>(null);
   const [lab, setLab] = useState<Lab | null>(null);
   useLayoutEffect(() => {
+    holdPictures();
     const started = startLab(app, host.current as HTMLElement);
     setLab(started);
-    return stopAll(acceptShaders(started), runByKey(started), dismissRefusals, started.stop);
+    return stopAll(acceptShaders(started), runByKey(started), dismissImport, dismissRemovals, started.stop);
   }, [app]);
   // The stage can take the focus only when there is a game to play on it.
   const isPlayable = lab?.sceneName.value === 'you';
@@ -97,7 +102,9 @@ export function LabPage({ app, rest }: PageProps): JSX.Element {
         <div class="picture-tools">
           {lab && <TimeBar clock={lab.clock} frames={app.frames} />}
           {lab && <CostPanel lab={lab} />}
+          {lab && <ViewTools lab={lab} />}
         </div>
+        {lab && <ImportPicker lab={lab} />}
         {lab && rest.startsWith(LINK_ROUTE) && <SharedLook key={rest} lab={lab} link={rest.slice(LINK_ROUTE.length)} />}
       </main>
     </div>

@@ -1,4 +1,6 @@
+import { ImportRefusal } from '../../shader/import/imported.ts';
 import { labText } from '../../text/lab.ts';
+import { textOfImportRefusal } from '../../ui/import-text.ts';
 
 type Reason = keyof typeof labText.value.refusals;
 
@@ -15,5 +17,6 @@ export class Refusal extends Error {
 /** `what` was not opened, and why. */
 export function textOfRefusal(what: string, error: unknown): string {
   const { notOpened, refusals } = labText.value;
+  if (error instanceof ImportRefusal) return notOpened(what, textOfImportRefusal(error));
   return notOpened(what, error instanceof Refusal ? refusals[error.reason] : String(error));
 }

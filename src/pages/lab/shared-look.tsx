@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LAYERS } from '../../shader/prepare.ts';
 import { writeFrag } from '../../shader/write-frag.ts';
-import type { Look } from '../../storage/looks/look.ts';
+import { isDefault } from '../../storage/looks/look.ts';
+import { storePictures } from '../../storage/looks/pictures.ts';
 import { textOf } from '../../storage/looks/presets.ts';
 import { labText } from '../../text/lab.ts';
 import { looksText } from '../../text/looks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { notify } from '../../ui/notices.tsx';
 import type { Lab } from './lab.ts';
-import { readLookLink } from './look-link.ts';
+import { type LinkedLook, readLookLink } from './look-link.ts';
 import { textOfRefusal } from './refusal.ts';
 
 function leaveLink(): void {
@@ -20,7 +21,7 @@ function leaveLink(): void {
 export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Element | null {
   const text = labText.value;
   const layerNames = looksText.value.layers;
-  const [look, setLook] = useState<Look | null>(null);
+  const [look, setLook] = useState<LinkedLook | null>(null);
   useLayoutEffect(() => {
     readLookLink(link).then(setLook, (error) => {
       notify({ text: () => textOfRefusal(labText.value.theLink, error) });
@@ -30,15 +31,17 @@ export function SharedLook({ lab, link }: { lab: Lab; link: string }): JSX.Eleme
   }, [link]);
   if (!look) return null;
 
-  const run = (): void => {
-    lab.open(look);
-    lab.layer.value = look.block.source === null && look.backdrop.source !== null ? 'backdrop' : 'block';
-    leaveLink();
+  const run = async (): Promise<void> => {
+    const { pictures, ...opened } = look;
+    if (pictures) await storePictures(pictures);
+    lab.open(opened);
+    lab.layer.value = LAYERS.find((layer) => look[layer].source !== null) ?? 'block';
+    if (location.hash.endsWith(link)) leaveLink();
   };
   return (
     <Dialog title={look.name ? `${text.shared} · ${look.name}` : text.shared} onClose={leaveLink}>
       <p class="dim">{text.sharedWarning}</p>
-      {LAYERS.map((layer) => (
+      {LAYERS.filter((layer) => layer !== 'screen' || !isDefault(look, layer)).map((layer) => (
         <label key={layer} class="shared-code stack">
           <span class="caption">{layerNames[layer]}</span>
           <textarea readOnly rows={8} wrap="off" value={writeFrag(textOf(layer, look[layer]), look[layer].values)} />

@@ -4,6 +4,7 @@ import type { Frames } from '../../session/frames.ts';
 import { labText } from '../../text/lab.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { type LabClock, MAX_SECONDS } from './lab-clock.ts';
+import { LAB_ICONS } from './lab-icons.ts';
 
 /** The slider spans the minute that the time is in. */
 const SPAN_SECONDS = 60;
@@ -40,6 +41,7 @@ export function TimeBar({ clock, frames }: { clock: LabClock; frames: Frames }):
         onClick={() => (clock.isRunning.value = !isRunning)}
       />
       <IconButton label={text.rewind} path={ICONS.previous} onClick={() => clock.jumpTo(0)} />
+      <IconButton label={text.step} path={LAB_ICONS.step} onClick={clock.step} />
       <input
         ref={slider}
         type="range"

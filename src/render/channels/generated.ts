@@ -56,3 +56,13 @@ const MAKERS: Record<GeneratedName, Maker> = {
 export function generateTexels(name: GeneratedName, seconds = 0): Uint8Array {
   return MAKERS[name](GENERATED[name], seconds);
 }
+
+const SAMPLE_PX = 96;
+
+/** A small picture of it, quick to make. Of a volume or a cubemap, `bytes` starts with the first slice or face. */
+export function generateSample(name: GeneratedName): { width: number; height: number; bytes: Uint8Array } {
+  const full = GENERATED[name];
+  const sidePx = name === 'font' ? 256 : name === 'blue_noise' ? 64 : SAMPLE_PX;
+  const size = { ...full, width: Math.min(full.width, sidePx), height: Math.min(full.height, sidePx) };
+  return { width: size.width, height: size.height, bytes: MAKERS[name](size, 0) };
+}

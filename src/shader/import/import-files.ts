@@ -4,6 +4,7 @@ import { type FindFile, findAmong, importPass, importPreset, isPassFile, isPrese
 import { textOf } from './file-text.ts';
 import { type ImportedShader, ImportRefusal, type SourceFile, stemOf } from './imported.ts';
 import { layerOfSource } from './layer-of-source.ts';
+import { isLookFile, readLookFile } from './look-file.ts';
 import { readShadertoy, shadertoyEntries } from './shadertoy.ts';
 
 function parseJson(file: string, text: string): unknown {
@@ -27,6 +28,7 @@ function readersOf(file: SourceFile, findPart: FindFile): (() => ImportedShader 
   // No GLSL starts with a bracket.
   if (!/^\s*[[{]/.test(text) && !/\.json$/i.test(file.name)) return [() => readFrag(file.name, text)];
   const json = parseJson(file.name, text);
+  if (isLookFile(json)) return readLookFile(file.name, json).map((shader) => () => shader);
   return shadertoyEntries(file.name, json).map((entry) => () => readShadertoy(file.name, entry));
 }
 

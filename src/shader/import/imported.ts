@@ -13,6 +13,20 @@ export type ImportNote =
   | { kind: 'channel'; pass: string; channel: number; input: string; standIn: string | null }
   | { kind: 'sound' | 'comments' };
 
+/** A layer of a look's file. A preset's text is written out too, so the file draws the same wherever it is opened. */
+export interface FileLayer {
+  preset: string;
+  source: string;
+  values: Record<string, number | string>;
+}
+
+export interface FileLook {
+  name: string;
+  block: FileLayer;
+  backdrop: FileLayer;
+  screen?: FileLayer;
+}
+
 export interface ImportedShader {
   /** The name of the file that it came from. */
   file: string;
@@ -23,6 +37,8 @@ export interface ImportedShader {
   /** The bytes of each picture that `source` names, by its ID. */
   pictures: Map<string, Uint8Array>;
   notes: ImportNote[];
+  /** The whole look, if it is one of its layers. */
+  look?: FileLook;
 }
 
 /** Each has a sentence in text/en/import.ts. */
@@ -34,6 +50,8 @@ export type RefusalReason =
   | 'json'
   | 'notShadertoy'
   | 'badPass'
+  | 'newerLook'
+  | 'damagedLook'
   | PresetFault['fault']
   | 'presetMissing'
   | 'presetCircle';

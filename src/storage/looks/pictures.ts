@@ -38,7 +38,7 @@ export async function storePictures(pictures: Pictures): Promise<boolean> {
     });
     return true;
   } catch (error) {
-    for (const [id, bytes] of pictures) unstored.set(id, bytes);
+    for (const [id, bytes] of pictures) unstored.set(id, bytes.slice());
     reportStorageTrouble(troubleOfWriting(error));
     return false;
   }

@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
 import { withUnixLines } from '../../shader/plain-glsl.ts';
+import type { Layer } from '../../shader/prepare.ts';
 import { looksText } from '../../text/looks.ts';
 import { DEFAULT_PRESETS, type Shading } from './look.ts';
-
-type Layer = keyof typeof DEFAULT_PRESETS;
 
 const FOLDERS: Record<Layer, string> = {
   block: 'shaders/',

@@ -6,6 +6,8 @@ export default {
     largeFile: `It is too large: a file may have ${limits.maxMegabytes} MB at most.`,
     largeShader: `It is too large: a shader may have ${limits.maxChars.toLocaleString('en')} characters at most.`,
     binary: 'It is not text: it holds null bytes.',
+    newerLook: 'It is a look from a newer JF/So.',
+    damagedLook: 'It is a look, but a shader or a picture in it is missing or damaged.',
     empty: 'It is empty.',
     json: 'Its JSON is damaged or truncated. Check that all of it was copied.',
     notShadertoy: 'It is JSON, but holds no Shadertoy shader: there is no “renderpass” in it.',

@@ -6,6 +6,8 @@ export default {
     largeFile: `Il est trop grand\u00a0: un fichier peut faire ${limits.maxMegabytes}\u00a0Mo au plus.`,
     largeShader: `Il est trop grand\u00a0: un shader peut compter ${limits.maxChars.toLocaleString('fr')} caractères au plus.`,
     binary: 'Ce n’est pas du texte\u00a0: il contient des octets nuls.',
+    newerLook: 'C’est un style d’un JF/So plus récent.',
+    damagedLook: 'C’est un style, mais un de ses shaders ou une de ses images manque, ou est abîmé.',
     empty: 'Il est vide.',
     json: 'Son JSON est abîmé ou tronqué. Vérifiez qu’il a été copié en entier.',
     notShadertoy: 'C’est du JSON, mais sans shader Shadertoy\u00a0: il n’a pas de «\u00a0renderpass\u00a0».',

@@ -1,6 +1,6 @@
+import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { writeLookLink } from '../../../src/pages/lab/look-link.ts';
 import { button, downloaded, expectAccessible, loaded, open } from '../support/page.ts';
 import { stored } from '../support/play.ts';
 import { editorText, expectPixel, GREEN, openLab, pixel, RED, solid, write } from './support.ts';
@@ -45,7 +45,7 @@ test('a file goes out with its tuned values and comes back in, and a PNG is the 
   expect(await editorText(page)).toBe(text);
   expect(await page.locator('.tools option:checked').textContent()).toMatch(/^<img src=x> · /);
 
-  await give('huge.frag', Buffer.alloc(2_000_000, ' '));
+  await give('huge.frag', Buffer.alloc(2_000_000, 'x'));
   await page.getByText('“huge.frag” was not opened. It is too large').waitFor();
   await write(page, ' '.repeat(200_001));
   await page.getByText(/^It is too large/).waitFor();
@@ -74,7 +74,7 @@ test('a shared link shows its code, asks before running it, and never replaces a
   await expectPixel(page, GREEN);
   expect(await draftTexts(page)).toEqual([TUNABLE, solid('1, 0, 0')]);
 
-  const bomb = await writeLookLink({ name: 'x'.repeat(30_000_000) });
+  const bomb = `/link/1.${deflateSync('x'.repeat(30_000_000)).toString('base64url')}.end`;
   await page.goto(link.replace(/\/link\/.*/, bomb));
   await page.getByText('The link was not opened. It is too large').waitFor();
 });

@@ -147,6 +147,11 @@ test.each(['en', 'fr'])('every screen fits a phone, upright and on its side: %s'
   );
   await measure('shared look', 'dialog[open]', 'dialog[open]');
   await click('dialog .icon-button');
+  await click('.tools .choice button:last-child');
+  await click('.pass-bar > .icon-button');
+  await click('.pass-list > :nth-child(2)');
+  await measure('lab’s passes', '.pass-tab + .pass-tab');
+  await measureDialog('channel', '.channel');
   await measureDialog('reference', '.tools > .icon-button:last-of-type');
 
   await go('#/bench/wall');

@@ -6,7 +6,17 @@ import { tags } from '@lezer/highlight';
 import { plainGlsl } from '../../../shader/plain-glsl.ts';
 import type { Layer } from '../../../shader/prepare.ts';
 import { labText } from '../../../text/lab.ts';
-import { BLOCK_FIELDS, FUNCTIONS, INPUTS, type Input, KEYWORDS, TYPES } from './words.ts';
+import {
+  BLOCK_FIELDS,
+  CHANNEL_SOURCES,
+  FUNCTIONS,
+  INPUTS,
+  type Input,
+  KEYWORDS,
+  PRAGMAS,
+  SAMPLER_WORDS,
+  TYPES,
+} from './words.ts';
 
 const setOf = (words: string[]): Record<string, true> => Object.fromEntries(words.map((word) => [word, true]));
 
@@ -17,7 +27,7 @@ const GLSL = StreamLanguage.define({
     blockKeywords: setOf(['for', 'while', 'do', 'if', 'else', 'struct', 'switch']),
     types: setOf([...TYPES, 'Block']),
     builtin: setOf(FUNCTIONS.map(({ name }) => name)),
-    atoms: setOf(['true', 'false', ...INPUTS.block.map(({ name }) => name)]),
+    atoms: setOf(['true', 'false', ...[...INPUTS.block, ...INPUTS.backdrop].map(({ name }) => name)]),
     // A directive's first word, or a colour.
     hooks: {
       '#': (stream: { match(pattern: RegExp): unknown }) => (stream.match(/^\s*(pragma\s+)?\w+/) ? 'meta' : false),
@@ -44,6 +54,7 @@ const SNIPPETS = [
   ['parameter', `${field('NAME')} "${field('Description')}" ${field('0.5')} ${field('0.0')} ${field('1.0')}`],
   ['color', `${field('NAME')} "${field('Description')}" #ff40c0`],
   ['halo', field('0.4')],
+  ['channel', `${field('1')} ${field('noise')}`],
 ].map(([name, rest]) => snippetCompletion(`#pragma ${name} ${rest}`, { label: `#pragma ${name}`, type: 'keyword' }));
 
 function completionsOf(inputs: readonly Input[]): Completion[] {
@@ -72,7 +83,18 @@ function completer(layer: Layer): CompletionSource {
     const { state, pos, explicit } = context;
     if (/comment|string/i.test(syntaxTree(state).resolveInner(pos, -1).name)) return null;
     const directive = context.matchBefore(/^\s*#[a-z]*( [a-z]*)?/);
-    if (directive) return { from: directive.from + directive.text.indexOf('#'), options: SNIPPETS };
+    if (directive)
+      return {
+        from: directive.from + directive.text.indexOf('#'),
+        options: SNIPPETS.filter(({ label }) => PRAGMAS[layer].some(({ type }) => type === label)),
+      };
+    const [, isSampler, typed] =
+      /channel +\d +([\w:]+ +)*(\w*)$/.exec(context.matchBefore(/^\s*#\s*pragma.*/)?.text ?? '') ?? [];
+    if (typed !== undefined) {
+      const options = (isSampler ? SAMPLER_WORDS : CHANNEL_SOURCES).map((label) => ({ label, type: 'keyword' }));
+      // With nothing typed, Enter must still end the line.
+      return typed || explicit ? { from: pos - typed.length, options, validFor: /^\w+$/ } : null;
+    }
     if (context.matchBefore(/^\s*#\s*pragma.*/)) return null;
 
     const [, owner, dot, word] = /(?:(\w*)(\.))?(\w*)$/.exec(context.matchBefore(/[\w.]*/)?.text ?? '') ?? [];

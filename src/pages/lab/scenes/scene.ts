@@ -3,6 +3,7 @@ import type { World } from '../../../engine/world.ts';
 import type { Place } from '../../../render/block-data.ts';
 import type { GameView } from '../../../session/game-view.ts';
 import type { ScreenName } from '../../app.ts';
+import type { StagedEvent } from './staged-events.ts';
 
 export type SceneName = 'bot' | 'you' | 'board' | 'block' | 'empty';
 
@@ -23,6 +24,8 @@ export interface LabScene {
   readonly game?: ReadonlySignal<SceneGame>;
   /** A scene with captions has this. */
   readonly well?: ReadonlySignal<ShownWell | null>;
+  /** The bot's scene has this. */
+  fire?(event: StagedEvent): void;
   /** Brings the scene to the lab's time, and draws it. */
   draw(nowMs: number): void;
   stop(): void;

@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
-import { readFrag } from '../../../src/pages/lab/frag-file.ts';
+import { importShaderFiles } from '../../../src/shader/import/import-files.ts';
 import { prepare } from '../../../src/shader/prepare.ts';
 import { writeFrag } from '../../../src/shader/write-frag.ts';
 import { presetFiles } from '../../../src/storage/looks/presets.ts';
+import { textOfImportRefusal } from '../../../src/ui/import-text.ts';
 
 const SOURCE = '// Été\nvec4 shade(Block b) { return vec4(1); }\n';
-const read = (content: string | Buffer) => readFrag(new Blob([content]), async () => false);
+
+async function read(content: string | Buffer) {
+  const { shaders, refusals } = await importShaderFiles([{ name: 'a.frag', bytes: Buffer.from(content) }]);
+  if (refusals.length > 0) throw new Error(textOfImportRefusal(refusals[0]));
+  return { layer: shaders[0].layer, source: shaders[0].source };
+}
 
 test('only the tuned values change in a file that is written', () => {
   const frag = (a: string, b: string, c: string) =>
@@ -52,14 +58,15 @@ test.each([
   expect(await read(source)).toEqual({ layer, source });
 });
 
-test('a file whose entry point cannot be seen goes to the layer where it compiles', async () => {
-  const source = '#define SAME(x) x\nvoid SAME(mainImage)(out vec4 O, vec2 U) {}';
-  expect((await readFrag(new Blob([source]), async (layer) => layer === 'backdrop')).layer).toBe('backdrop');
-});
+test.each(['#define SAME(x) x\nvoid SAME(mainImage)(out vec4 O, vec2 U) {}', '// void mainImage(out vec4 O, vec2 U)'])(
+  'the layer of %j is left for the compiler to find',
+  async (source) => {
+    expect((await read(source)).layer).toBe(null);
+  },
+);
 
 test.each([
-  ['an empty file', '', /not a shader/],
-  ['a comment', '// void mainImage(out vec4 O, vec2 U)', /not a shader/],
+  ['an empty file', '', /empty/],
   ['a binary file', `\x89PNG\0\0${SOURCE}`, /not text/],
   ['one character too many', SOURCE.padEnd(200_001), /too large.*200,000/],
 ])('%s is refused', async (_, content, why) => {
