@@ -72,20 +72,24 @@ export function take(reader: Reader, text: string): boolean {
 export const isType = ({ structs }: Reader, text: string): boolean =>
   BASIC_TYPE.test(text) || (isName(text) && structs.has(text));
 
+export function cast({ words }: Reader, { from, to }: Expression, type: string): void {
+  if (!words[to]) return;
+  words[from].before = `${type}(${words[from].before}`;
+  words[to].after += ')';
+}
+
 /** Writes out the conversion that desktop GLSL makes unasked, and GLSL ES refuses. Returns the new type. */
-export function convert({ words }: Reader, { type, from, to }: Expression, beside: string): string {
-  const wider = widened(type, beside);
-  if (wider !== type && words[to]) {
-    words[from].before = `${wider}(${words[from].before}`;
-    words[to].after += ')';
-  }
+export function convert(reader: Reader, value: Expression, beside: string): string {
+  const wider = widened(value.type, beside);
+  if (wider !== value.type) cast(reader, value, wider);
   return wider;
 }
 
 /** Reads any `[size]`, and gives what it adds to a type. */
 export function readArraySize(reader: Reader): string {
   if (!take(reader, '[')) return '';
-  if (peek(reader) !== ']') readExpression(reader);
+  const size = readExpression(reader);
+  if (size.type === 'float') cast(reader, size, 'int');
   take(reader, ']');
   return '[]';
 }

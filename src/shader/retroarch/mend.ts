@@ -1,5 +1,15 @@
 import { OWN_PREFIX } from '../prepare.ts';
-import { convert, isType, peek, type Reader, readArraySize, readExpression, take, type Value } from './expressions.ts';
+import {
+  cast,
+  convert,
+  isType,
+  peek,
+  type Reader,
+  readArraySize,
+  readExpression,
+  take,
+  type Value,
+} from './expressions.ts';
 import { isPureBuiltIn } from './types.ts';
 import { isName, printWords, type Word, wordsOf } from './words.ts';
 
@@ -72,6 +82,8 @@ function readVariables(reader: Reader, base: string, qualifiers: Map<string, Wor
     const sign = words[reader.at];
     const value = take(reader, '=') ? readExpression(reader, 1) : null;
     if (value) convert(reader, value, type);
+    // Some drivers drop the alpha of a colour that has no room for it.
+    if (type === 'vec3' && value?.type === 'vec4') cast(reader, value, type);
     if (constant && value?.isConstant === false) constant.printed = '';
     scopes[scopes.length - 1].set(name.text, { type, isConstant: !!constant?.printed });
 

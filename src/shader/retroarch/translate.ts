@@ -67,6 +67,7 @@ export function programName(name: string): string {
 function modernized(glsl: string, stage: StageName): string {
   const varying = stage === 'VERTEX' ? 'out' : 'in';
   return glsl
+    .replace(/ *## */g, '')
     .replace(NEEDLESS, (text) => text.replace(/.+/g, ' '))
     .replace(/\bgl_FragData\s*\[\s*0\s*\]/g, 'gl_FragColor')
     .replace(/\b[A-Za-z_]\w*/g, (name) => (name === 'varying' ? varying : (RENAMED.get(name) ?? programName(name))));

@@ -6,6 +6,8 @@ const tidy = (code) => code.replace(/\s+/g, ' ').trim();
 const inMain = (body) => `uniform int n; uniform vec2 v; float twice(float x) { return x; } void main() { ${body} }`;
 
 test.each([
+  ['vec3 x = v.xyxy;', 'vec3 x = vec3(v.xyxy);'],
+  ['float x[2.];', 'float x[int(2.)];'],
   ['float x = 1;', 'float x = float(1);'],
   ['float x = n / 2 * v.x;', 'float x = float(n / 2) * v.x;'],
   ['vec2 x = v * ivec2(n);', 'vec2 x = v * vec2(ivec2(n));'],
