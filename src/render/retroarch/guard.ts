@@ -21,17 +21,14 @@ export function guardChain(
 ): Omit<Runnable, 'tune'> {
   const { gl } = stage;
   const maxSidePx: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
-
-  function viewport(): Size {
-    const [widthPx, heightPx] = pictureSizeOf(stage);
-    return [Math.ceil(widthPx * scale()), Math.ceil(heightPx * scale())];
-  }
+  /** Taken before each check, as a probe puts its pass's size in the place of the stage's. */
+  let viewport: Size = [1, 1];
 
   function subjectAt(index: number): ProbeSubject {
     return {
       tune: (id, value) => pipeline.tunePass(index, id, Number(value)),
       drawGrid: (squares, only) =>
-        pipeline.withChain(viewport(), ({ steps }) => {
+        pipeline.withChain(viewport, ({ steps }) => {
           // A pass finds its place by varyings, so the one square is reached by moving the whole grid.
           if (only) gl.viewport(-2 * only.col, -2 * only.row, 2 * squares, 2 * squares);
           steps[index].set('FrameCount', stage.uniforms.uniforms.iFrame);
@@ -46,16 +43,18 @@ export function guardChain(
   const probed = passes.map(
     (_, at): ProbedPass => ({
       // Making the chain binds framebuffers, so it must not fall within a draw.
-      bind: () => pipeline.withChain(viewport(), () => {}),
+      bind: () => pipeline.withChain(viewport, () => {}),
       passCount: passes.length,
       faces: 1,
-      resolution: () => Float32Array.of(...pipeline.measure(viewport()).outputs[at + 1].size, 1),
+      resolution: () => Float32Array.of(...pipeline.measure(viewport).outputs[at + 1].size, 1),
     }),
   );
   const frameMs = (): number => probes.reduce((sum, probe) => sum + (probe?.frameMs ?? 0), 0);
 
   function checkSizes(): Problem | null {
-    const { outputs, bytes } = pipeline.measure(viewport());
+    const [widthPx, heightPx] = pictureSizeOf(stage);
+    viewport = [Math.ceil(widthPx * scale()), Math.ceil(heightPx * scale())];
+    const { outputs, bytes } = pipeline.measure(viewport);
     const at = outputs.findIndex(({ size }) => Math.max(...size) > maxSidePx);
     if (at < 1) return memoryProblem(bytes);
     return inSection(problem('error', 'largePass', null, outputs[at].size.join('×')), shaders[at - 1]);

@@ -53,6 +53,15 @@ export function createRetroArchPipeline(
   let built: { chain: Chain | null; gpu: Gpu; viewport: Size } | null = null;
   let isRetuned = false;
   let seenFrame = Number.NaN;
+  const clock = { seconds: Number.NaN, frame: 0 };
+
+  /** With reduced motion `iFrame` goes on while `iTime` stands, and then nothing may flicker. */
+  function frameCount(): number {
+    const { iTime, iFrame } = uniforms.uniforms;
+    if (iTime !== clock.seconds) clock.frame = iFrame;
+    clock.seconds = iTime;
+    return clock.frame;
+  }
 
   function measure(viewport: Size): { outputs: Output[]; bytes: number } {
     const outputs = outputsOf(preset, inputs, values.get(SOURCE_LINES) ?? 0, viewport);
@@ -108,7 +117,7 @@ export function createRetroArchPipeline(
     },
     hasMoved() {
       const last = seenFrame;
-      seenFrame = uniforms.uniforms.iFrame;
+      seenFrame = frameCount();
       return countsFrames && last !== seenFrame;
     },
     isRetuned() {
@@ -123,7 +132,7 @@ export function createRetroArchPipeline(
     },
     step({ widthPx, heightPx, scene, isNext }) {
       const texture = scene && renderer.texture.getGlSource(scene).texture;
-      if (texture) chainAt(widthPx, heightPx)?.step(texture, uniforms.uniforms.iFrame, isNext);
+      if (texture) chainAt(widthPx, heightPx)?.step(texture, frameCount(), isNext);
       resetPixi();
     },
     draw() {

@@ -1,4 +1,5 @@
 import type { Preset } from './preset.ts';
+import { programName } from './translate.ts';
 
 /** The scene as it was `age` frames ago, or a pass's output in this frame (`age` 0) or the last. */
 export type Picture = { kind: 'source'; age: number } | { kind: 'pass'; index: number; age: number };
@@ -31,7 +32,7 @@ function pictureNamed(prefix: string, { passes, feedbackPass }: Preset, reader: 
 
 /** What a sampler of the pass `reader` reads. One of no known name gets the pass's input, as in RetroArch. */
 export function inputOfSampler(name: string, preset: Preset, reader: number): Input {
-  const index = preset.textures.findIndex((texture) => texture.name === name);
+  const index = preset.textures.findIndex((texture) => programName(texture.name) === name);
   if (index >= 0) return { kind: 'texture', index };
   return pictureNamed(name.replace(/Texture$/, ''), preset, reader) ?? outputOf(reader - 1);
 }
