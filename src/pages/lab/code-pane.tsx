@@ -1,8 +1,6 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isBlocking } from '../../shader/problems.ts';
-import { isRetroArch } from '../../shader/retroarch/sections.ts';
 import { labText } from '../../text/lab.ts';
 import { shadersText } from '../../text/shaders.ts';
 import { textOfProblem } from '../../ui/shader-problem-text.ts';
@@ -62,8 +60,7 @@ export function CodePane({ lab, editor, isShown }: { lab: Lab; editor: LayerEdit
     code.current = startCodeEditor(host.current as HTMLElement, editor);
     return code.current.stop;
   }, [editor]);
-  const isRetro = useComputed(() => isRetroArch(editor.text.value)).value;
-  const hasPasses = isShown && editor.layer !== 'block' && !isRetro;
+  const hasPasses = isShown && editor.layer !== 'block';
   return (
     <div class="code-pane" hidden={!isShown}>
       {hasPasses && <PassBar editor={editor} />}

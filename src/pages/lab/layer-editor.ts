@@ -6,6 +6,7 @@ import { MAX_SOURCE_CHARS } from '../../shader/plain-glsl.ts';
 import type { Tunable } from '../../shader/pragmas.ts';
 import { type Layer, widgetsOf } from '../../shader/prepare.ts';
 import { isBlocking, mayPassRetuned } from '../../shader/problems.ts';
+import { PASS_NAMES } from '../../shader/sections.ts';
 import { DEFAULT_PRESETS, type Look } from '../../storage/looks/look.ts';
 import { plainPreset, textOf } from '../../storage/looks/presets.ts';
 import { createFailureLog } from '../../storage/looks/shader-failures.ts';
@@ -109,7 +110,8 @@ export function startLayerEditor({ stage, frames }: Services, layer: Layer, chos
     compiledText: () => shader.state.value.source ?? noShader(),
     thumbnail(channel, sidePx) {
       const { name } = passes.active.peek();
-      return name === 'header' || name === 'common' ? null : owner.thumbnail(name, channel, sidePx);
+      const pass = PASS_NAMES.find((one) => one === name);
+      return pass ? owner.thumbnail(pass, channel, sidePx) : null;
     },
     isCompiling: () => compileTimer !== 0 || loads > 0,
     runAnyway: () => compile((text) => shader.load(text, true)),

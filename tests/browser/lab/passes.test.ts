@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { passOf } from '../../shader/retroarch/support.ts';
 import { button, downloaded, expectAccessible, loaded } from '../support/page.ts';
 import { BLUE, editorText, expectPixel, GREEN, openLab, pixel, problems, write } from './support.ts';
 
@@ -112,4 +113,24 @@ test('Shadertoy’s file shows its author and its stand-ins, and a fired clear r
   await button(page, 'Close').click();
   await button(page, 'Clear').click();
   await expectPixel(page, GREEN, 0.01, 0.99);
+});
+
+test('a RetroArch preset opens with its files, as a screen with a tab for each and its sliders', async () => {
+  const page = await openLab({ reducedMotion: 'reduce' });
+  const slider = '#pragma parameter GAIN "Gain" 0.0 0.0 1.0\nuniform float GAIN;';
+  const files = {
+    'tint.glslp':
+      'shaders = 2\nshader0 = s/lookup.glsl\nshader1 = s/gain.glsl\ntextures = LUT\nLUT = lut.png\nGAIN = 1',
+    'lookup.glsl': passOf('texture2D(LUT, vec2(0.5))', 'uniform sampler2D LUT;'),
+    'gain.glsl': passOf('texture2D(Texture, uv) * GAIN', slider),
+    'lut.png': greenPicture(),
+  };
+  const given = Object.entries(files).map(([name, bytes]) => ({ name, buffer: Buffer.from(bytes), mimeType: '' }));
+  await page.locator('[type=file]').setInputFiles(given);
+  await expectPixel(page, GREEN);
+  expect(await page.locator('.pass-tab').allTextContents()).toEqual(['.glslp', 'lookup', 'gain']);
+  expect(await page.getByRole('slider', { name: 'Source resolution' }).count()).toBe(1);
+  await tab(page, 'lookup').click();
+  await write(page, passOf('vec4(0, 0, 1, 1)'));
+  await expectPixel(page, BLUE);
 });

@@ -1,5 +1,4 @@
 import { isGenerated } from '../../../shader/generated.ts';
-import { isRetroArch } from '../../../shader/retroarch/sections.ts';
 import {
   CHANNEL_COUNT,
   type Channel,
@@ -9,13 +8,13 @@ import {
   withChannel,
 } from '../../../shader/sections.ts';
 import type { LayerEditor } from '../layer-editor.ts';
-import type { Tab } from './pass-tabs.ts';
+import { isRetroArchTab, type Tab } from './pass-tabs.ts';
 
 export type Binding = Omit<Channel, 'index'>;
 
 /** A RetroArch preset binds its own textures. */
-export function hasChannels({ name, code }: Tab): boolean {
-  return name !== 'header' && name !== 'common' && !isRetroArch(code);
+export function hasChannels({ name }: Tab): boolean {
+  return name !== 'header' && name !== 'common' && !isRetroArchTab(name);
 }
 
 /** With the sampler that Shadertoy would give it: a picture is upright, and tiles. */

@@ -5,6 +5,8 @@ import type { TabName } from './pass-tabs.ts';
 /** The passes keep Shadertoy's names in every language. */
 export function nameOfTab(name: TabName): string {
   if (name === 'header') return labText.value.header;
+  if (name === 'preset') return '.glslp';
+  if (name.startsWith('shader ')) return name.replace('shader ', '');
   return name
     .replace(/^\w/, (letter) => letter.toUpperCase())
     .replace(/_(\w)/, (_, letter) => ` ${letter.toUpperCase()}`);

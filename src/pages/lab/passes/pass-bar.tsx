@@ -10,6 +10,7 @@ import { notify } from '../../../ui/notices.tsx';
 import { LAB_ICONS } from '../lab-icons.ts';
 import type { LayerEditor } from '../layer-editor.ts';
 import { nameOfTab } from './names.ts';
+import { isRetroArchTab, type TabName } from './pass-tabs.ts';
 import './passes.css';
 
 function starterOf(name: SectionName): string {
@@ -105,6 +106,8 @@ export function PassBar({ editor }: { editor: LayerEditor }): JSX.Element {
     return problems.flatMap((one) => (isBlocking(one) && one.line ? locate(one.line).name : [])).join();
   }).value.split(',');
 
+  const files = names.filter(isRetroArchTab);
+  const listed: TabName[] = files.length > 0 ? files : SECTION_NAMES.filter((name) => names.includes(name));
   const tabProps = (name: typeof shown) => ({
     'aria-pressed': name === shown,
     'data-faulty': faulty.includes(name) || undefined,
@@ -113,14 +116,16 @@ export function PassBar({ editor }: { editor: LayerEditor }): JSX.Element {
   return (
     <>
       <fieldset class="pass-bar" aria-label={text.passes}>
-        {SECTION_NAMES.filter((name) => names.includes(name)).map((name) => (
+        {listed.map((name) => (
           <button key={name} type="button" class="pass-tab" {...tabProps(name)}>
             {nameOfTab(name)}
             {faulty.includes(name) && <span class="visually-hidden">{`, ${text.hasProblems}`}</span>}
           </button>
         ))}
-        <AddPass editor={editor} missing={SECTION_NAMES.filter((name) => !names.includes(name))} />
-        {shown !== 'image' && shown !== 'header' && names.length > 1 && (
+        {files.length === 0 && (
+          <AddPass editor={editor} missing={SECTION_NAMES.filter((name) => !names.includes(name))} />
+        )}
+        {files.length === 0 && shown !== 'image' && shown !== 'header' && names.length > 1 && (
           <IconButton label={text.removePass(nameOfTab(shown))} path={ICONS.close} onClick={() => removePass(editor)} />
         )}
       </fieldset>

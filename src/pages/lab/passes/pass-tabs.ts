@@ -1,10 +1,17 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { onChange, stopAll } from '../../../input/listen.ts';
+import { isRetroArch, joinRetroArch, splitRetroArch } from '../../../shader/retroarch/sections.ts';
 import { joinSections, SECTION_NAMES, type SectionName, splitSections } from '../../../shader/sections.ts';
 import type { OpenDraft } from '../open-draft.ts';
 
 /** `header` is what stands before the first section: the shader's name, author and licence. */
-export type TabName = SectionName | 'header';
+export type TabName = SectionName | 'header' | RetroArchTabName;
+/** As its pragma names it. */
+type RetroArchTabName = 'preset' | `shader ${string}`;
+
+export function isRetroArchTab(name: string): name is RetroArchTabName {
+  return name === 'preset' || name.startsWith('shader ');
+}
 
 export interface Tab {
   name: TabName;
@@ -31,13 +38,26 @@ export interface PassTabs {
 
 export const TAB_NAMES: readonly TabName[] = ['header', ...SECTION_NAMES];
 
+function retroArchSectionsOf(text: string): { header: string; sections: Tab[] } {
+  const { header, sections } = splitRetroArch(text);
+  return {
+    header,
+    sections: sections.map(({ name, isPreset, code, firstLine }) => ({
+      name: isPreset ? 'preset' : `shader ${name}`,
+      code,
+      firstLine,
+    })),
+  };
+}
+
 /** A section whose name comes a second time stays in the tab before it, where the compiler marks it. */
 function tabsOf(text: string): Tab[] {
-  const { header, sections } = splitSections(text);
+  const { header, sections } = isRetroArch(text) ? retroArchSectionsOf(text) : splitSections(text);
+  const pragma = isRetroArch(text) ? 'retroarch' : 'pass';
   const tabs: Tab[] = header ? [{ name: 'header', code: header, firstLine: 1 }] : [];
   for (const section of sections) {
     const isRepeat = tabs.some(({ name }) => name === section.name);
-    if (isRepeat) tabs[tabs.length - 1].code += `\n#pragma pass ${section.name}\n${section.code}`;
+    if (isRepeat) tabs[tabs.length - 1].code += `\n#pragma ${pragma} ${section.name}\n${section.code}`;
     else tabs.push({ ...section });
   }
   return tabs;
@@ -45,7 +65,11 @@ function tabsOf(text: string): Tab[] {
 
 function textOfTabs(tabs: readonly Tab[]): string {
   const header = tabs.find(({ name }) => name === 'header')?.code ?? '';
-  const sections = tabs.flatMap(({ name, code }) => (name === 'header' ? [] : { name, code }));
+  const files = tabs.flatMap(({ name, code }) =>
+    isRetroArchTab(name) ? { name: name.replace('shader ', ''), isPreset: name === 'preset', code } : [],
+  );
+  if (files.length > 0) return joinRetroArch({ header, sections: files });
+  const sections = tabs.flatMap(({ name, code }) => (name === 'header' || isRetroArchTab(name) ? [] : { name, code }));
   return joinSections({ header, sections });
 }
 
@@ -100,7 +124,10 @@ export function startPassTabs({ draft, text, edit }: OpenDraft, hasPasses: boole
       const at = now.findIndex((tab) => tab.name === name);
       const place =
         at >= 0 ? at : now.findLastIndex((tab) => TAB_NAMES.indexOf(tab.name) < TAB_NAMES.indexOf(name)) + 1;
-      change(now.toSpliced(place, at >= 0 ? 1 : 0, { name, code, firstLine: 0 }), /pragma\s+pass\b/.test(code));
+      change(
+        now.toSpliced(place, at >= 0 ? 1 : 0, { name, code, firstLine: 0 }),
+        /pragma\s+(pass|retroarch)\b/.test(code),
+      );
     },
     remove: (gone) => change(tabs.value.filter(({ name }) => name !== gone)),
     locate(line) {

@@ -67,3 +67,13 @@ test('after any edits, each line of the text is found in its tab', () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+test('a RetroArch screen has a tab for its preset and for each file, and an edit changes only that one', () => {
+  const text = (first: string) =>
+    `#pragma retroarch preset\nshaders = 2\n#pragma retroarch shader blur\n${first}\n#pragma retroarch shader image\ni1`;
+  const { draft, passes, codes } = opened(text('b1'));
+  expect(codes()).toEqual({ preset: 'shaders = 2', 'shader blur': 'b1', 'shader image': 'i1' });
+  passes.write('shader blur', 'b1\n/* b2');
+  expect(draft.text.value).toBe(text('b1\n/* b2'));
+  expect(passes.locate(7)).toEqual({ name: 'shader image', line: 1 });
+});
