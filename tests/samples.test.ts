@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { parse } from 'valibot';
 import { expect, test } from 'vitest';
-import { playReplay } from '../src/engine/index.ts';
+import { playMatch, playReplay } from '../src/engine/index.ts';
 import { runAtOnce } from '../src/engine/replay/job.ts';
 import { readReport } from '../src/pages/bench/results/read.ts';
 import { readLookLink, writeLookLink } from '../src/pages/lab/look-link.ts';
@@ -17,6 +17,8 @@ import { SHADER_FAILURES_FORMAT } from '../src/storage/looks/shader-failures.ts'
 import { RECORDS_FORMAT } from '../src/storage/records.ts';
 import { putGame, transact } from '../src/storage/replays/database.ts';
 import { readGame } from '../src/storage/replays/library.ts';
+import { MATCH_LINK_ROUTE, readMatchLink, writeMatchLink } from '../src/storage/replays/match-link.ts';
+import { readRecordingFile } from '../src/storage/replays/recording-file.ts';
 import { readReplayFile, writeReplayFile } from '../src/storage/replays/replay-file.ts';
 import { readReplayLink, writeReplayLink } from '../src/storage/replays/replay-link.ts';
 import { writeBySchema } from '../src/storage/saved.ts';
@@ -84,6 +86,14 @@ const OPENERS = {
   'looks-v2.json': stored(SAVED_LOOKS_FORMAT),
   'look-v1.json': stored(CHOSEN_LOOK_FORMAT),
   'looks-v1.json': stored(SAVED_LOOKS_FORMAT),
+  'match-link-v1.txt': (text) => {
+    const [, link] = text.trim().split('#/replays');
+    return [writeMatchLink(readMatchLink(link.slice(MATCH_LINK_ROUTE.length))), link];
+  },
+  'match-v1.json': (text) => {
+    const match = readRecordingFile(Buffer.from(text));
+    return [writeReplayFile({ ...match, replay: playMatch(match.replay).replay() }), text];
+  },
   'practice-v1.json': stored(SET_UP_FORMAT),
   'records-v1.json': stored(RECORDS_FORMAT),
   'replay-link-v1.txt': (text) => [afterRoute(writeReplayLink(readReplayLink(afterRoute(text)))), afterRoute(text)],

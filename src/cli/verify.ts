@@ -1,17 +1,22 @@
 import { parseArgs } from 'node:util';
+import type { Fields } from '../engine/format.ts';
+import { matchReplayOf, playMatchLog, startMatchReplay } from '../engine/match/replay.ts';
 import { ReplayError } from '../engine/replay/error.ts';
 import { runAtOnce } from '../engine/replay/job.ts';
 import { readLog } from '../engine/replay/log-codec.ts';
 import { playLog } from '../engine/replay/playback.ts';
 import { type Replay, startReplay } from '../engine/replay/replay.ts';
 import { type Result, resultOf } from '../engine/snapshot.ts';
-import { checkLogs, MAX_REPLAY_BYTES, mismatchesOf, readReplayFile } from '../storage/replays/replay-file.ts';
+import { isMatch, type NotedMatch, type NotedReplay } from '../storage/replays/game.ts';
+import { figuresOf } from '../storage/replays/match-file.ts';
+import { checkLogs, readRecordingFile } from '../storage/replays/recording-file.ts';
+import { MAX_REPLAY_BYTES } from '../storage/replays/replay-file.ts';
 import { readBytes } from './read-file.ts';
 import { UsageError } from './usage-error.ts';
 
 const HELP = `Usage: jfso verify FILE
 
-Plays a replay with no browser, and prints its result.
+Plays the replay of a game or a match with no browser, and prints its result.
 Exits with 0 if that is the recorded result, 1 if it is not, and 2 if the file cannot be read.`;
 
 function play(replay: Replay): Result {
@@ -20,19 +25,35 @@ function play(replay: Replay): Result {
   return resultOf(world);
 }
 
-function verify(bytes: Uint8Array): number {
-  const game = readReplayFile(bytes);
-  runAtOnce(checkLogs([game]));
-  const { replay, assisted } = game;
-  const played = play(replay);
-  const mismatches = mismatchesOf(replay, played);
+interface Report {
+  title: string;
+  claimed: Fields;
+  played: Fields;
+}
+
+function reportOnGame({ replay }: NotedReplay): Report {
   const { rules, mode, seed } = replay.options;
-  console.log(`${rules} ${mode}, seed ${seed}${assisted ? ', assisted' : ''}`);
-  for (const [field, value] of Object.entries(played)) {
-    const claim = mismatches.includes(field as keyof Result) && replay.result[field as keyof Result];
-    console.log(
-      `${field.padEnd(7)}${value}${field === 'time' ? ' ms' : ''}${claim === false ? '' : ` (recorded: ${claim})`}`,
-    );
+  return { title: `${rules} ${mode}, seed ${seed}`, claimed: { ...replay.result }, played: { ...play(replay) } };
+}
+
+function reportOnMatch({ replay }: NotedMatch): Report {
+  const round = startMatchReplay(replay);
+  runAtOnce(playMatchLog(round, replay));
+  const title = `match of ${replay.players.length}, seed ${replay.players[0].game.options.seed}`;
+  return { title, claimed: figuresOf(replay), played: figuresOf(matchReplayOf(round)) };
+}
+
+function verify(bytes: Uint8Array): number {
+  const game = readRecordingFile(bytes);
+  runAtOnce(checkLogs([game]));
+  const { title, claimed, played } = isMatch(game) ? reportOnMatch(game) : reportOnGame(game);
+  const fields = Object.keys(played);
+  const mismatches = fields.filter((field) => played[field] !== claimed[field]);
+  const width = Math.max(...fields.map(({ length }) => length)) + 1;
+  console.log(`${title}${game.assisted ? ', assisted' : ''}`);
+  for (const field of fields) {
+    const claim = mismatches.includes(field) ? ` (recorded: ${claimed[field]})` : '';
+    console.log(`${field.padEnd(width)}${played[field]}${field.endsWith('time') ? ' ms' : ''}${claim}`);
   }
   console.log(
     mismatches.length > 0 ? `Mismatch in ${mismatches.join(', ')}.` : 'Verified: this is the recorded result.',

@@ -6,12 +6,13 @@ import type { Job } from '../engine/replay/job.ts';
 import { decodePictures, type Pictures, toBase64 } from '../shader/pictures.ts';
 import { parseJsonFile } from './json-file.ts';
 import { isSame } from './merges.ts';
-import type { NotedReplay } from './replays/game.ts';
-import { checkLogs, checkSize, fileValueOf, gameOfFileValue, MEGABYTE } from './replays/replay-file.ts';
+import { isMatch, type Recording } from './replays/game.ts';
+import { checkLogs, recordingOfFileValue } from './replays/recording-file.ts';
+import { checkSize, fileValueOf, MEGABYTE } from './replays/replay-file.ts';
 import { type Saved, writeBySchema } from './saved.ts';
 import { readBySchema } from './schema.ts';
 
-/** Each of its sections and replays has a version of its own. Version 2 added `pictures`. */
+/** Each of its sections and replays has a version of its own. Version 2 added `pictures`, and matches among the replays. */
 export const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[]; pictures: Pictures }> = {
   name: 'jfso-backup',
   version: 2,
@@ -45,7 +46,7 @@ export interface Section {
 
 /** A backup that has been checked whole. Nothing is stored yet. */
 export interface Backup {
-  games: NotedReplay[];
+  games: Recording[];
   merges: (() => Merged)[];
   pictures: Pictures;
 }
@@ -98,16 +99,16 @@ export function sectionOf<T extends object>(
 /** One game to a line. It is gathered as blobs, so the whole file is never a string. */
 export async function writeBackup(
   sections: readonly Pick<Section, 'key' | 'read'>[],
-  batches: AsyncIterable<NotedReplay[]> | NotedReplay[][],
+  batches: AsyncIterable<Recording[]> | Recording[][],
   pictures: Pictures = new Map(),
 ): Promise<Blob> {
   const saved = JSON.stringify(Object.fromEntries(sections.map(({ key, read }) => [key, read()])));
-  const parts: BlobPart[] = [
-    `{"format":"${BACKUP_FORMAT.name}","version":${pictures.size > 0 ? 2 : 1},\n"saved":${saved},\n"replays":[`,
-  ];
+  const parts: BlobPart[] = [];
+  let version = pictures.size > 0 ? 2 : 1;
   let separator = '\n';
   for await (const games of batches) {
     if (games.length === 0) continue;
+    if (games.some(isMatch)) version = 2;
     const lines = games.map((game) => JSON.stringify({ ...fileValueOf(game), imported: game.imported }));
     parts.push(new Blob([separator, lines.join(',\n')]));
     separator = ',\n';
@@ -116,7 +117,8 @@ export async function writeBackup(
     ([id, bytes], index) => new Blob([`${index > 0 ? ',' : ''}\n"${id}":"${toBase64(bytes)}"`]),
   );
   const ending = pictures.size > 0 ? ['\n],\n"pictures":{', ...pictureLines, '\n}}\n'] : ['\n]}\n'];
-  const file = new Blob([...parts, ...ending], { type: 'application/json' });
+  const beginning = `{"format":"${BACKUP_FORMAT.name}","version":${version},\n"saved":${saved},\n"replays":[`;
+  const file = new Blob([beginning, ...parts, ...ending], { type: 'application/json' });
   checkSize(file.size, MAX_BACKUP_BYTES);
   return file;
 }
@@ -140,10 +142,10 @@ export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Jo
   for (const key of Object.keys(saved)) {
     if (!sections.some((section) => section.key === key)) merges.push(() => ({ key, outcome: 'unknown', kept: [] }));
   }
-  const games: NotedReplay[] = [];
+  const games: Recording[] = [];
   for (const entry of replays) {
     try {
-      const game = { ...gameOfFileValue(entry), imported: entry.imported !== false };
+      const game = { ...recordingOfFileValue(entry), imported: entry.imported !== false };
       for (const _ of checkLogs([game])) yield games.length / replays.length;
       games.push(game);
     } catch (error) {

@@ -28,9 +28,17 @@ function variablesOf({ layout: { well, hold, next }, density }: Arrangement): Re
   return Object.fromEntries(Object.entries(lengths).map(([name, px]) => [`--${name}`, `${px / density}px`]));
 }
 
+interface HudProps {
+  view: GameView;
+  /** Which of the view's boards it is laid out for. */
+  board?: number;
+  children: ComponentChildren;
+}
+
 /** A layer over the canvas, inside the view's host. Its children are placed by the layout's variables. */
-export function Hud({ view, children }: { view: GameView; children: ComponentChildren }): JSX.Element | null {
-  const arrangement = view.arrangement.value;
+export function Hud({ view, board = 0, children }: HudProps): JSX.Element | null {
+  const all = view.arrangement.value;
+  const arrangement = all?.layouts[board] ? { ...all, layout: all.layouts[board] } : null;
   return (
     arrangement && (
       <div class={classesOf(arrangement)} style={variablesOf(arrangement)}>

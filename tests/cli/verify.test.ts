@@ -24,6 +24,13 @@ test('an edited score exits 1, and is shown beside the real one', () => {
   expect([status, stdout]).toEqual([1, expect.stringContaining('score  8483 (recorded: 9999)')]);
 });
 
+test('a true match exits 0, and one with another winner exits 1', () => {
+  const match = readFileSync('tests/samples/match-v1.json', 'utf8');
+  expect(verify(match)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^players\[0\]\.attack +44$/m) });
+  const edited = verify(match.replace('"winner": 0', '"winner": 1'));
+  expect(edited).toMatchObject({ status: 1, stdout: expect.stringMatching(/^winner +0 \(recorded: 1\)$/m) });
+});
+
 test.each([
   ['truncated', sample.slice(0, 900), undefined],
   ['not a JF/So replay', 'hello', undefined],

@@ -9,7 +9,7 @@ import type { Job } from './job.ts';
 import { playLog } from './playback.ts';
 
 const LEAST_SPACING_MS = 10_000;
-const SPACING_ENTRIES = 4000;
+export const SPACING_ENTRIES = 4000;
 /** A checkpoint copies what is left of the set queue, so a game with a very long one gets fewer. */
 const CHECKPOINTS = { most: 500, queuedPieces: 2_000_000 };
 
@@ -46,14 +46,22 @@ export interface Cursor {
   branch(): World;
 }
 
+export function markCount(queuedPieces: number): number {
+  return Math.min(CHECKPOINTS.most, CHECKPOINTS.queuedPieces / queuedPieces);
+}
+
+export function spacingMsOf(endMs: number, marks: number): number {
+  return Math.max(LEAST_SPACING_MS, endMs / marks);
+}
+
 /** `world` is the game at time 0, and is played to the end. */
 export function* buildTimeline(world: World, entries: Iterable<LogEntry>, endMs: number): Job<Timeline> {
   const { log, options, state } = world;
   const stats = trackStats(world);
   const now = (): Moment => ({ timeMs: state.timeMs, entries: log.length });
   const mark = (): Mark => ({ ...now(), checkpoint: takeCheckpoint(world), stats: { ...stats } });
-  const count = Math.min(CHECKPOINTS.most, CHECKPOINTS.queuedPieces / options.queue.length);
-  const spacingMs = Math.max(LEAST_SPACING_MS, endMs / count);
+  const count = markCount(options.queue.length);
+  const spacingMs = spacingMsOf(endMs, count);
   const spacingEntries = (SPACING_ENTRIES * CHECKPOINTS.most) / count;
   const pieces = [now()];
   const marks = [mark()];

@@ -4,8 +4,8 @@ import { fullRows, removeRow } from '../grid.ts';
 import { Kind } from '../pieces.ts';
 import type { World } from '../world.ts';
 
-function countGarbageRows({ Cell }: Blocks, eids: readonly number[]): number {
-  return new Set(eids.filter((eid) => Cell.kind[eid] === Kind.Grey).map((eid) => Cell.row[eid])).size;
+function countGarbageRows({ Cell, withRole }: Blocks, rows: readonly number[]): number {
+  return rows.filter((row) => withRole[Role.Locked].some((eid) => Cell.row[eid] === row && Cell.kind[eid] === Kind.Grey)).length;
 }
 
 /** Removes the `Locked` blocks of full rows, and lowers each other one by the number of those rows below it. */
@@ -17,6 +17,7 @@ export function lineClearSystem(world: World): void {
     const rows = fullRows(grid);
     if (rows.length === 0) continue;
 
+    if (world.rules.attack) Outcome[eid].garbageRows = countGarbageRows(blocks, rows);
     const { Cell } = blocks;
     const cleared: number[] = [];
     for (const block of blocks.withRole[Role.Locked]) {
@@ -26,7 +27,6 @@ export function lineClearSystem(world: World): void {
         else if (full > row) Cell.row[block]++;
       }
     }
-    if (world.rules.attack) Outcome[eid].garbageRows = countGarbageRows(blocks, cleared);
     removeBlocks(blocks, Role.Locked, cleared);
     for (const row of rows) removeRow(grid, row);
     // Rows that were full in the set-up hold no block of the piece, and earn nothing.

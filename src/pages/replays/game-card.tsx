@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Timeline } from '../../engine/replay/timeline.ts';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
-import type { NotedReplay } from '../../storage/replays/game.ts';
+import type { NotedReplay, Recording } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
 import { storeUnstored } from '../../storage/replays/unstored.ts';
@@ -24,7 +24,7 @@ interface GameCardProps {
   children: ComponentChildren;
 }
 
-function addToLibrary(game: NotedReplay): void {
+function addToLibrary(game: Recording): void {
   // It may be one of those in memory, which must not be stored twice.
   storeUnstored()
     .then(() => addGames([game]))
@@ -62,19 +62,23 @@ function Legend(): JSX.Element {
   );
 }
 
-/** Says which game this is and what playing it gave, and offers what can be done with it. */
-export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, children }: GameCardProps): JSX.Element {
-  const { result } = timeline;
+interface CardFrameProps {
+  game: Recording;
+  title: string;
+  headline: string;
+  isVerified: boolean;
+  isStored: boolean;
+  /** It goes before the buttons that share and store. */
+  mainAction?: ComponentChildren;
+  onExportVideo?(): void;
+  children: ComponentChildren;
+}
+
+/** Says which game or match this is and what playing it gave, and offers what can be done with it. */
+export function CardFrame(props: CardFrameProps): JSX.Element {
+  const { game, title, headline, isVerified, isStored, mainAction, onExportVideo, children } = props;
   const text = replaysText.value;
-  const { figures } = shellText.value;
-  const { options } = game.replay;
-  const isVerified = mismatchesOf(game.replay, result).length === 0;
-  const totals = {
-    ...(isRankedByTime(options.mode) ? { score: formatNumber(result.score) } : { time: formatTime(result.time) }),
-    lines: formatNumber(result.lines),
-    pieces: formatNumber(result.pieces),
-  };
-  const action = (label: string, icon: string, run: (game: NotedReplay) => void): JSX.Element => (
+  const action = (label: string, icon: string, run: (game: Recording) => void): JSX.Element => (
     <button type="button" class="button" title={label} onClick={() => run(game)}>
       <Icon path={icon} />
       <span>{label}</span>
@@ -88,8 +92,8 @@ export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, ch
         <span>{text.back}</span>
       </a>
       <div class="about stack">
-        <h1>{titleOf(options)}</h1>
-        <p class="neon achieved">{headlineOf({ mode: options.mode, result })}</p>
+        <h1>{title}</h1>
+        <p class="neon achieved">{headline}</p>
         <p class="note date">{dateOf(game.playedAt)}</p>
         <p class="tags inline">
           {isVerified && <span class="tag verified">{text.verified}</span>}
@@ -102,6 +106,44 @@ export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, ch
           {text.mismatch}
         </p>
       )}
+      {children}
+      <div class="actions row fill">
+        {mainAction}
+        {action(text.copyLink, ICONS.share, shareGame)}
+        {action(text.exportFile, ICONS.export, exportGame)}
+        {onExportVideo && action(text.exportVideo, ICONS.video, onExportVideo)}
+        {!isStored && action(text.keep, ICONS.save, addToLibrary)}
+      </div>
+      <Legend />
+    </div>
+  );
+}
+
+export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, children }: GameCardProps): JSX.Element {
+  const { result } = timeline;
+  const { figures } = shellText.value;
+  const { options } = game.replay;
+  const totals = {
+    ...(isRankedByTime(options.mode) ? { score: formatNumber(result.score) } : { time: formatTime(result.time) }),
+    lines: formatNumber(result.lines),
+    pieces: formatNumber(result.pieces),
+  };
+  const playOn = (
+    <button type="button" class="button accent play-on" onClick={onPlayOn}>
+      {replaysText.value.playOn}
+    </button>
+  );
+
+  return (
+    <CardFrame
+      game={game}
+      title={titleOf(options)}
+      headline={headlineOf({ mode: options.mode, result })}
+      isVerified={mismatchesOf(game.replay, result).length === 0}
+      isStored={isStored}
+      mainAction={playOn}
+      onExportVideo={onExportVideo}
+    >
       <dl class="totals spread">
         {Object.entries(totals).map(([name, value]) => (
           <div key={name}>
@@ -111,16 +153,6 @@ export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, ch
         ))}
       </dl>
       {children}
-      <div class="actions row fill">
-        <button type="button" class="button accent play-on" onClick={onPlayOn}>
-          {text.playOn}
-        </button>
-        {action(text.copyLink, ICONS.share, shareGame)}
-        {action(text.exportFile, ICONS.export, exportGame)}
-        {action(text.exportVideo, ICONS.video, onExportVideo)}
-        {!isStored && action(text.keep, ICONS.save, addToLibrary)}
-      </div>
-      <Legend />
-    </div>
+    </CardFrame>
   );
 }

@@ -9,11 +9,11 @@ import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
-import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { Bests } from './bests.tsx';
 import { dateOf } from './dates.ts';
 import { deleteListedGame, isClaim, type ListedGame, readListedGame } from './listed-games.ts';
+import { labelsOf } from './match-text.ts';
 import { type Filter, selectGames } from './ranking.ts';
 import { Rows } from './rows.tsx';
 import { exportGame } from './sharing.ts';
@@ -96,8 +96,8 @@ function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Elemen
         <Dialog title={text.removeTitle} onClose={() => setToDelete(null)}>
           <p>
             {[
-              titleOf(toDelete),
-              headlineOf(toDelete),
+              labelsOf(toDelete).title,
+              labelsOf(toDelete).headline,
               isClaim(toDelete) && text.tags.unverified,
               dateOf(toDelete.playedAt),
             ]

@@ -1,11 +1,18 @@
+import { matchReplayOf, playMatchLog, startMatchReplay } from '../../engine/match/replay.ts';
 import { ReplayError } from '../../engine/replay/error.ts';
 import { readLog } from '../../engine/replay/log-codec.ts';
 import { playLog } from '../../engine/replay/playback.ts';
 import { startReplay } from '../../engine/replay/replay.ts';
-import { type Result, resultOf } from '../../engine/snapshot.ts';
+import { resultOf } from '../../engine/snapshot.ts';
 import { runInSlices } from '../../session/slices.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
-import type { NotedReplay, Summary } from '../../storage/replays/game.ts';
+import {
+  isMatch,
+  type ListedResult,
+  listedResultOf,
+  type Recording,
+  type Summary,
+} from '../../storage/replays/game.ts';
 import { deleteGame, listGames, readGame, savePlayed } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
 import { forgetUnstored, storeUnstored, unstoredGames } from '../../storage/replays/unstored.ts';
@@ -55,7 +62,7 @@ export async function readListedGames(): Promise<ListedGame[]> {
 }
 
 /** Resolves to null if there is no such game. */
-export async function readListedGame(id: string): Promise<NotedReplay | null> {
+export async function readListedGame(id: string): Promise<Recording | null> {
   return unstoredGames.peek().get(id)?.game ?? readGame(id);
 }
 
@@ -65,7 +72,13 @@ export function deleteListedGame({ id }: ListedGame): Promise<void> {
   return deleteGame(id);
 }
 
-async function playThrough({ replay }: NotedReplay, stop?: AbortSignal): Promise<Result> {
+async function playThrough(game: Recording, stop?: AbortSignal): Promise<ListedResult> {
+  if (isMatch(game)) {
+    const round = startMatchReplay(game.replay);
+    await runInSlices(playMatchLog(round, game.replay), () => stop?.throwIfAborted());
+    return listedResultOf(matchReplayOf(round));
+  }
+  const { replay } = game;
   const world = startReplay(replay);
   await runInSlices(playLog(world, readLog(replay.log), replay.result.time), () => stop?.throwIfAborted());
   return resultOf(world);
@@ -78,7 +91,7 @@ export async function verifyGame(row: ListedGame, stop?: AbortSignal): Promise<L
     if (!game) return { ...row, check: 'unplayable' };
     const played = await playThrough(game, stop);
     await savePlayed(row.id, game, played).catch(reportDatabaseError);
-    return listed({ ...row, result: game.replay.result, played }, row.isStored);
+    return listed({ ...row, result: listedResultOf(game.replay), played }, row.isStored);
   } catch (error) {
     stop?.throwIfAborted();
     if (!(error instanceof ReplayError)) reportDatabaseError(error);

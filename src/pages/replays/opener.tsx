@@ -1,26 +1,32 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { buildMatchTimeline } from '../../engine/match/timeline.ts';
 import { ReplayError } from '../../engine/replay/error.ts';
 import { readLog } from '../../engine/replay/log-codec.ts';
 import { startReplay } from '../../engine/replay/replay.ts';
 import { buildTimeline } from '../../engine/replay/timeline.ts';
 import { runInSlices } from '../../session/slices.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
-import type { NotedReplay } from '../../storage/replays/game.ts';
+import { isMatch, type Recording } from '../../storage/replays/game.ts';
 import { readGame } from '../../storage/replays/library.ts';
-import { checkLogs } from '../../storage/replays/replay-file.ts';
+import { MATCH_LINK_ROUTE, readMatchLink } from '../../storage/replays/match-link.ts';
+import { checkLogs } from '../../storage/replays/recording-file.ts';
 import { LINK_ROUTE, readReplayLink } from '../../storage/replays/replay-link.ts';
 import { unstoredGames } from '../../storage/replays/unstored.ts';
 import { replaysText } from '../../text/replays.ts';
 import type { PageProps } from '../app.ts';
+import { MatchViewer, type MatchViewerProps } from './match-viewer.tsx';
 import { problemOf } from './problems.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
-type Opening = { done: number } | { problem: () => string } | Omit<ViewerProps, 'app'>;
+type Opening = { done: number } | { problem: () => string } | Omit<ViewerProps, 'app'> | Omit<MatchViewerProps, 'app'>;
 
-async function findGame(rest: string): Promise<{ game: NotedReplay | null; isStored: boolean }> {
+async function findGame(rest: string): Promise<{ game: Recording | null; isStored: boolean }> {
   if (rest.toLowerCase().startsWith(LINK_ROUTE)) {
     return { game: readReplayLink(rest.slice(LINK_ROUTE.length)), isStored: false };
+  }
+  if (rest.toLowerCase().startsWith(MATCH_LINK_ROUTE)) {
+    return { game: readMatchLink(rest.slice(MATCH_LINK_ROUTE.length)), isStored: false };
   }
   const id = rest.slice(1);
   const unstored = unstoredGames.peek().get(id);
@@ -39,6 +45,9 @@ async function open(rest: string, onProgress: (done: number) => void): Promise<O
   const { game, isStored } = await findGame(rest);
   if (!game) return { problem: () => replaysText.value.missing };
   await runInSlices(checkLogs([game]));
+  if (isMatch(game)) {
+    return { match: game, isStored, timeline: await runInSlices(buildMatchTimeline(game.replay), onProgress) };
+  }
   const building = buildTimeline(startReplay(game.replay), readLog(game.replay.log), game.replay.result.time);
   return { game, isStored, timeline: await runInSlices(building, onProgress) };
 }
@@ -71,6 +80,7 @@ export function Opener({ app, rest }: PageProps): JSX.Element {
   }, [rest]);
 
   if ('game' in opening) return <Viewer app={app} {...opening} />;
+  if ('match' in opening) return <MatchViewer app={app} {...opening} />;
   if ('problem' in opening) return <Problem problem={opening.problem} />;
   return (
     <main class="message centered unopened">

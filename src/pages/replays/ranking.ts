@@ -13,23 +13,23 @@ export interface Filter {
 /** Whether this is the game that set the player's record. Only their own, unassisted, can be. */
 export function isBest(records: Records, game: Summary): boolean {
   const best = bestOf(records, game);
-  if (!best || game.imported || game.assisted || !isRanked(game.mode, game.result)) return false;
+  if (!best || game.names || game.imported || game.assisted || !isRanked(game.mode, game.result)) return false;
   return !beats(game.mode, best, game.result) && !beats(game.mode, game.result, best);
 }
 
-/** Sprints go by time and the rest by score, so each mode is ranked apart. Practice comes last. */
+/** Sprints go by time and the rest by score, so each mode is ranked apart. Practice and matches come last. */
 function compareMerit(a: Summary, b: Summary): number {
-  const counts = (game: Summary): number => Number(!game.assisted && isRanked(game.mode, game.result));
+  const counts = (game: Summary): number => Number(!game.assisted && !game.names && isRanked(game.mode, game.result));
   if (counts(a) !== counts(b)) return counts(b) - counts(a);
   if (a.mode !== b.mode) return a.mode < b.mode ? -1 : 1;
   if (!isRankedByTime(a.mode)) return b.result.score - a.result.score;
   return (counts(a) ? 0 : b.result.lines - a.result.lines) || a.result.time - b.result.time;
 }
 
-/** `games` come newest first. */
+/** `games` come newest first. A match is under the rules `versus`, and in no mode. */
 export function selectGames(games: readonly ListedGame[], { rules, mode, order }: Filter): ListedGame[] {
   const chosen = games.filter(
-    (game) => (rules === 'all' || game.rules === rules) && (mode === 'all' || game.mode === mode),
+    (game) => (rules === 'all' || game.rules === rules) && (mode === 'all' || (game.mode === mode && !game.names)),
   );
   if (order === 'ended') return chosen.filter(({ result }) => result.phase !== 'playing');
   return order === 'best' ? chosen.sort(compareMerit) : chosen;

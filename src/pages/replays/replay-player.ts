@@ -1,23 +1,31 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Cursor, seek, type Timeline } from '../../engine/replay/timeline.ts';
 import { tallyOf } from '../../engine/world.ts';
-import { replaySeat } from '../../session/seat-replay.ts';
+import { cursorSeat, type SeatCursor } from '../../session/seat-replay.ts';
 import { createSession } from '../../session/session.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A stall, or time in a hidden tab, skips no more of the replay than this. */
 const MAX_FRAME_MS = 100;
 
-export interface Playback {
-  readonly cursor: Cursor;
+export interface Playback<C> {
+  readonly cursor: C;
   readonly isPlaying: boolean;
   readonly speed: number;
 }
 
+/** A game or a match that has been played through. */
+export interface Seekable<C> {
+  readonly timeline: Pick<Timeline, 'pieces' | 'clears'> & { result: { time: number } };
+  seek(timeMs: number, entries?: number): C;
+  /** `pieces` have locked by then. */
+  placeOf(cursor: C): { timeMs: number; pieces: number; isOver: boolean };
+}
+
 /** The viewer's controls, over a session with one replay seat. */
-export interface ReplayPlayer {
-  readonly timeline: Timeline;
-  readonly state: ReadonlySignal<Playback>;
+export interface ReplayPlayer<C = unknown> {
+  readonly timeline: Seekable<C>['timeline'];
+  readonly state: ReadonlySignal<Playback<C>>;
   /** The game's time, with its fraction. */
   timeMs(): number;
   frame(wallMs: number): void;
@@ -27,20 +35,32 @@ export interface ReplayPlayer {
   seekTo(timeMs: number): void;
   /** Pauses where the next piece appears, or the previous one. */
   step(direction: 1 | -1): void;
-  /** The game here. Where it has ended, that is the last piece which could still be played. */
-  playable(): Cursor;
+  /** The game here. Where it has ended or is not `isWanted`, that is the last piece which could still be played. */
+  playable(isWanted?: (cursor: C) => boolean): C;
 }
 
-export function createReplayPlayer(timeline: Timeline): ReplayPlayer {
+export function createReplayPlayer(timeline: Timeline): ReplayPlayer<Cursor> {
+  return createPlayerOf({
+    timeline,
+    seek: (timeMs, entries) => seek(timeline, timeMs, entries),
+    placeOf: ({ world }) => ({
+      timeMs: world.state.timeMs,
+      pieces: tallyOf(world).pieces,
+      isOver: world.state.phase !== 'playing',
+    }),
+  });
+}
+
+export function createPlayerOf<C extends SeatCursor>({ timeline, seek, placeOf }: Seekable<C>): ReplayPlayer<C> {
   const { pieces, result } = timeline;
-  const seat = replaySeat(timeline);
+  const seat = cursorSeat(seek);
   const session = createSession([seat], MAX_FRAME_MS);
-  const shown = signal<Playback>({ cursor: seat.cursor, isPlaying: true, speed: 1 });
-  const atPiece = (count: number): Cursor => seek(timeline, pieces[count].timeMs, pieces[count].entries);
+  const shown = signal<Playback<C>>({ cursor: seat.cursor, isPlaying: true, speed: 1 });
+  const atPiece = (count: number): C => seek(pieces[count].timeMs, pieces[count].entries);
   const timeMs = (): number => Math.min(session.timeMs, result.time);
 
-  function show(cursor: Cursor, isPlaying = shown.value.isPlaying): void {
-    if (cursor !== seat.cursor) session.timeMs = cursor.world.state.timeMs;
+  function show(cursor: C, isPlaying = shown.value.isPlaying): void {
+    if (cursor !== seat.cursor) session.timeMs = placeOf(cursor).timeMs;
     seat.cursor = cursor;
     if (isPlaying) session.run();
     else session.stop();
@@ -62,23 +82,26 @@ export function createReplayPlayer(timeline: Timeline): ReplayPlayer {
       session.speed = speed;
       show(seat.cursor);
     },
-    seekTo: (targetMs) => show(seek(timeline, Math.min(Math.max(targetMs, 0), result.time))),
+    seekTo: (targetMs) => show(seek(Math.min(Math.max(targetMs, 0), result.time))),
     step(direction) {
-      const { world } = seat;
-      const { state } = world;
-      const count = tallyOf(world).pieces;
-      if (direction > 0) return show(count + 1 < pieces.length ? atPiece(count + 1) : seek(timeline, Infinity), false);
+      const { timeMs: nowMs, pieces: count } = placeOf(seat.cursor);
+      if (direction > 0) return show(count + 1 < pieces.length ? atPiece(count + 1) : seek(Infinity), false);
       // Two pieces can lock with nothing between them, and then the moment between cannot be shown.
       const here = pieces[count];
-      const earlier = pieces.findLastIndex(({ timeMs, entries }) => timeMs < state.timeMs || entries < here.entries);
+      const earlier = pieces.findLastIndex(({ timeMs, entries }) => timeMs < nowMs || entries < here.entries);
       show(atPiece(Math.max(earlier, 0)), false);
     },
-    playable() {
-      let { cursor } = seat;
-      for (let count = pieces.length - 1; count >= 0 && cursor.world.state.phase !== 'playing'; count--) {
-        cursor = atPiece(count);
+    playable(isWanted = () => true) {
+      const isPlayable = (cursor: C): boolean => !placeOf(cursor).isOver && isWanted(cursor);
+      if (isPlayable(seat.cursor)) return seat.cursor;
+      // What has ended stays so, and a player of a match may have been out for hundreds of pieces.
+      let [low, high] = [0, pieces.length - 1];
+      while (low < high) {
+        const middle = Math.ceil((low + high) / 2);
+        if (isPlayable(atPiece(middle))) low = middle;
+        else high = middle - 1;
       }
-      return cursor;
+      return atPiece(low);
     },
   };
 }

@@ -6,10 +6,10 @@ import type { Records } from '../../storage/records.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
-import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { dateOf } from './dates.ts';
 import { isClaim, type ListedGame, verifyGame } from './listed-games.ts';
+import { labelsOf } from './match-text.ts';
 import { isBest } from './ranking.ts';
 
 /** Rows kept beyond each edge of the window, so that the focus always has one to move to. */
@@ -27,7 +27,8 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
   const text = replaysText.value;
   const { figures } = shellText.value;
   const game = games[index];
-  const { time, lines, pieces } = game.result;
+  const { time, lines, pieces, attack } = game.result;
+  const { title, headline } = labelsOf(game);
   // A phone shows only the first.
   const tags = {
     unverified: isClaim(game),
@@ -38,7 +39,7 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
     imported: game.imported,
     unfinished: game.unfinished,
   };
-  const name = `${titleOf(game)}, ${dateOf(game.playedAt)}`;
+  const name = `${title}, ${dateOf(game.playedAt)}`;
   const button = (label: string, icon: string, run: (game: ListedGame) => void): JSX.Element => (
     <IconButton label={label} path={icon} aria-label={`${label}: ${name}`} onClick={() => run(game)} />
   );
@@ -51,9 +52,9 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
   return (
     <li data-rules={game.rules} style={{ '--index': index }} aria-posinset={index + 1} aria-setsize={games.length}>
       <a href={`#/replays/${game.id}`}>
-        <strong>{titleOf(game)}</strong>
+        <strong>{title}</strong>
         <small class="date">{dateOf(game.playedAt)}</small>
-        <span class="achieved">{headlineOf(game)}</span>
+        <span class="achieved">{headline}</span>
         <span class="tags inline">
           {(Object.keys(tags) as (keyof typeof tags)[]).map(
             (tag) =>
@@ -67,7 +68,9 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
         {isRankedByTime(game.mode)
           ? detail(figures.pieces, formatNumber(pieces))
           : detail(figures.time, formatSeconds(time))}
-        {detail(figures.lines, formatNumber(lines))}
+        {attack === undefined
+          ? detail(figures.lines, formatNumber(lines))
+          : detail(text.match.figures.attack, formatNumber(attack))}
         {detail(figures.pps, formatNumber(time > 0 ? (pieces * 1000) / time : 0, 2))}
       </a>
       {button(text.exportFile, ICONS.export, onExport)}

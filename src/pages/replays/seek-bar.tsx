@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Timeline } from '../../engine/replay/timeline.ts';
 import type { Frames } from '../../session/frames.ts';
 import { replaysText } from '../../text/replays.ts';
 import { formatSeconds } from '../../ui/format.ts';
@@ -12,7 +11,7 @@ const THUMB_STEPS = 2000;
 const KINDS = ['clear', 'quad', 'spin'] as const;
 
 /** A path for each kind of mark, in a box COLUMNS wide and 4 tall. A mark is as tall as its lines. */
-function pathsOf({ clears, result }: Timeline): string[] {
+function pathsOf({ clears, result }: ReplayPlayer['timeline']): string[] {
   const columns = new Map<number, { at: number; lines: number; kind: number }>();
   for (const { timeMs, clear } of clears) {
     const at = (timeMs / (result.time || 1)) * COLUMNS;

@@ -1,4 +1,5 @@
-import type { NotedReplay } from '../../storage/replays/game.ts';
+import { isMatch, type Recording } from '../../storage/replays/game.ts';
+import { writeMatchLink } from '../../storage/replays/match-link.ts';
 import { writeReplayFile } from '../../storage/replays/replay-file.ts';
 import { MAX_LINK_CHARS, writeReplayLink } from '../../storage/replays/replay-link.ts';
 import { replaysText } from '../../text/replays.ts';
@@ -13,17 +14,17 @@ export function stampOf(timeMs: number): string {
 }
 
 /** With no extension. */
-export function fileNameOf(game: NotedReplay): string {
-  const { rules, mode } = game.replay.options;
-  return `jfso-${rules}-${mode}${game.playedAt > 0 ? `-${stampOf(game.playedAt)}` : ''}`;
+export function fileNameOf(game: Recording): string {
+  const kind = isMatch(game) ? 'match' : `${game.replay.options.rules}-${game.replay.options.mode}`;
+  return `jfso-${kind}${game.playedAt > 0 ? `-${stampOf(game.playedAt)}` : ''}`;
 }
 
-export function exportGame(game: NotedReplay): void {
+export function exportGame(game: Recording): void {
   download(`${fileNameOf(game)}.json`, new Blob([writeReplayFile(game)], { type: 'application/json' }));
 }
 
-export function shareGame(game: NotedReplay): void {
-  const link = linkTo(`#/replays${writeReplayLink(game)}`);
+export function shareGame(game: Recording): void {
+  const link = linkTo(`#/replays${isMatch(game) ? writeMatchLink(game) : writeReplayLink(game)}`);
   if (link.length > MAX_LINK_CHARS) notify({ text: () => replaysText.value.tooLong });
   else copyLink(link);
 }

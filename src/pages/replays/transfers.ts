@@ -3,9 +3,10 @@ import { runInSlices } from '../../session/slices.ts';
 import { type Backup, isBackup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../storage/backup.ts';
 import { picturesNamedIn, storePictures } from '../../storage/looks/pictures.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
-import { type NotedReplay, newGameId, summaryOf } from '../../storage/replays/game.ts';
+import { newGameId, type Recording, summaryOf } from '../../storage/replays/game.ts';
 import { addGames, listGames, readGames, twinKeyOf } from '../../storage/replays/library.ts';
-import { checkLogs, checkSize, MAX_REPLAY_BYTES, readReplayFile } from '../../storage/replays/replay-file.ts';
+import { checkLogs, readRecordingFile } from '../../storage/replays/recording-file.ts';
+import { checkSize, MAX_REPLAY_BYTES } from '../../storage/replays/replay-file.ts';
 import { keepUnstored, storeUnstored, unstoredGames } from '../../storage/replays/unstored.ts';
 import { replaysText } from '../../text/replays.ts';
 import { download } from '../../ui/download.ts';
@@ -23,13 +24,13 @@ async function readFile(app: App, file: File, onProgress: OnProgress): Promise<B
   checkSize(file.size, isBackupFile ? MAX_BACKUP_BYTES : MAX_REPLAY_BYTES);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isBackupFile) return runInSlices(readBackup(bytes, sectionsOf(app)), onProgress);
-  const games = [readReplayFile(bytes)];
+  const games = [readRecordingFile(bytes)];
   await runInSlices(checkLogs(games));
   return { games, merges: [], pictures: new Map() };
 }
 
 /** Returns its id in memory. */
-function keepUntilStored(game: NotedReplay): string {
+function keepUntilStored(game: Recording): string {
   const key = twinKeyOf(game);
   const twin = [...unstoredGames.peek().values()].find((other) => twinKeyOf(other.game) === key);
   if (twin) return twin.summary.id;
@@ -77,7 +78,7 @@ export async function importFiles(app: App, files: readonly File[], onProgress: 
 }
 
 /** Whatever can be read is worth saving, so trouble with the rest is only reported. */
-async function* readableGames(onProgress: OnProgress): AsyncGenerator<NotedReplay[]> {
+async function* readableGames(onProgress: OnProgress): AsyncGenerator<Recording[]> {
   const unstored = unstoredGames.peek();
   yield [...unstored.values()].map(({ game }) => game);
   try {

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Timeline } from '../../engine/replay/timeline.ts';
-import { stopAll } from '../../input/listen.ts';
 import { type GameView, ROOM_FOR_FIGURES, startGameView } from '../../session/game-view.ts';
 import type { NotedReplay } from '../../storage/replays/game.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
 import { Hud } from '../../ui/hud.tsx';
-import { releasePointerFocus } from '../../ui/pointer-focus.ts';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import type { App } from '../app.ts';
 import { gameToPlayOn } from '../pending-games.ts';
@@ -14,42 +12,16 @@ import { useLazy } from '../use-lazy.ts';
 import { GameCard } from './game-card.tsx';
 import { LiveKeys } from './live-keys.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
-import { createReplayPlayer, type ReplayPlayer } from './replay-player.ts';
+import { createReplayPlayer } from './replay-player.ts';
 import { fileNameOf } from './sharing.ts';
-import { startViewerKeys } from './viewer-keys.ts';
+import { startShowing } from './show-replay.ts';
 import './viewer.css';
-
-/** Any faster, and the sounds are only noise. */
-const MAX_AUDIBLE_SPEED = 2;
 
 export interface ViewerProps {
   app: App;
   game: NotedReplay;
   timeline: Timeline;
   isStored: boolean;
-}
-
-function startShowing(app: App, view: GameView, player: ReplayPlayer): () => void {
-  app.onScreen = () => {
-    const { cursor, isPlaying } = player.state.value;
-    const { world } = cursor;
-    return { world, screen: world.state.phase !== 'playing' ? 'over' : isPlaying ? 'playing' : 'paused' };
-  };
-  return stopAll(
-    player.state.subscribe(({ cursor, speed, isPlaying }) =>
-      view.show([cursor.world], { paused: !isPlaying, audible: speed <= MAX_AUDIBLE_SPEED }),
-    ),
-    startViewerKeys(app, player),
-    releasePointerFocus(),
-    app.frames.add((nowMs) => {
-      player.frame(nowMs);
-      view.draw(nowMs, player.timeMs());
-    }),
-    view.stop,
-    () => {
-      app.onScreen = null;
-    },
-  );
 }
 
 export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Element {
@@ -63,7 +35,7 @@ export function Viewer({ app, game, timeline, isStored }: ViewerProps): JSX.Elem
   useLayoutEffect(() => {
     const started = startGameView(app, host.current as HTMLElement, ROOM_FOR_FIGURES);
     setView(started);
-    return startShowing(app, started, player);
+    return startShowing(app, started, player, ({ world }) => [world]);
   }, [app, player]);
 
   function playOn(): void {

@@ -103,6 +103,15 @@ export function putGame({ summaries, parts, requests }: Stores, summary: Summary
   }
 }
 
+/** A match is written once it has stopped, so it needs no pages: its whole replay is one part. */
+export function putWhole({ summaries, parts, requests }: Stores, summary: Summary, replay: object): void {
+  requests.push(summaries.put(summary), parts.put(replay, [summary.id, HEADER_PART]));
+}
+
+export function getWhole({ parts }: Stores<IDBTransactionMode>, id: string): Promise<unknown> {
+  return parts.get([id, HEADER_PART]);
+}
+
 /** Throws a ReplayError if the rows do not make a replay. */
 export async function getReplay({ parts }: Stores<IDBTransactionMode>, { id, result }: Summary): Promise<Replay> {
   const [header, ...pages] = await parts.getAll(partsOf(id));

@@ -1,3 +1,4 @@
+import type { MatchReplay } from '../../engine/match/replay.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { Moment } from '../../engine/replay/timeline.ts';
@@ -17,6 +18,28 @@ export interface Notes {
 
 export interface NotedReplay extends Notes {
   replay: Replay;
+}
+
+export interface NotedMatch extends Notes {
+  replay: MatchReplay;
+  /** By player. An empty one is shown as the player's number. */
+  names: string[];
+}
+
+/** What the library keeps. */
+export type Recording = NotedReplay | NotedMatch;
+
+export function isMatch(recording: Recording): recording is NotedMatch {
+  return 'players' in recording.replay;
+}
+
+/** A match is listed with its own phase, time and winner, and with its first player's other figures. */
+export type ListedResult = Result & { winner?: number | null; attack?: number };
+
+export function listedResultOf(replay: Replay | MatchReplay): ListedResult {
+  if (!('players' in replay)) return replay.result;
+  const [{ game, attack }] = replay.players;
+  return { ...game.result, ...replay.result, attack };
 }
 
 /** Where a practice game parts from the game that it copies, and how many pieces had locked by then. */
@@ -39,18 +62,21 @@ export interface Progress {
 /** All that the list shows of a game, stored apart from its log. */
 export interface Summary extends Notes, Pick<Options, 'rules' | 'mode'> {
   id: string;
+  /** Only a match has them. */
+  names?: string[];
   /** What its replay claims. */
-  result: Result;
+  result: ListedResult;
   /** What playing it gave in this browser. A game from a file, a link or a backup has none until it is verified. */
-  played?: Result;
+  played?: ListedResult;
   /** Practice in which no piece has been placed. It is stored only to be resumed, and is no replay. */
   unplayed?: boolean;
   /** Only while the game waits to be resumed. */
   unfinished?: Progress & { savedAt: number };
 }
 
-export function summaryOf(id: string, { replay, ...notes }: NotedReplay): Summary {
-  return { ...notes, id, rules: replay.options.rules, mode: replay.options.mode, result: replay.result };
+export function summaryOf(id: string, { replay, ...notes }: Recording): Summary {
+  const { rules, mode } = ('players' in replay ? replay.players[0].game : replay).options;
+  return { ...notes, id, rules, mode, result: listedResultOf(replay) };
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP lacks. */

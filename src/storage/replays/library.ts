@@ -1,9 +1,18 @@
 import * as v from 'valibot';
+import { checkMatchReplay } from '../../engine/match/replay.ts';
 import { MODE_NAMES } from '../../engine/rules/modes.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
 import type { Result } from '../../engine/snapshot.ts';
-import { dropGame, getReplay, putGame, type Stores, transact } from './database.ts';
-import { type NotedReplay, newGameId, type Summary, summaryOf } from './game.ts';
+import { dropGame, getReplay, getWhole, putGame, putWhole, type Stores, transact } from './database.ts';
+import {
+  isMatch,
+  type ListedResult,
+  listedResultOf,
+  newGameId,
+  type Recording,
+  type Summary,
+  summaryOf,
+} from './game.ts';
 import { MAX_DATE_MS, mismatchesOf } from './replay-file.ts';
 
 /** The most that are read or written in one task, so that the page stays responsive. */
@@ -24,6 +33,7 @@ const summarySchema = v.object({
   playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DATE_MS)),
   assisted: v.boolean(),
   imported: v.boolean(),
+  names: v.optional(v.array(v.string())),
   result: resultSchema,
   played: v.optional(resultSchema),
 });
@@ -49,20 +59,30 @@ export async function listGames(): Promise<{ summaries: Summary[]; unreadable: n
   return { summaries: summaries.sort((a, b) => b.playedAt - a.playedAt), unreadable };
 }
 
-async function getGame(stores: Stores<IDBTransactionMode>, id: string): Promise<NotedReplay | null> {
+async function getRecording(stores: Stores<IDBTransactionMode>, summary: Summary): Promise<Recording> {
+  const { playedAt, assisted, imported, names } = summary;
+  const notes = { playedAt, assisted, imported };
+  if (names) return { ...notes, names, replay: checkMatchReplay(await getWhole(stores, summary.id)) };
+  return { ...notes, replay: await getReplay(stores, summary) };
+}
+
+export function putRecording(stores: Stores, summary: Summary, game: Recording): void {
+  if (isMatch(game)) putWhole(stores, summary, game.replay);
+  else putGame(stores, summary, game.replay);
+}
+
+async function getGame(stores: Stores<IDBTransactionMode>, id: string): Promise<Recording | null> {
   const summary = await stores.summaries.get(id);
-  if (!isSummary(summary)) return null;
-  const { playedAt, assisted, imported } = summary;
-  return { playedAt, assisted, imported, replay: await getReplay(stores, summary) };
+  return isSummary(summary) ? getRecording(stores, summary) : null;
 }
 
 /** Resolves to null if there is no such game. */
-export function readGame(id: string): Promise<NotedReplay | null> {
+export function readGame(id: string): Promise<Recording | null> {
   return transact('readonly', (stores) => getGame(stores, id));
 }
 
 /** The games in batches, each read when it is asked for. One that cannot be read comes as null. */
-export async function* readGames(ids: readonly string[]): AsyncGenerator<(NotedReplay | null)[]> {
+export async function* readGames(ids: readonly string[]): AsyncGenerator<(Recording | null)[]> {
   for (let first = 0; first < ids.length; first += GAMES_AT_ONCE) {
     const batch = ids.slice(first, first + GAMES_AT_ONCE);
     yield await transact('readonly', (stores) => Promise.all(batch.map((id) => getGame(stores, id).catch(() => null))));
@@ -70,18 +90,19 @@ export async function* readGames(ids: readonly string[]): AsyncGenerator<(NotedR
 }
 
 /** Equal for two copies of one game. Practice goes on from a game's own replay, and is not that game. */
-export function twinKeyOf({ replay, assisted }: NotedReplay): string {
+export function twinKeyOf({ replay, assisted }: Recording): string {
   return JSON.stringify([assisted, replay]);
 }
 
 /** Twins share a time and a score, so games that do are kept in one group, and each group in one batch. */
-function batchesOf(games: readonly NotedReplay[]): NotedReplay[][][] {
-  const groups = new Map<string, NotedReplay[]>();
+function batchesOf(games: readonly Recording[]): Recording[][][] {
+  const groups = new Map<string, Recording[]>();
   for (const game of games) {
-    const key = `${game.replay.result.time} ${game.replay.result.score}`;
+    const { time, score } = listedResultOf(game.replay);
+    const key = `${time} ${score}`;
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);
   }
-  const batches: NotedReplay[][][] = [];
+  const batches: Recording[][][] = [];
   let room = 0;
   for (const group of groups.values()) {
     if (room <= 0) {
@@ -99,15 +120,15 @@ async function storedWith(stores: Stores, { time, score }: Result): Promise<Map<
   const stored = new Map<string, Summary>();
   for (const summary of (await stores.summaries.index('result').getAll([time, score])).filter(isSummary)) {
     if (summary.unplayed) continue;
-    const replay = await getReplay(stores, summary).catch(() => null);
-    if (replay) stored.set(twinKeyOf({ ...summary, replay }), summary);
+    const game = await getRecording(stores, summary).catch(() => null);
+    if (game) stored.set(twinKeyOf(game), summary);
   }
   return stored;
 }
 
 /** Fills in `ids`, and resolves to how many were new. */
-async function addGroup(stores: Stores, group: NotedReplay[], ids: Map<NotedReplay, string>): Promise<number> {
-  const stored = await storedWith(stores, group[0].replay.result);
+async function addGroup(stores: Stores, group: Recording[], ids: Map<Recording, string>): Promise<number> {
+  const stored = await storedWith(stores, listedResultOf(group[0].replay));
   const before = stored.size;
   let written = 0;
   for (const game of group) {
@@ -118,7 +139,7 @@ async function addGroup(stores: Stores, group: NotedReplay[], ids: Map<NotedRepl
     if (twin && (game.imported || !twin.imported)) continue;
     const summary = summaryOf(id, game);
     stored.set(key, summary);
-    putGame(stores, summary, game.replay);
+    putRecording(stores, summary, game);
     if (++written % GAMES_AT_ONCE === 0) await stores.requests.at(-1);
   }
   return stored.size - before;
@@ -135,10 +156,10 @@ export interface Additions {
  * except that an imported copy gives way to the player's own game. `onProgress` hears of all that is stored so far.
  */
 export async function addGames(
-  games: readonly NotedReplay[],
+  games: readonly Recording[],
   onProgress?: (additions: Additions) => void,
 ): Promise<{ ids: string[]; added: number }> {
-  const ids = new Map<NotedReplay, string>();
+  const ids = new Map<Recording, string>();
   let added = 0;
   let done = 0;
   for (const groups of batchesOf(games)) {
@@ -153,10 +174,10 @@ export async function addGames(
 }
 
 /** Notes what playing a game gave, unless it has gone on or been deleted since it was read. */
-export function savePlayed(id: string, { replay }: NotedReplay, played: Result): Promise<void> {
+export function savePlayed(id: string, { replay }: Recording, played: ListedResult): Promise<void> {
   return transact('readwrite', async ({ summaries }) => {
     const summary = await summaries.get(id);
-    if (isSummary(summary) && mismatchesOf(replay, summary.result).length === 0)
+    if (isSummary(summary) && mismatchesOf({ result: listedResultOf(replay) }, summary.result).length === 0)
       await summaries.put({ ...summary, played });
   });
 }

@@ -1,10 +1,10 @@
+import type { Fields } from '../../engine/format.ts';
+import type { Options } from '../../engine/options.ts';
 import { ReplayError } from '../../engine/replay/error.ts';
-import type { Job } from '../../engine/replay/job.ts';
-import { readLog } from '../../engine/replay/log-codec.ts';
-import { checkReplay, type Replay } from '../../engine/replay/replay.ts';
+import { checkReplay, damaged, type Replay } from '../../engine/replay/replay.ts';
 import type { Result } from '../../engine/snapshot.ts';
 import { parseJsonFile } from '../json-file.ts';
-import type { NotedReplay } from './game.ts';
+import { isMatch, type NotedReplay, type Notes, type Recording } from './game.ts';
 
 export const MEGABYTE = 1_000_000;
 /** The longest log, in UTF-16, with room to spare. */
@@ -12,7 +12,6 @@ export const MAX_REPLAY_BYTES = 20 * MEGABYTE;
 /** The end of the year 9999. */
 export const MAX_DATE_MS = 253_402_300_799_999;
 const MAX_REPLAY_TOKENS = 10_000;
-const STEP_ENTRIES = 4096;
 
 export function checkSize(bytes: number, maxBytes: number): void {
   if (bytes <= maxBytes) return;
@@ -24,41 +23,43 @@ export function dateOrZero(timeMs: number): number {
   return timeMs > 0 && timeMs <= MAX_DATE_MS ? timeMs : 0;
 }
 
-/** The JSON value of a game's file: its replay, and its notes before the long log. */
-export function fileValueOf({ replay: { log, ...header }, playedAt, assisted }: NotedReplay): object {
-  return { ...header, playedAt: playedAt > 0 ? new Date(playedAt).toISOString() : undefined, assisted, log };
+/** The JSON value of a game's or a match's file: its replay, and its notes before what is long. */
+export function fileValueOf(game: Recording): object {
+  const { playedAt, assisted } = game;
+  const notes = { playedAt: playedAt > 0 ? new Date(playedAt).toISOString() : undefined, assisted };
+  if (isMatch(game)) {
+    const { players, order, ...header } = game.replay;
+    return { ...header, ...notes, names: game.names, players, order };
+  }
+  const { log, ...header } = game.replay;
+  return { ...header, ...notes, log };
+}
+
+/** A set-up in any of the `options` makes it assisted, whatever the file says. */
+export function notesOfFileValue({ playedAt, assisted = false }: Fields, options: readonly Options[]): Notes {
+  if (typeof assisted !== 'boolean') damaged('"assisted" is neither true nor false', 'assisted');
+  const isSetUp = options.some(({ board, queue, held, gravity }) => board.length > 0 || queue || held || !gravity);
+  const timeMs = typeof playedAt === 'string' ? Date.parse(playedAt) : 0;
+  return { playedAt: dateOrZero(timeMs), assisted: assisted || isSetUp, imported: true };
 }
 
 /** The game in a file's JSON value, checked but for the inside of its log. */
 export function gameOfFileValue(value: unknown): NotedReplay {
   const replay = checkReplay(value);
-  const { playedAt, assisted = false } = value as Record<string, unknown>;
-  if (typeof assisted !== 'boolean') {
-    throw new ReplayError('damaged', 'The replay is damaged: "assisted" is neither true nor false.', {
-      field: 'assisted',
-    });
-  }
-  const { board, queue, held, gravity } = replay.options;
-  const isSetUp = board.length > 0 || queue !== '' || held !== '' || !gravity;
-  const timeMs = typeof playedAt === 'string' ? Date.parse(playedAt) : 0;
-  return { replay, playedAt: dateOrZero(timeMs), assisted: assisted || isSetUp, imported: true };
+  return { replay, ...notesOfFileValue(value as Fields, [replay.options]) };
 }
 
-export function writeReplayFile(game: NotedReplay): string {
+export function writeReplayFile(game: Recording): string {
   return `${JSON.stringify(fileValueOf(game), null, 2)}\n`;
 }
 
-export function readReplayFile(bytes: Uint8Array): NotedReplay {
+export function parseReplayFile(bytes: Uint8Array): unknown {
   checkSize(bytes.length, MAX_REPLAY_BYTES);
-  return gameOfFileValue(parseJsonFile(bytes, MAX_REPLAY_TOKENS));
+  return parseJsonFile(bytes, MAX_REPLAY_TOKENS);
 }
 
-/** Reads every log to its end, and so throws if one is truncated or damaged, far sooner than playing it would. */
-export function* checkLogs(games: readonly NotedReplay[]): Job<void> {
-  let count = 0;
-  for (const [index, { replay }] of games.entries()) {
-    for (const _ of readLog(replay.log)) if (++count % STEP_ENTRIES === 0) yield index / games.length;
-  }
+export function readReplayFile(bytes: Uint8Array): NotedReplay {
+  return gameOfFileValue(parseReplayFile(bytes));
 }
 
 /** The fields in which playing a replay gave something other than it claims. */

@@ -23,7 +23,7 @@ function namedOptionsOf(version: number): string[] {
 }
 
 /** Text that is not of the type stays text, for the replay's check to refuse by name. */
-function parseAs(type: string, text: string): unknown {
+export function parseAs(type: string, text: string): unknown {
   if (type === 'number' && /^-?\d+$/.test(text)) return Number(text);
   return type === 'boolean' && /^[01]$/.test(text) ? text === '1' : text;
 }
@@ -39,14 +39,18 @@ export function writeReplayLink({ replay, playedAt, assisted }: NotedReplay): st
   return LINK_ROUTE + [...POSITIONAL.map((name) => textOf(name)), ...named, replay.log, END].join('.');
 }
 
-/** Takes what follows LINK_ROUTE. Throws a ReplayError that names the fault. */
-export function readReplayLink(link: string): NotedReplay {
+/** A mail program may have wrapped the line. Throws a ReplayError if the link is too long. */
+export function unwrapLink(link: string): string {
   if (link.length > MAX_LINK_CHARS) {
     const limit = { most: MAX_LINK_CHARS, unit: 'characters' } as const;
     throw new ReplayError('too-large', `The link is too large: the limit is ${limit.most} characters.`, { limit });
   }
-  // A mail program may have wrapped the line.
-  const parts = link.replace(/\s|%20|%0[AD]/gi, '').split('.');
+  return link.replace(/\s|%20|%0[AD]/gi, '');
+}
+
+/** Takes what follows LINK_ROUTE. Throws a ReplayError that names the fault. */
+export function readReplayLink(link: string): NotedReplay {
+  const parts = unwrapLink(link).split('.');
   if (!/^\d*$/.test(parts[0])) throw new ReplayError('not-replay', 'This is not a link to a JF/So replay.');
   const header = { format: REPLAY_FORMAT.name, version: Number(parts[0]) };
   // A newer link may have other fields, and its version alone gets it refused.

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { reportDatabaseError } from './database.ts';
-import type { NotedReplay, Summary } from './game.ts';
+import type { Recording, Summary } from './game.ts';
 
 const RETRY_MS = 10_000;
 
 export interface UnstoredGame {
   summary: Summary;
-  game: NotedReplay;
+  game: Recording;
   store(): Promise<unknown>;
 }
 

@@ -59,7 +59,7 @@ test('a piece may lock above the well', () => {
 });
 
 test('a blocked piece is lifted only straight after a clear', () => {
-  const dropInto = (top) => drop(versus({ board: [top, ...rows(19, '.#########')], queue: 'IO' }), 'rotateCw');
-  expect(textOf(cellsOf(dropInto('#####.####')))).toBe('(-4,4)(-4,5)(-3,4)(-3,5)');
-  expect(dropInto('.####.####').snapshot().phase).toBe('over');
+  const dropInto = (top) => drop(versus({ board: [top, ...rows(19, '.#########')], queue: 'II' }), 'rotateCw');
+  expect(textOf(cellsOf(dropInto('######.###')))).toBe('(-3,3)(-3,4)(-3,5)(-3,6)');
+  expect(dropInto('.#####.###').snapshot().phase).toBe('over');
 });

@@ -10,8 +10,8 @@ import { startWorld } from '../../../src/engine/start.ts';
 import { isBackup, readBackup, sectionOf } from '../../../src/storage/backup.ts';
 import { mergeRecords, mergeSettings } from '../../../src/storage/merges.ts';
 import { RECORDS_FORMAT } from '../../../src/storage/records.ts';
+import { checkLogs } from '../../../src/storage/replays/recording-file.ts';
 import {
-  checkLogs,
   MAX_REPLAY_BYTES,
   mismatchesOf,
   readReplayFile,
