@@ -34,7 +34,7 @@ test('a true match exits 0, and one with another winner exits 1', () => {
 test.each([
   ['truncated', sample.slice(0, 900), undefined],
   ['not a JF/So replay', 'hello', undefined],
-  ['newer', sample.replace('"version": 1', '"version": 2'), undefined],
+  ['newer', sample.replace('"version": 1', '"version": 99'), undefined],
   ['48 hours', sample.replace('40780', '31536000000000'), undefined],
   ['no such file', '', ['missing.json']],
   ['one file', '', []],

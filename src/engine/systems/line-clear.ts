@@ -5,7 +5,9 @@ import { Kind } from '../pieces.ts';
 import type { World } from '../world.ts';
 
 function countGarbageRows({ Cell, withRole }: Blocks, rows: readonly number[]): number {
-  return rows.filter((row) => withRole[Role.Locked].some((eid) => Cell.row[eid] === row && Cell.kind[eid] === Kind.Grey)).length;
+  return rows.filter((row) =>
+    withRole[Role.Locked].some((eid) => Cell.row[eid] === row && Cell.kind[eid] === Kind.Grey),
+  ).length;
 }
 
 /** Removes the `Locked` blocks of full rows, and lowers each other one by the number of those rows below it. */
