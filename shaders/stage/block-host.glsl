@@ -17,6 +17,8 @@ struct Block {
   highp int state;
   highp float age;
   highp vec2 cell;
+  highp int kind;
+  highp float pieceEdge;
 };
 
 vec4 shade(Block b);
@@ -32,13 +34,20 @@ flat in vec4 jfso_colorAndAge;
 flat in vec4 jfso_cellAndLetters;
 flat in vec4 jfso_radii;
 flat in ivec4 jfso_facts;
+#ifdef JFSO_KIND
+flat in int jfso_kind;
+#endif
 out vec4 jfso_color;
 
 const float jfso_HALF_SIZE = 0.47;
 
-float jfso_edge(vec2 pos) {
+float jfso_radius(vec2 pos) {
   vec2 pair = mix(jfso_radii.zw, jfso_radii.xy, bvec2(pos.y < 0.0));
-  float radius = pos.x < 0.0 ? pair.x : pair.y;
+  return pos.x < 0.0 ? pair.x : pair.y;
+}
+
+float jfso_edge(vec2 pos) {
+  float radius = jfso_radius(pos);
   vec2 past = abs(pos) + (radius - jfso_HALF_SIZE);
   return length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - radius;
 }
@@ -60,6 +69,16 @@ vec4 jfso_shadeLive() {
   b.state = jfso_facts.x;
   b.age = jfso_colorAndAge.a;
   b.cell = jfso_cellAndLetters.xy;
+#ifdef JFSO_KIND
+  b.kind = jfso_kind;
+#else
+  b.kind = 0;
+#endif
+#ifdef JFSO_JOINS
+  b.pieceEdge = jfso_pieceEdge(b.pos, jfso_facts.y, jfso_radius(b.pos));
+#else
+  b.pieceEdge = b.edge;
+#endif
   return shade(b);
 }
 
@@ -70,7 +89,9 @@ void main() {
 #endif
   jfso_color = jfso_shadeLive();
 
-#ifdef JFSO_SKIP_COVERED_HALO
+#ifdef JFSO_JOINS
+  jfso_color = mix(jfso_color, vec4(0.0), bvec4(jfso_isNearerToJoin(jfso_pos, jfso_scale.x, jfso_facts.y)));
+#elif defined(JFSO_SKIP_COVERED_HALO)
   // The quad can only drop a whole side. This drops the rest.
   jfso_color = mix(jfso_color, vec4(0.0), bvec4(jfso_isCovered(jfso_pos, jfso_facts.y)));
 #endif

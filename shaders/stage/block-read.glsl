@@ -43,7 +43,7 @@ Placed readBlock(int id) {
 
   float age = secondsBetween(JFSO_READ(jfso_sinceMs) * TICKS_PER_MS + int(texel.w), jfso_nowTicks);
   int neighbours = 0;
-#ifdef JFSO_SKIP_COVERED_HALO
+#if defined(JFSO_SKIP_COVERED_HALO) || defined(JFSO_JOINS)
   neighbours = int(JFSO_READ(jfso_neighbours)) * jfso_slices.z;
 #endif
   int kind = int(JFSO_READ(jfso_kinds));

@@ -12,6 +12,9 @@ flat out vec4 jfso_cellAndLetters;
 flat out vec4 jfso_radii;
 // Its state, or -1 if it is baked; its neighbours; and the way from a pixel to its texel of the sheet.
 flat out ivec4 jfso_facts;
+#ifdef JFSO_KIND
+flat out int jfso_kind;
+#endif
 
 // The sheet's cell, or 0 if nothing is baked, and its tile. Then by state, the age at which a block has settled.
 uniform vec2 jfso_tilePx;
@@ -31,7 +34,11 @@ const ivec4 SIDES = ivec4(0x049, 0x007, 0x124, 0x1c0);
 
 // How far the quad reaches past the cell, towards this corner.
 vec2 reach(vec2 corner, int neighbours) {
-#ifdef JFSO_SKIP_COVERED_HALO
+#ifdef JFSO_JOINS
+  // Past a side on which the piece goes on, the next block shades every pixel.
+  ivec2 beside = ivec2(corner.x < 0.0 ? 0x008 : 0x020, corner.y < 0.0 ? 0x002 : 0x080);
+  return mix(vec2(iHalo), vec2(jfso_scale.x), notEqual(beside & neighbours, ivec2(0)));
+#elif defined(JFSO_SKIP_COVERED_HALO)
   ivec2 sides = ivec2(corner.x < 0.0 ? SIDES.x : SIDES.z, corner.y < 0.0 ? SIDES.y : SIDES.w);
   return iHalo * vec2(notEqual(sides & neighbours, sides));
 #else
@@ -43,6 +50,9 @@ void main() {
   Placed block = readBlock(gl_VertexID >> 2);
   jfso_scale = vec2(1.0 / block.cellPx, block.cellPx);
   jfso_colorAndAge = vec4(jfso_colors[block.kind], block.age);
+#ifdef JFSO_KIND
+  jfso_kind = block.kind;
+#endif
   float tile = (float(block.label) + 0.5) / 3.0;
   jfso_cellAndLetters = vec4(block.cell, tile, smoothstep(LETTERS_FADE_PX.x, LETTERS_FADE_PX.y, block.cellPx));
   jfso_radii = jfso_shaped != 0 ? jfso_corners[block.kind] : vec4(CORNER_RADIUS);

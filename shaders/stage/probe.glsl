@@ -27,6 +27,8 @@ vec4 jfso_shade(Block b) {
     // Half of the blocks are new. The others may be as old as the game.
     b.age = float(pick % 7) / 6.0 * (pick % 13 < 7 ? float(pick % 5) : iTime);
     b.cell = vec2(pick / 4 % 10, pick / 40 % 20);
+    b.kind = pick >> 4 & 7;
+    b.pieceEdge = b.edge;
   }
   return shade(b);
 }

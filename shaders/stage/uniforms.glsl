@@ -1,4 +1,4 @@
-// What every block shader and backdrop can read. The first seven are Shadertoy's.
+// What every layer can read. The first seven are Shadertoy's.
 uniform vec3 iResolution;
 uniform float iTime;
 uniform float iTimeDelta;
@@ -13,3 +13,9 @@ uniform float iLevel;
 uniform float iStackHeight;
 // The last clear: its lines, and the seconds since.
 uniform vec2 iLastClear;
+// Bit r is set if row r went in it. Row 0 is the top.
+uniform int iClearedRows;
+// The last piece to lock: the column and row of its middle, the rows that it was dropped, and the seconds since.
+uniform vec4 iLastLock;
+// The player's well: its bottom left corner and its size, in fragCoord's pixels.
+uniform vec4 iWell;

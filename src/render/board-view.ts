@@ -68,7 +68,7 @@ export function startBoardView(
       light.update(world, frame.nowMs, frame.elapsedMs, frame.isCalm);
     },
     stop: listen(world, (event) => {
-      light.onEvent(event, frame.nowMs);
+      light.onEvent(event, world, frame.nowMs);
       for (const effect of effectsOf(event, frame.isCalm ? 'off' : frame.effects, frame.nowMs))
         stage.effects.add(well, effect);
     }),

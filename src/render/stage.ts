@@ -7,7 +7,7 @@ import { type BlocksPass, createBlocksPass } from './passes/blocks.ts';
 import { createEffectsPass, type EffectsPass } from './passes/effects.ts';
 import { createWellsPass, type WellsPass } from './passes/wells.ts';
 import { createRenderer } from './renderer.ts';
-import { createStageUniforms, type StageUniforms, setPalette, ticksOf } from './uniforms.ts';
+import { createStageUniforms, type StageUniforms, setPalette, ticksOf, updateWell } from './uniforms.ts';
 
 export interface StageOptions {
   /** Draws past the browser's compositor: less delay, but it flickers on some devices. */
@@ -87,6 +87,7 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
       renderer.resize(widthPx, heightPx, 1);
       passes.resize(widthPx, heightPx);
       uniforms.uniforms.iResolution.set([widthPx, heightPx]);
+      updateWell(uniforms);
       invalidate();
     },
     draw(nowMs, isWhole = false) {

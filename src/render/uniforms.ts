@@ -1,4 +1,5 @@
 import { UniformGroup } from 'pixi.js';
+import { COLS, ROWS } from '../engine/pieces.ts';
 import { channelsOf, type Palette } from './palette.ts';
 
 const LOOP_SECONDS = 1000;
@@ -7,7 +8,7 @@ const TICKS_PER_MS = 10;
 const KINDS = 8;
 /** As in shaders/stage/quad.glsl. */
 export const MAX_WELLS = 8;
-/** What `iLastClear.y` holds before the first clear. */
+/** What `iLastClear.y` and `iLastLock.w` hold before the first clear and lock. */
 export const LONG_AGO_SECONDS = 1000;
 
 function layout() {
@@ -23,6 +24,9 @@ function layout() {
     iLevel: { type: 'f32', value: 1 },
     iStackHeight: { type: 'f32', value: 0 },
     iLastClear: { type: 'vec2<f32>', value: new Float32Array([0, LONG_AGO_SECONDS]) },
+    iClearedRows: { type: 'i32', value: 0 },
+    iLastLock: { type: 'vec4<f32>', value: new Float32Array([0, 0, 0, LONG_AGO_SECONDS]) },
+    iWell: { type: 'vec4<f32>', value: new Float32Array(4) },
     jfso_nowTicks: { type: 'i32', value: 0 },
     jfso_wells: { type: 'vec3<f32>', size: MAX_WELLS, value: new Float32Array(MAX_WELLS * 3) },
     jfso_glideRows: { type: 'f32', size: MAX_WELLS, value: new Float32Array(MAX_WELLS) },
@@ -55,9 +59,12 @@ export function copyUniforms({ uniforms: from }: StageUniforms, { uniforms: to }
 }
 
 /** For a picture that has this share of the canvas's width and height. */
-export function scaleUniforms({ uniforms: { iResolution, iMouse } }: StageUniforms, scale: number): void {
+export function scaleUniforms({ uniforms: { iResolution, iMouse, iWell } }: StageUniforms, scale: number): void {
   for (let i = 0; i < 2; i++) iResolution[i] = Math.ceil(iResolution[i] * scale);
-  for (let i = 0; i < 4; i++) iMouse[i] *= scale;
+  for (let i = 0; i < 4; i++) {
+    iMouse[i] *= scale;
+    iWell[i] *= scale;
+  }
 }
 
 /** A 32-bit count that wraps. Only differences of it are used, which holds for 59 hours. */
@@ -70,6 +77,12 @@ export function setShaderTime({ uniforms }: StageUniforms, seconds: number, delt
   uniforms.iTimeDelta = deltaSeconds;
   if (deltaSeconds > 0) uniforms.iFrameRate = 1 / deltaSeconds;
   uniforms.iLoopTime = seconds % LOOP_SECONDS;
+}
+
+/** `iWell` counts from the canvas's bottom, so call this when either the wells or the canvas's size have changed. */
+export function updateWell({ uniforms: { iWell, iResolution, jfso_wells } }: StageUniforms): void {
+  const [xPx, yPx, cellPx] = jfso_wells;
+  iWell.set([xPx, cellPx && iResolution[1] - yPx - ROWS * cellPx, COLS * cellPx, ROWS * cellPx]);
 }
 
 export function setPalette({ uniforms }: StageUniforms, { colors, corners }: Palette): void {

@@ -62,7 +62,7 @@ export interface GameView {
    */
   draw(nowMs: number, gameTimeMs?: number, shaderSeconds?: number): void;
   /** The first board's, in place of what its events say. */
-  setLastClear: BoardLight['setLastClear'];
+  setLastEvents: BoardLight['setLastEvents'];
   stop(): void;
 }
 
@@ -157,7 +157,7 @@ export function startGameView(
     arrangement,
     quality: QUALITY_STEPS[0],
     isCalm,
-    setLastClear: (lines, sinceMs) => lights[0].setLastClear(lines, sinceMs),
+    setLastEvents: (last, gameTimeMs) => lights[0].setLastEvents(last, gameTimeMs),
     show(worlds, wanted = {}) {
       if (worlds.length !== boards.length || worlds.some((world, i) => world !== boards[i].world))
         replaceBoards(worlds);

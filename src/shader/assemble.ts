@@ -4,10 +4,12 @@ import blockVertex from '../../shaders/stage/block.vert?raw';
 import blockCopy from '../../shaders/stage/block-copy.frag?raw';
 import blockCover from '../../shaders/stage/block-cover.glsl?raw';
 import blockHost from '../../shaders/stage/block-host.glsl?raw';
+import blockPiece from '../../shaders/stage/block-piece.glsl?raw';
 import blockRead from '../../shaders/stage/block-read.glsl?raw';
 import probeVertex from '../../shaders/stage/probe.vert?raw';
 import quad from '../../shaders/stage/quad.glsl?raw';
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
+import { readsKind, readsPieceEdge } from './block-fields.ts';
 import type { PassHost } from './channels.ts';
 import type { Pragmas } from './pragmas.ts';
 
@@ -61,14 +63,18 @@ function blockConstants({ halo, skipsCoveredHalo }: Pragmas): string {
 }
 
 export function assembleBlockShader(source: string, pragmas: Pragmas): ProgramSource {
+  const isJoined = readsPieceEdge(source);
   const constants = [
     blockConstants(pragmas),
     `#define JFSO_ATLAS_NEAR ${ATLAS_NEAR}`,
     `#define JFSO_ATLAS_FAR ${ATLAS_FAR}`,
     pragmas.bake ? '#define JFSO_BAKES' : '',
+    readsKind(source) ? '#define JFSO_KIND' : '',
+    isJoined ? '#define JFSO_JOINS' : '',
   ].join('\n');
   const vertex = [constants, blockRead, blockVertex].join('\n');
-  return assembleAround(vertex, [constants, blockCover, blockHost].join('\n'), source, pragmas, 'block');
+  const host = [constants, isJoined ? blockPiece : blockCover, blockHost].join('\n');
+  return assembleAround(vertex, host, source, pragmas, 'block');
 }
 
 /** Draws what a block shader has baked, on the same quads. */

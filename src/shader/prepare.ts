@@ -1,4 +1,5 @@
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
+import { completeConstructors } from './block-fields.ts';
 import { CHANNEL_UNIFORMS, declareChannels, IMAGE_HOST, type PassHost } from './channels.ts';
 import { type Edit, edited, plainGlsl, replacing, type Token, tokensOf } from './plain-glsl.ts';
 import { type Pragmas, readPragmas, STATE_NAMES, type Tunable } from './pragmas.ts';
@@ -120,7 +121,7 @@ export function prepare(layer: Layer, source: string, host: PassHost = IMAGE_HOS
   const ending = globals.some(({ name }) => name.text === 'mainImage') ? '\n#undef mainImage' : '';
   return {
     prelude: conventions + SAMPLE_RATE + (layer === 'block' ? '' : declareChannels(host)),
-    code: edited(code, [...edits.values()]) + ending,
+    code: edited(code, [...edits.values(), ...(layer === 'block' ? completeConstructors(tokens) : [])]) + ending,
     pragmas: {
       ...pragmas,
       tunables: tunables.filter(({ id }) => words.has(id)).map((one) => ({ ...one, id: uniformOf(one.id) })),

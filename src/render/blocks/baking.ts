@@ -1,3 +1,4 @@
+import { readsPieceEdge } from '../../shader/block-fields.ts';
 import { STATE_NAMES } from '../../shader/pragmas.ts';
 import type { Board, Place } from '../block-data.ts';
 import type { Material } from '../programs/material.ts';
@@ -25,7 +26,9 @@ export function planBaking(
   places: readonly Place[],
 ): Baking {
   const { bake, halo } = pragmas;
-  const points = planPoints(gl, pragmas, boards, places);
+  // The sheet has a tile for each block alone, and none for the ways that it can be joined.
+  const isJoined = readsPieceEdge(glsl);
+  const points = isJoined ? null : planPoints(gl, pragmas, boards, places);
   const code = glsl.replace(/\/\/.*/g, '');
   const settleMs = STATE_NAMES.map((state) => {
     if (points) return points.agesMs.at(-1) as number;
@@ -35,7 +38,7 @@ export function planBaking(
   if (points) return { sheet: points, points, settleMs };
 
   // An edit of a preset keeps its pragma, so what would plainly look wrong baked stays live.
-  const varies = isAnimated || /\.\s*cell\b|\bgl_FragCoord\b/.test(code);
+  const varies = isAnimated || isJoined || /\.\s*cell\b|\bgl_FragCoord\b/.test(code);
   const cellPx = places[0]?.cellPx;
   if (!bake || varies || boards.length === 0 || !Number.isInteger(cellPx)) return { sheet: null, points, settleMs };
   const sheet = planSheet(cellPx, halo, [bake.seconds * 1000]);

@@ -116,7 +116,9 @@ function trackEach(
     const role = Cell.role[eid] as Role;
     const isDrawn = role === Role.Locked || rolesOf(board).includes(role);
     const state = isDrawn ? stateOf(board, role) : 0;
-    const look = isDrawn ? 1 + packLook(Cell.kind[eid], Label.text[eid], state, board.grid ? neighbours[id] : 0) : 0;
+    const look = isDrawn
+      ? 1 + packLook(Cell.kind[eid], Label.text[eid], state, id < neighbours.length ? neighbours[id] : 0)
+      : 0;
     if (look === 0 && looks[id] === 0) return;
     const { xPx, yPx, cellPx } = placeOf(
       places,

@@ -1,5 +1,6 @@
 import { type Blocks, Role } from '../../engine/components/blocks.ts';
 import { type Board, neighboursOf, rolesOf } from '../block-data.ts';
+import { joinsOf } from './joins.ts';
 
 export type StoreArray = Float32Array | Int32Array | Uint16Array | Uint8Array;
 
@@ -35,11 +36,14 @@ export interface BlockStores {
   upload(sink: StoreSink): void;
 }
 
-/** One board's stores go to the GPU as they are. Those of several are first copied end to end, to share an upload. */
-export function createBlockStores(boards: readonly Board[]): BlockStores {
+/**
+ * One board's stores go to the GPU as they are. Those of several are first copied end to end, to share an upload.
+ * If `isJoined`, only the blocks of its own piece are a block's neighbours.
+ */
+export function createBlockStores(boards: readonly Board[], isJoined = false): BlockStores {
   const idsPerBoard = Math.max(1, ...boards.map(({ blocks }) => blocks.Cell.col.length));
   const size = idsPerBoard * boards.length;
-  const neighbours = new Uint16Array(boards.some(({ grid }) => grid) ? size : 0);
+  const neighbours = new Uint16Array(isJoined || boards.some(({ grid }) => grid) ? size : 0);
   const arrays: StoreArray[] = COMPONENT_STORES.map(([, of]) => {
     const own = boards.length > 0 ? of(boards[0].blocks) : new Uint8Array(0);
     return boards.length === 1 ? own : new (own.constructor as new (length: number) => StoreArray)(size);
@@ -50,7 +54,8 @@ export function createBlockStores(boards: readonly Board[]): BlockStores {
 
   function findNeighbours({ blocks, grid }: Board, role: Role, first: number): void {
     const eids = blocks.withRole[role];
-    for (let i = 0; grid && i < eids.length; i++)
+    if (isJoined) for (const eid of eids) neighbours[first + eid] = joinsOf(blocks, role, eid);
+    for (let i = 0; grid && !isJoined && i < eids.length; i++)
       neighbours[first + eids[i]] = neighboursOf(blocks, grid, role, eids[i]);
   }
 

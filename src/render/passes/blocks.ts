@@ -1,5 +1,6 @@
 import { type Shader, UniformGroup, type WebGLRenderer } from 'pixi.js';
 import { assembleBlockCopy, assembleBlockShader } from '../../shader/assemble.ts';
+import { readsPieceEdge } from '../../shader/block-fields.ts';
 import { createAtlas } from '../atlas.ts';
 import type { Board, Place } from '../block-data.ts';
 import { planBaking } from '../blocks/baking.ts';
@@ -108,7 +109,7 @@ export function createBlocksPass(renderer: WebGLRenderer, uniforms: StageUniform
       bake(plan, nowMs);
       bakedKey = key;
     }
-    const stores = createBlockStores(boards);
+    const stores = createBlockStores(boards, readsPieceEdge(material.glsl));
     load(boards, places, stores, !pointsPlan);
     own.uniforms.jfso_settleSeconds.set(settleMs.map((ms) => Math.min(ms / 1000, 1e9)));
     if (plan && !pointsPlan) copyShader();

@@ -7,7 +7,7 @@ import { addDamage, clearDamage, createDamage, damageAll, mergeDamage } from '..
 import type { Pass } from '../pass.ts';
 import { createShader, freeShader } from '../programs/program.ts';
 import { BLENDED, createQuads } from '../quads.ts';
-import { MAX_WELLS, type StageUniforms } from '../uniforms.ts';
+import { MAX_WELLS, type StageUniforms, updateWell } from '../uniforms.ts';
 
 /** In cells, the quad of shaders/stage/well.vert. */
 const EXTENT = { left: -1.1, top: -2.5, right: 11.1, bottom: 21.1 };
@@ -34,7 +34,8 @@ export function createWellsPass(renderer: WebGLRenderer, uniforms: StageUniforms
     output: 'scene',
     show(wanted) {
       places = wanted;
-      uniforms.uniforms.jfso_wells.set(places.flatMap(({ xPx, yPx, cellPx }) => [xPx, yPx, cellPx]));
+      uniforms.uniforms.jfso_wells.fill(0).set(places.flatMap(({ xPx, yPx, cellPx }) => [xPx, yPx, cellPx]));
+      updateWell(uniforms);
       lights.fill(0);
       damageAll(changed);
     },

@@ -15,6 +15,8 @@ const ANIMATED = [
   'iDate',
   'iMouse',
   'iLastClear',
+  'iClearedRows',
+  'iLastLock',
   'iStackHeight',
 ];
 

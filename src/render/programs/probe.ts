@@ -53,8 +53,8 @@ function laterInputs({ iTime, iFrame, iResolution: [width, height] }: Required<I
     iTimeDelta: 1 / 60,
   }));
   return [
-    { iLastClear: Float32Array.of(1, 0.05) },
-    { iLastClear: Float32Array.of(4, 1.5) },
+    { iLastClear: Float32Array.of(1, 0.05), iClearedRows: 1 << 19, iLastLock: Float32Array.of(4.5, 19, 18, 0.05) },
+    { iLastClear: Float32Array.of(4, 1.5), iClearedRows: 0b1111 << 16, iLastLock: Float32Array.of(9, 17.5, 16, 1.5) },
     { iMouse: Float32Array.of(width * 0.6, height * 0.4, width * 0.6, height * 0.4) },
     { iLevel: 15 },
     { iStackHeight: 0.9 },

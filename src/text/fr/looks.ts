@@ -63,6 +63,7 @@ export default {
     'Storm size': 'Taille de l’orage',
     'Table size': 'Taille de la table',
     'Tint strength': 'Force de la teinte',
+    'Tube width': 'Largeur du tube',
     Veins: 'Veines',
     'Warm gas': 'Gaz chaud',
   },

@@ -47,10 +47,10 @@ function inputs(names: string[]): Input[] {
   return names.map((name) => ({ type: typeOf(name), name, meaning: name as Meaning }));
 }
 
-export const BLOCK_FIELDS = inputs(list('pos edge pixel color label labelEdge state age cell'));
+export const BLOCK_FIELDS = inputs(list('pos edge pixel color label labelEdge state age cell kind pieceEdge'));
 
 const SHARED = list(`iTime iLoopTime iTimeDelta iFrame iFrameRate iResolution iMouse iDate iLevel iStackHeight
-  iLastClear gl_FragCoord`);
+  iLastClear iClearedRows iLastLock iWell gl_FragCoord`);
 
 export const CHANNEL_SOURCES = [
   'scene',

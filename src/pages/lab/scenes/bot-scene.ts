@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { advanceTo } from '../../../engine/clock.ts';
 import { startWorld } from '../../../engine/start.ts';
 import { listen, type World } from '../../../engine/world.ts';
-import { lastClearAfter, NO_CLEAR } from '../../../render/board-light.ts';
+import { createLastEvents, recordEvent } from '../../../render/last-events.ts';
 import { ROOM_FOR_FIGURES, startGameView } from '../../../session/game-view.ts';
 import { botSeat, type Seat } from '../../../session/seat.ts';
 import type { Services } from '../../../session/services.ts';
@@ -39,13 +39,13 @@ export function startBotScene(services: Services, host: HTMLElement, labClock: L
   let startMs = 0;
   const gameMs = (): number => labClock.seconds * 1000 - startMs;
   /** In the game's time. */
-  let lastClear = NO_CLEAR;
+  let last = createLastEvents();
 
   function begin(staged?: World) {
     const world = staged ?? startWorld({ rules: 'modern', mode: 'marathon', seed: roundNow() + 1 });
     startMs = staged ? labClock.seconds * 1000 : roundNow() * GAME_SECONDS * 1000 - HEAD_START_MS;
-    lastClear = NO_CLEAR;
-    listen(world, (event) => (lastClear = lastClearAfter(lastClear, event, world.state.timeMs)));
+    last = createLastEvents();
+    listen(world, (event) => recordEvent(last, event, world.rules, world.state.timeMs));
     const session = createSession([staged ? lateBotSeat(world) : botSeat(world)]);
     session.playTo(gameMs());
     view.show([world]);
@@ -64,7 +64,7 @@ export function startBotScene(services: Services, host: HTMLElement, labClock: L
     const hasToppedOut = playing.isStaged && playing.world.state.phase !== 'playing' && gameMs() > WAIT_MS;
     if (hasToppedOut || playing.round !== roundNow() || playing.jumps !== labClock.jumps) restart();
     playing.session.playTo(gameMs());
-    view.setLastClear(lastClear.lines, gameMs() - lastClear.atMs);
+    view.setLastEvents(last, gameMs());
     view.draw(labClock.steadyMs, gameMs(), labClock.seconds);
   }
 

@@ -66,8 +66,9 @@ function startStaticScene(services: Services, host: HTMLElement, labClock: LabCl
     stage.blocks.show([{ blocks, grid: null, clock: { timeMs: 0 }, place: 0, roles }], [place]);
     stage.wells.show(hasWell ? [place] : []);
     setPalette(stage.uniforms, PALETTES[settings.value.palette]);
-    Object.assign(stage.uniforms.uniforms, { iLevel: 1, iStackHeight: STACK.length / ROWS });
+    Object.assign(stage.uniforms.uniforms, { iLevel: 1, iStackHeight: STACK.length / ROWS, iClearedRows: 0 });
     stage.uniforms.uniforms.iLastClear.set([0, LONG_AGO_SECONDS]);
+    stage.uniforms.uniforms.iLastLock.set([0, 0, 0, LONG_AGO_SECONDS]);
     shownJumps = labClock.jumps;
   }
 

@@ -7,11 +7,13 @@ const declared = (inputs) => inputs.map(({ type, name }) => `${type} ${name}`).j
 
 test('the reference gives each input its type', () => {
   expect(declared(BLOCK_FIELDS)).toBe(
-    'vec2 pos, float edge, float pixel, vec3 color, float label, float labelEdge, int state, float age, vec2 cell',
+    'vec2 pos, float edge, float pixel, vec3 color, float label, float labelEdge, int state, float age, vec2 cell, ' +
+      'int kind, float pieceEdge',
   );
   expect(declared(INPUTS.block)).toBe(
     'float iTime, float iLoopTime, float iTimeDelta, int iFrame, float iFrameRate, vec3 iResolution, vec4 iMouse, ' +
-      'vec4 iDate, float iLevel, float iStackHeight, vec2 iLastClear, vec4 gl_FragCoord, float iHalo, ' +
+      'vec4 iDate, float iLevel, float iStackHeight, vec2 iLastClear, int iClearedRows, vec4 iLastLock, ' +
+      'vec4 iWell, vec4 gl_FragCoord, float iHalo, ' +
       'int FALLING, int LOCKED, int GHOST, int PREVIEW',
   );
 });
