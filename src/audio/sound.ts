@@ -14,7 +14,7 @@ export interface Sound {
  * `volume` is 0 to 1. Browsers allow audio only after a gesture, so that is when it starts.
  * A pad's press is a gesture that sends no event: call `wake` for it.
  */
-export function startSound(volume: () => number): Sound & { wake(): void } {
+export function startSound(volume: () => number): Sound & { wake(): void; output(): AudioNode | null } {
   /** Each cue is rendered once: building its oscillators for every key took longer than the rest of the frame. */
   const rendered = new Map<string, Promise<AudioBuffer>>();
   let output: GainNode | null = null;
@@ -64,6 +64,7 @@ export function startSound(volume: () => number): Sound & { wake(): void } {
   const stopListening = listenTo(window, { keydown: wake, pointerup: wake }, { capture: true });
   return {
     wake,
+    output: () => output,
     play(tones) {
       if (tones.length === 0 || context?.state !== 'running' || document.hidden || volume() === 0) return;
       // In a task of its own, so that a frame that is due is drawn first.

@@ -39,6 +39,7 @@ export async function createApp(settings: Saved<Settings>): Promise<App | null> 
   const stage = await createStage({ desynchronized: settings.value.desynchronized });
   if (!stage) return null;
   const sound = startSound(() => (settings.value.muted ? 0 : settings.value.volume / 100));
+  stage.soundOutput = sound.output;
   const gamepads = startGamepads(sound.wake);
   const interruptions = createInterruptions(stage.canvas, gamepads, () => app.onScreen?.()?.screen);
   const frames = startFrames(interruptions.reportError);

@@ -29,6 +29,8 @@ export interface Stage {
   readonly effects: EffectsPass;
   /** It draws frames for a file: it is on no page, keeps the size that it is given, and nobody waits on a frame. */
   isClip?: boolean;
+  /** What the `audio` channel listens to. Without it, the channel is silent. */
+  soundOutput?(): AudioNode | null;
   /** Has the next frame draw everything, from nothing that was kept. */
   invalidate(): void;
   resize(widthPx: number, heightPx: number): void;

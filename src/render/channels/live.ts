@@ -2,13 +2,11 @@ import { Role } from '../../engine/components/blocks.ts';
 import { COLS, ROWS } from '../../engine/pieces.ts';
 import type { LiveSource } from '../../shader/sections.ts';
 import type { Stage } from '../stage.ts';
-import type { LiveChannel, Texels } from './texels.ts';
+import { audioChannel } from './live-audio.ts';
+import { keyboardChannel } from './live-keyboard.ts';
+import { blankTexels, type LiveChannel, updateTexels } from './texels.ts';
 
 const ROLES = [Role.Locked, Role.Falling];
-
-function blankTexels(width: number, height: number, bytesPerTexel: number): Texels {
-  return { kind: '2d', width, height, depth: 1, data: new Uint8Array(width * height * bytesPerTexel) };
-}
 
 /** The first board's locked and falling blocks, floor first: a block's colour with alpha 1, or zero. */
 function boardChannel(stage: Stage): LiveChannel {
@@ -33,16 +31,11 @@ function boardChannel(stage: Stage): LiveChannel {
           next[at + 3] = 255;
         }
       }
-      let same = 0;
-      while (same < next.length && next[same] === texels.data[same]) same++;
-      if (same < next.length) revision++;
-      texels.data.set(next);
-      return revision;
+      return updateTexels(texels, next) ? ++revision : revision;
     },
   };
 }
 
 export function startLiveChannel(stage: Stage, source: LiveSource): LiveChannel {
-  if (source === 'board') return boardChannel(stage);
-  return { texels: source === 'keyboard' ? blankTexels(256, 3, 1) : blankTexels(512, 2, 1), refresh: () => 0 };
+  return { board: boardChannel, keyboard: keyboardChannel, audio: audioChannel }[source](stage);
 }

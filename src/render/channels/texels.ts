@@ -17,3 +17,15 @@ export interface LiveChannel {
   /** Called once no shader reads it. */
   stop?(): void;
 }
+
+export function blankTexels(width: number, height: number, bytesPerTexel: number): Texels {
+  return { kind: '2d', width, height, depth: 1, data: new Uint8Array(width * height * bytesPerTexel) };
+}
+
+/** Copies `next` in, and returns whether that changed anything. */
+export function updateTexels({ data }: Texels, next: Uint8Array): boolean {
+  let same = 0;
+  while (same < next.length && next[same] === data[same]) same++;
+  data.set(next);
+  return same < next.length;
+}
