@@ -38,7 +38,7 @@ vec4 shade(Block b) {
 
   // The light that the tube throws: tight around it, and wide over the dark and the pane.
   float wide = fade(toTube, iHalo + INSET);
-  vec3 color = deep * (0.5 * fade(toTube, 0.24) + 0.34 * wide * sqrt(wide)) * (0.75 + 0.45 * heat) * GLOW * burn;
+  vec3 color = deep * (0.55 * fade(toTube, 0.26) + 0.42 * wide * sqrt(wide)) * (0.75 + 0.45 * heat) * GLOW * burn;
   color += deep * pane * (0.1 + 0.06 * heat) * FILL;
 
   // The letters are thin tubes of the same gas.
