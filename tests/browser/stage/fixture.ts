@@ -8,7 +8,7 @@ import { setShaderTime } from '../../../src/render/uniforms.ts';
 import { startGameView } from '../../../src/session/game-view.ts';
 import { SETTINGS_FORMAT } from '../../../src/storage/settings.ts';
 
-export { press } from '../../../src/engine/clock.ts';
+export { advanceTo, press, release } from '../../../src/engine/clock.ts';
 export { snapshotOf } from '../../../src/engine/snapshot.ts';
 export { startWorld } from '../../../src/engine/start.ts';
 export { createShader } from '../../../src/render/programs/program.ts';
