@@ -1,4 +1,5 @@
 // Tunes the bot's weights by self-play, with an evolution strategy, and prints each generation's table for weights.ts.
+// Luck moves each table a little, so take the mean of the last few.
 // npm run tune:bot -- [--seconds N] [--nodes N] [--seed N] [--spread FRACTION]
 
 import { parseArgs } from 'node:util';
@@ -11,7 +12,7 @@ const PIECES = 200;
 /** One pair in so many plays under fire, so that the weights dig and stay alive. */
 const UNDER_FIRE_EVERY = 4;
 const GARBAGE_PER_PIECE = 0.45;
-const LEARNING_RATE = 1.2;
+const LEARNING_RATE = 0.6;
 /** `attack` is the unit, and a game this short says nothing of when to release a chain. */
 const FIXED = ['attack', 'longestChain'];
 

@@ -20,8 +20,8 @@ export const FULL_STYLE: Style = { weights: ATTACK_WEIGHTS, seesSpins: true, use
 export const SKILLS: Record<BotLevel, Skill> = {
   beginner: { ...PLAIN, usesHold: false, depth: 1, nodes: 100, oversights: 25, misdrops: 12 },
   casual: { ...PLAIN, depth: 1, nodes: 100, oversights: 14, misdrops: 6 },
-  skilled: { ...PLAIN, weights: QUAD_WEIGHTS, depth: 2, nodes: 400, oversights: 6, misdrops: 4 },
-  expert: { ...FULL_STYLE, depth: 3, nodes: 800, oversights: 2, misdrops: 1 },
+  skilled: { ...PLAIN, weights: QUAD_WEIGHTS, depth: 2, nodes: 400, oversights: 8, misdrops: 5 },
+  expert: { ...FULL_STYLE, depth: 3, nodes: 1000, oversights: 2, misdrops: 1 },
   master: { ...FULL_STYLE, depth: 5, nodes: 4000, oversights: 0, misdrops: 0 },
   unbeatable: { ...FULL_STYLE, nodes: 150_000, oversights: 0, misdrops: 0 },
 };
