@@ -50,8 +50,6 @@ export function createLabClock(isRunning: boolean): LabClock {
       clock.seconds = Math.min(Math.max(seconds, 0), MAX_SECONDS) || 0;
       clock.frame = Math.round(clock.seconds * NOMINAL_HERTZ);
       clock.jumps++;
-      // The frame jumped to is drawn before the time moves on: a shader may start its buffers at frame 0.
-      lastMs = Number.NaN;
     },
   };
   return clock;

@@ -161,6 +161,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
     if (!hasChanged && !clock.isRunning.value) return;
     // The divider may have moved, and left the compared shader's pixels behind.
     if (drawn.isStale) stage.invalidate();
+    // Buffers restart by themselves when the frame goes back, which it cannot from 0.
     if (drawn.jumps !== clock.jumps && clock.frame === 0) for (const one of LAYERS) shaders[one].restart();
     thumbnails.isStale = true;
     drawn.isStale = false;
