@@ -15,7 +15,7 @@ const LAYERS = [
   ['pages', 'server'],
   ['cli'],
 ];
-const PAGES = ['play', 'replays', 'lab', 'bench'];
+const PAGES = ['play', 'versus', 'replays', 'lab', 'bench'];
 
 const folderOf = (file) => file.split('/')[0];
 const layerOf = (file) => LAYERS.findIndex((layer) => layer.includes(folderOf(file)));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { startSound } from '../audio/sound.ts';
+import type { MatchSnapshot } from '../engine/match/snapshot.ts';
 import type { World } from '../engine/world.ts';
 import { startGamepads } from '../input/gamepads.ts';
 import { createStage } from '../render/stage.ts';
@@ -23,6 +24,8 @@ export interface App extends Services {
   readonly look: Saved<Look>;
   /** The page in view sets this, for `window.jfso.snapshot()`. */
   onScreen: (() => { world: World; screen: ScreenName } | null) | null;
+  /** The same, for `window.jfso.match()`. */
+  matchOnScreen: (() => MatchSnapshot) | null;
 }
 
 export interface PageProps {
@@ -55,6 +58,7 @@ export async function createApp(settings: Saved<Settings>): Promise<App | null> 
     sound,
     onInterruption: interruptions.listen,
     onScreen: null,
+    matchOnScreen: null,
   };
   return app;
 }

@@ -2,6 +2,7 @@ import { ignoreStrayTaps } from '../ui/stray-taps.ts';
 import '../ui/theme.css';
 import '../ui/controls.css';
 import { render } from 'preact';
+import type { MatchSnapshot } from '../engine/match/snapshot.ts';
 import { type Snapshot, snapshotOf } from '../engine/snapshot.ts';
 import { openShared } from '../storage/saved.ts';
 import { SETTINGS_FORMAT } from '../storage/settings.ts';
@@ -17,14 +18,15 @@ import { Router, type Routes } from './router.tsx';
 
 declare global {
   interface Window {
-    /** `snapshot` is null on a page that shows no game. */
-    jfso: { snapshot(): (Snapshot & { screen: ScreenName }) | null };
+    /** `snapshot` is null on a page that shows no game, and `match` until a page has shown a round. */
+    jfso: { snapshot(): (Snapshot & { screen: ScreenName }) | null; match(): MatchSnapshot | null };
   }
 }
 
 const ROUTES: Routes = {
   play: PlayPage,
   lazy: {
+    versus: async () => (await import('./versus/page.tsx')).VersusPage,
     replays: async () => (await import('./replays/page.tsx')).ReplaysPage,
     lab: async () => (await import('./lab/page.tsx')).LabPage,
     bench: async () => (await import('./bench/page.tsx')).BenchPage,
@@ -50,6 +52,7 @@ async function start(root: HTMLElement): Promise<void> {
   // After the page's first render, so that whoever finds it can also use it.
   setTimeout(() => {
     window.jfso = {
+      match: () => app?.matchOnScreen?.() ?? null,
       snapshot() {
         const shown = app?.onScreen?.();
         return shown ? { ...snapshotOf(shown.world), screen: shown.screen } : null;

@@ -41,7 +41,7 @@ export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Eleme
       if (Page === undefined && word !== '') notify({ text: () => shellText.value.noPage(word) });
       if (Page === null) history.replaceState(null, '', current.hash);
       else current = Page ? { name, Page, rest, hash } : play;
-      await setLook(current.name === 'play' || current.name === 'replays');
+      await setLook(current.name !== 'lab' && current.name !== 'bench');
       if (hash === location.hash || Page === null) setShown(current);
     }
 

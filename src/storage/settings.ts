@@ -14,21 +14,20 @@ const whole = (least: number, most: number, initial: number) =>
   v.optional(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), initial);
 const ms = (initial: number) => whole(0, MAX_HANDLING_SETTING_MS, initial);
 
+export const HANDLING_SCHEMA = v.object({
+  das: ms(DEFAULT_HANDLING.das),
+  arr: ms(DEFAULT_HANDLING.arr),
+  softDrop: ms(DEFAULT_HANDLING.softDrop),
+  dasCut: ms(DEFAULT_HANDLING.dasCut),
+  dropGuard: ms(DEFAULT_HANDLING.dropGuard),
+});
+
 const schema = v.looseObject({
   rules: choice(RULES_NAMES, 'neon'),
   mode: choice(MODE_NAMES, 'marathon'),
   level: whole(1, MAX_LEVEL, 1),
   kicks: choice(KICK_TABLES, 'srs'),
-  handling: v.optional(
-    v.object({
-      das: ms(DEFAULT_HANDLING.das),
-      arr: ms(DEFAULT_HANDLING.arr),
-      softDrop: ms(DEFAULT_HANDLING.softDrop),
-      dasCut: ms(DEFAULT_HANDLING.dasCut),
-      dropGuard: ms(DEFAULT_HANDLING.dropGuard),
-    }),
-    {},
-  ),
+  handling: v.optional(HANDLING_SCHEMA, {}),
   initialActions: flag(false),
   /** By rule set, then by command: only the commands that the player has rebound. */
   bindings: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),

@@ -13,8 +13,11 @@ interface CallOut {
   level?: number;
 }
 
-/** Names the last clear, beside the well. A new call-out replaces the old in place, so nothing blinks. */
-export function CallOuts({ world }: { world: World }): JSX.Element {
+/**
+ * Names the last clear, beside the well. A new call-out replaces the old in place, so nothing blinks.
+ * A quiet one is not read out.
+ */
+export function CallOuts({ world, isQuiet }: { world: World; isQuiet?: boolean }): JSX.Element {
   const text = shellText.value.callOuts;
   const [call, setCall] = useState<CallOut | null>(null);
 
@@ -32,7 +35,7 @@ export function CallOuts({ world }: { world: World }): JSX.Element {
   }, [call]);
 
   return (
-    <div class="call-outs" role="status">
+    <div class="call-outs" role={isQuiet ? undefined : 'status'}>
       {call && (
         <div>
           {call.clear.backToBack && <p class="chain">{text.backToBack}</p>}
@@ -40,7 +43,7 @@ export function CallOuts({ world }: { world: World }): JSX.Element {
           {call.clear.lines > 0 && <p class="neon lines">{text.lines[call.clear.lines]}</p>}
           {call.clear.emptied && <p class="neon feat">{text.emptied}</p>}
           {call.clear.combo > 1 && <p class="chain">{`${text.combo} ×${call.clear.combo - 1}`}</p>}
-          {call.level && <p class="neon feat">{`${text.level} ${call.level}`}</p>}
+          {call.level && <p class="neon feat level">{`${text.level} ${call.level}`}</p>}
           <p class="points">+{formatNumber(call.points)}</p>
         </div>
       )}

@@ -21,9 +21,9 @@ function variablesOf({ layout: { well, hold, next }, density }: Arrangement): Re
     'preview-height': hold.cellPx * PREVIEW_ROWS,
     'hold-x': hold.xPx,
     'hold-y': hold.yPx,
-    'next-x': next[0].xPx,
-    'next-y': next[0].yPx,
-    'next-end': next[next.length - 1].yPx + hold.cellPx * PREVIEW_ROWS,
+    'next-x': (next[0] ?? hold).xPx,
+    'next-y': (next[0] ?? hold).yPx,
+    'next-end': (next.at(-1) ?? hold).yPx + hold.cellPx * PREVIEW_ROWS,
   };
   return Object.fromEntries(Object.entries(lengths).map(([name, px]) => [`--${name}`, `${px / density}px`]));
 }

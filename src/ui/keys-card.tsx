@@ -32,10 +32,12 @@ interface KeysCardProps {
   rules: RulesName;
   bindings: Bindings;
   device: Device;
+  /** Tells it from another card. */
+  label?: string;
 }
 
 /** How to play these rules on this device. */
-export function KeysCard({ rules, bindings, device }: KeysCardProps): JSX.Element {
+export function KeysCard({ rules, bindings, device, label }: KeysCardProps): JSX.Element {
   const { title, gestures } = playText.value.keysCard;
   const { commands } = shellText.value;
   const hintsOf = useHints(bindings, device === 'pad');
@@ -49,7 +51,7 @@ export function KeysCard({ rules, bindings, device }: KeysCardProps): JSX.Elemen
   const byButtons = commandsOf(rules).map((command): [string, string[]] => [commands[command], hintsOf(command)]);
 
   return (
-    <section class="keys-card panel stack" aria-label={title[device]}>
+    <section class="keys-card panel stack" aria-label={label ?? title[device]}>
       <h2 class="caption">{title[device]}</h2>
       <dl>
         {(device === 'touch' ? byTouch : byButtons).map(([label, names]) => (

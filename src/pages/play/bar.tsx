@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isInPlay } from '../../session/steps.ts';
-import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
-import { ICONS, Icon, IconButton } from '../../ui/icon.tsx';
+import { ICONS, Icon } from '../../ui/icon.tsx';
+import { MuteButton } from '../../ui/mute-button.tsx';
 import { PageBar } from '../../ui/page-bar.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
@@ -11,7 +11,6 @@ import type { Play } from './play.ts';
 
 /** The page's bar and its settings, which are out of the way during play. */
 export function Bar({ app, play }: { app: App; play: Play }): JSX.Element | null {
-  const { muted } = app.settings.value;
   const [isOpen, setOpen] = useState(false);
   const settings = useLazy(isOpen, () => import('./settings/dialog.tsx'));
   const names = shellText.value;
@@ -22,13 +21,7 @@ export function Bar({ app, play }: { app: App; play: Play }): JSX.Element | null
 
   return (
     <PageBar current="play" settings={app.settings}>
-      <IconButton
-        label={playText.value.mute}
-        path={muted ? ICONS.muted : ICONS.sound}
-        hasTooltip={false}
-        aria-pressed={muted}
-        onClick={() => app.settings.update((saved) => ({ ...saved, muted: !muted }))}
-      />
+      <MuteButton settings={app.settings} />
       <button type="button" class="icon-button" aria-label={names.settings} onClick={() => setOpen(true)}>
         <Icon path={ICONS.settings} />
         <span class="when-roomy">{names.settings}</span>

@@ -5,8 +5,8 @@ import { shellText } from '../../text/shell.ts';
 import { CallOuts } from '../../ui/call-outs.tsx';
 import { formatResult } from '../../ui/game-text.ts';
 import { Hud } from '../../ui/hud.tsx';
-import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { useDevice } from '../../ui/keys-card.tsx';
+import { PauseButton } from '../../ui/pause-button.tsx';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import { TouchButtons } from '../../ui/touch-buttons.tsx';
 import type { App } from '../app.ts';
@@ -25,11 +25,6 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
   const meter = useLazy(overlay, () => import('./overlay.tsx'));
   const practice = play.practice.value;
   const { step, game } = screen;
-
-  function pause(event: Event): void {
-    event.preventDefault();
-    play.screens.pause(event.timeStamp);
-  }
 
   return (
     <Hud view={play.view}>
@@ -50,17 +45,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
           {screen.count}
         </p>
       )}
-      {isInPlay(step) && (
-        <IconButton
-          class="icon-button pause"
-          label={shellText.value.commands.pause}
-          path={ICONS.pause}
-          hasTooltip={false}
-          onClick={pause}
-          // A tap makes no click while another finger is down, or just after a flick.
-          onTouchEnd={pause}
-        />
-      )}
+      {isInPlay(step) && <PauseButton onPause={play.screens.pause} />}
       {game && isInPlay(step) && touchButtons && (
         <TouchButtons controls={play.person.controls} actions={game.world.rules.actions} />
       )}
@@ -72,6 +57,9 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
                 {playText.value.resume}
               </button>
             )}
+            <a class="button accent" href="#/versus">
+              {shellText.value.pages.versus}
+            </a>
             <PracticeButton {...props} />
           </div>
         </ReadyScreen>

@@ -28,7 +28,7 @@ export default {
     kpp: 'Touches/p.',
     faults: 'Finesse',
   },
-  pages: { play: 'Jouer', replays: 'Parties', lab: 'Labo de shaders', bench: 'Banc d’essai' },
+  pages: { play: 'Jouer', versus: 'Duel', replays: 'Parties', lab: 'Labo de shaders', bench: 'Banc d’essai' },
   next: 'Suivante',
   hold: 'Réserve',
   close: 'Fermer',

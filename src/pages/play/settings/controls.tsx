@@ -5,7 +5,8 @@ import { settingsText } from '../../../text/settings.ts';
 import { BindingList } from '../../../ui/binding-list.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { menuRules } from '../../../ui/game-text.ts';
-import { type SectionProps, Switch, useSettings } from './fields.tsx';
+import { Switch, useSettings } from '../../../ui/setting-fields.tsx';
+import type { SectionProps } from './section-props.ts';
 
 export function ControlsSection({ app, play }: SectionProps): JSX.Element {
   const text = settingsText.value.controls;

@@ -6,9 +6,9 @@ import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { ControlsSection } from './controls.tsx';
 import { DisplaySection } from './display.tsx';
-import type { SectionProps } from './fields.tsx';
 import { GeneralSection } from './general.tsx';
 import { HandlingSection } from './handling.tsx';
+import type { SectionProps } from './section-props.ts';
 import '../../../ui/settings.css';
 
 const SECTIONS = {

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { settingsText } from '../../../text/settings.ts';
 import { LookPicker } from '../../../ui/look-picker.tsx';
-import { Options, type SectionProps, Switch } from './fields.tsx';
+import { Options, Switch } from '../../../ui/setting-fields.tsx';
+import type { SectionProps } from './section-props.ts';
 
 const SWITCHES = ['ghost', 'smoothFall', 'overlay'] as const;
 

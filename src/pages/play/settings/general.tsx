@@ -4,7 +4,8 @@ import { MAX_LEVEL } from '../../../engine/options.ts';
 import { LANGUAGE_NAMES } from '../../../text/language.ts';
 import { settingsText } from '../../../text/settings.ts';
 import { Amount } from '../../../ui/amount.tsx';
-import { Options, type SectionProps, Switch, useSettings } from './fields.tsx';
+import { Options, Switch, useSettings } from '../../../ui/setting-fields.tsx';
+import type { SectionProps } from './section-props.ts';
 
 const TOP_SPEED_LEVEL = 20;
 

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { DEFAULT_HANDLING, type Handling } from '../../../engine/options.ts';
 import { settingsText } from '../../../text/settings.ts';
 import { HandlingFields } from '../../../ui/handling-fields.tsx';
-import { Options, type SectionProps, Switch, useSettings } from './fields.tsx';
+import { Options, Switch, useSettings } from '../../../ui/setting-fields.tsx';
+import type { SectionProps } from './section-props.ts';
 import { TryOut } from './try-out.tsx';
 
 const KICKS = { srs: 'SRS', 'srs+': 'SRS+' };

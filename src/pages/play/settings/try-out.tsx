@@ -16,7 +16,7 @@ import { tune } from '../../../session/tune.ts';
 import { settingsText } from '../../../text/settings.ts';
 import { TouchButtons } from '../../../ui/touch-buttons.tsx';
 import type { App } from '../../app.ts';
-import type { SectionProps } from './fields.tsx';
+import type { SectionProps } from './section-props.ts';
 
 const CELL_PX = 40;
 const ROWS_ABOVE = 1;

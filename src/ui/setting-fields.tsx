@@ -1,17 +1,11 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Settings } from '../../../storage/settings.ts';
-import { Choice } from '../../../ui/choice.tsx';
-import type { App } from '../../app.ts';
-import type { Play } from '../play.ts';
-
-export interface SectionProps {
-  app: App;
-  play: Play;
-}
+import type { Services } from '../session/services.ts';
+import type { Settings } from '../storage/settings.ts';
+import { Choice } from './choice.tsx';
 
 /** The settings, and the way to change some. */
-export function useSettings({ settings }: App): [Settings, (change: Partial<Settings>) => void] {
+export function useSettings({ settings }: Services): [Settings, (change: Partial<Settings>) => void] {
   return [settings.value, (change) => settings.update((saved) => ({ ...saved, ...change }))];
 }
 
@@ -24,7 +18,7 @@ type Flag = {
 };
 
 interface SwitchProps {
-  app: App;
+  app: Services;
   name: keyof Flag;
   /** Its label, and a line of explanation. */
   text: readonly string[];
@@ -51,7 +45,7 @@ export function Switch({ app, name, text: [label, note], initial }: SwitchProps)
 }
 
 interface OptionsProps<Name extends keyof Settings> {
-  app: App;
+  app: Services;
   name: Name;
   label: string;
   names: Record<Settings[Name] & string, string>;

@@ -1,0 +1,154 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { BOT_LEVELS, type BotLevel, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../../bot/levels.ts';
+import { playText } from '../../text/play.ts';
+import { versusText } from '../../text/versus.ts';
+import { Choice } from '../../ui/choice.tsx';
+import { formatNumber } from '../../ui/format.ts';
+import { ICONS, Icon } from '../../ui/icon.tsx';
+import { KeysCard } from '../../ui/keys-card.tsx';
+import { ControlsDialog } from './controls-dialog.tsx';
+import type { ScreenProps } from './screen-props.ts';
+import type { PersonName } from './series.ts';
+import { MAX_BOTS, MAX_FIRST_TO, type SetUp } from './set-up.ts';
+import type { Versus } from './versus.ts';
+
+const HANDICAPS = { min: 0, max: 200, step: 5 };
+
+interface SliderProps {
+  label: string;
+  value: number;
+  /** The value as it is written. */
+  shown?: string;
+  min: number;
+  max: number;
+  step?: number;
+  onChange(value: number): void;
+}
+
+function Slider({ label, value, shown = `${value}`, onChange, ...range }: SliderProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="slider">
+      <label class="caption" for={id}>
+        {label}
+      </label>
+      <b aria-hidden="true">{shown}</b>
+      <input
+        id={id}
+        type="range"
+        {...range}
+        value={value}
+        aria-valuetext={shown}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+function useSetUp({ setUp }: Versus): [SetUp, (change: Partial<SetUp>) => void] {
+  return [setUp.value, (change) => setUp.update((saved) => ({ ...saved, ...change }))];
+}
+
+function Handicap({ versus, side }: { versus: Versus; side: 0 | 1 }): JSX.Element {
+  const text = versusText.value.setUp;
+  const [{ handicaps }, change] = useSetUp(versus);
+  return (
+    <Slider
+      label={text.handicap}
+      {...HANDICAPS}
+      value={handicaps[side]}
+      shown={text.ofAttack(handicaps[side])}
+      onChange={(percent) => change({ handicaps: side === 0 ? [percent, handicaps[1]] : [handicaps[0], percent] })}
+    />
+  );
+}
+
+function PersonCard({ who, ...props }: ScreenProps & { who: PersonName }): JSX.Element {
+  const { versus, device } = props;
+  const text = versusText.value;
+  const [isOpen, setOpen] = useState(false);
+  const isSecond = who === 'second';
+  return (
+    <div class={`side panel stack ${isSecond ? 'rival' : 'own'}`}>
+      <h2 class="neon">{text.people[who]}</h2>
+      <KeysCard
+        rules="versus"
+        label={text.people[who]}
+        bindings={versus.profiles[who].bindings()}
+        device={isSecond && device === 'touch' ? 'pad' : device}
+      />
+      <Handicap versus={versus} side={isSecond ? 1 : 0} />
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon path={ICONS.settings} />
+        {text.setUp.controls}
+      </button>
+      {isOpen && <ControlsDialog {...props} who={who} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function BotCard({ versus }: { versus: Versus }): JSX.Element {
+  const { setUp: text, levels, bot } = versusText.value;
+  const [{ level, piecesPerSecond, bots }, change] = useSetUp(versus);
+  const choose = (chosen: BotLevel): void =>
+    change({ level: chosen, piecesPerSecond: BOT_LEVELS.find(({ name }) => name === chosen)?.piecesPerSecond });
+  return (
+    <div class="side panel stack rival">
+      <h2 class="neon">{bot}</h2>
+      <Choice label={text.level} names={levels} value={level} onChange={choose} />
+      <Slider
+        label={text.pace}
+        min={SLOWEST_PIECES_PER_SECOND}
+        max={FASTEST_PIECES_PER_SECOND}
+        step={0.1}
+        value={piecesPerSecond}
+        shown={formatNumber(piecesPerSecond, 1)}
+        onChange={(pace) => change({ piecesPerSecond: pace })}
+      />
+      <Slider label={text.bots} min={1} max={MAX_BOTS} value={bots} onChange={(count) => change({ bots: count })} />
+      <Handicap versus={versus} side={1} />
+    </div>
+  );
+}
+
+export function SetUpScreen(props: ScreenProps): JSX.Element {
+  const { versus, device } = props;
+  const { title, setUp: text } = versusText.value;
+  const { ready } = playText.value;
+  const [{ opponent, firstTo }, change] = useSetUp(versus);
+  return (
+    <div class="set-up screen">
+      <div class="match-menu">
+        <h1 class="logo">
+          <span class="neon">{title.slice(0, title.length / 2)}</span>
+          <span class="neon">{title.slice(title.length / 2)}</span>
+        </h1>
+        <div class="panel stack">
+          <Choice
+            label={text.opponent}
+            names={text.opponents}
+            value={opponent}
+            onChange={(chosen) => change({ opponent: chosen })}
+          />
+          <Slider
+            label={text.firstTo}
+            min={1}
+            max={MAX_FIRST_TO}
+            value={firstTo}
+            onChange={(rounds) => change({ firstTo: rounds })}
+          />
+          <p class="note">{text.about}</p>
+          <button type="button" class="button primary" onClick={({ timeStamp }) => versus.screens.start(timeStamp)}>
+            <Icon path={ICONS.play} />
+            {ready.start}
+            {device !== 'touch' && <kbd>{device === 'pad' ? 'A' : ready.space}</kbd>}
+          </button>
+        </div>
+      </div>
+      {opponent === 'bot' && <BotCard versus={versus} />}
+      <PersonCard {...props} who={opponent === 'bot' ? 'alone' : 'first'} />
+      {opponent === 'person' && <PersonCard {...props} who="second" />}
+    </div>
+  );
+}
