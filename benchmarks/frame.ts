@@ -1,13 +1,19 @@
-// The game page on a virtual 360 Hz clock: the JavaScript time of each frame, and the garbage that it makes.
-// A frame's time covers its key events, the frame loop and the renders that they queue. Every GL call is made
-// but the draws, as software GL would otherwise hold the script back. Sound and saving are tasks between frames.
+// The game page, and a match against the strongest bot, on a virtual 360 Hz clock: the JavaScript time of each frame,
+// and the garbage that it makes. A frame's time covers its key events, the frame loop and the renders that they queue.
+// Every GL call is made but the draws, as software GL would otherwise hold the script back. Sound, saving and
+// receiving the bot's answer, are tasks between frames.
 
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { createBot } from '../src/bot/bot.ts';
+import { BOT_LEVELS } from '../src/bot/levels.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
+import { startRound } from '../src/engine/match/round.ts';
+import type { MatchSnapshot } from '../src/engine/match/snapshot.ts';
 import { startWorld } from '../src/engine/start.ts';
 import { bindingsOf } from '../src/input/bindings.ts';
 import { quantile } from '../src/pages/bench/results/statistics.ts';
+import { createMatchSession } from '../src/session/match-session.ts';
+import { botSeat } from '../src/session/seat.ts';
 import { printMachine, rounded } from './support/report.ts';
 import { withSite } from './support/site.ts';
 
@@ -19,6 +25,12 @@ const GARBAGE_MS = 10_000;
 const KEY_MS = 70;
 const GAME = { rules: 'modern', mode: 'zen', level: 3, seed: 1 } as const;
 const SETTINGS = { version: 1, quality: 'high', smoothFall: true };
+const STRONGEST = BOT_LEVELS[BOT_LEVELS.length - 1];
+const SET_UP = { version: 1, level: STRONGEST.name, piecesPerSecond: STRONGEST.piecesPerSecond };
+/** What `Math.random` gives in the page, and so the seed of every round. */
+const RANDOM = 0.5;
+/** A round is played in steps of this long, until it is over. */
+const STEP_MS = 100;
 
 interface Key {
   type: string;
@@ -30,6 +42,8 @@ declare global {
   interface Window {
     /** Plays the keys, whose times count from the first call, for `ms` more. Resolves to each frame's time. */
     play(keys: Key[], ms: number): Promise<number[]>;
+    /** Presses a key, and runs frames that are not measured until the round plays. Resolves to the time then. */
+    startRound(code: string): Promise<number>;
   }
 }
 
@@ -46,6 +60,31 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
     return 1;
   };
   WebGL2RenderingContext.prototype.drawElements = () => {};
+
+  // This clock outruns the real one, so it waits for the bot's worker: the bot then keeps its pace.
+  let answered: Promise<unknown> | null = null;
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (question: unknown) {
+    answered = new Promise((resolve) => {
+      this.addEventListener('message', resolve, { once: true });
+      // A worker that is ended never answers.
+      setTimeout(resolve, 1000);
+    });
+    postMessage.call(this, question);
+  };
+
+  window.startRound = async (code) => {
+    for (const type of ['keydown', 'keyup']) {
+      const event = new KeyboardEvent(type, { code, key: code.replace('Key', ''), bubbles: true });
+      document.body.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: nowMs }));
+    }
+    while (window.jfso.snapshot()?.screen !== 'playing') {
+      nowMs += frameMs;
+      callback(nowMs);
+      await null;
+    }
+    return nowMs;
+  };
 
   window.play = async (keys, ms) => {
     const times: number[] = [];
@@ -64,6 +103,7 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
       await null;
       times.push(realNow() - startMs);
       performance.mark('ended');
+      await answered;
       await new Promise((resolve) => {
         port1.onmessage = resolve;
         port2.postMessage(null);
@@ -74,15 +114,27 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
   };
 }
 
-function botKeys(untilMs: number): Key[] {
-  const world = startWorld(GAME);
-  createBot(world, { keyMs: KEY_MS }).playTo(untilMs);
+function keysOf(log: KeyEntry[]): Key[] {
   const bindings = bindingsOf(GAME.rules, { bindings: {} });
-  return (world.log as KeyEntry[]).map(({ type, action, time }) => ({
+  return log.map(({ type, action, time }) => ({
     type: type === 'press' ? 'keydown' : 'keyup',
     code: bindings[action]?.[0] ?? '',
     atMs: time + 0.5,
   }));
+}
+
+function botKeys(untilMs: number): Key[] {
+  const world = startWorld(GAME);
+  createBot(world, { keyMs: KEY_MS }).playTo(untilMs);
+  return keysOf(world.log as KeyEntry[]);
+}
+
+/** They are right until garbage enters. After that they play blind, at the same rate, and soon lose. */
+function matchKeys(): Key[] {
+  const round = startRound({ seed: RANDOM * 2 ** 31, players: [{ handicap: 0 }, { handicap: 0 }] });
+  const seats = round.worlds.map((world) => botSeat(world, { keyMs: KEY_MS }));
+  createMatchSession(round, seats).playTo(MEASURED_MS);
+  return keysOf(round.log.filter(({ player }) => player === 0).map(({ entry }) => entry as KeyEntry));
 }
 
 function play(page: Page, keys: Key[], ms: number): Promise<number[]> {
@@ -115,37 +167,84 @@ async function bytesPerFrame(session: CDPSession, page: Page, keys: Key[]): Prom
   return Math.round(bytesUnderGame((await session.send('HeapProfiler.stopSampling')).profile.head) / length);
 }
 
-async function measure(browser: Browser, url: string, name: string, keys: Key[]): Promise<object> {
+async function openPage(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
   await page.addInitScript(installClock, { frameMs: FRAME_MS, settings: SETTINGS });
-  await page.goto(`${url}?${new URLSearchParams(Object.entries(GAME).map(([key, value]) => [key, `${value}`]))}`);
-  await page.waitForFunction(() => window.jfso, null, { polling: 20 });
+  await page.addInitScript(
+    ({ setUp, random }) => {
+      localStorage.setItem('jfso.versus', JSON.stringify(setUp));
+      if (location.hash) Math.random = () => random;
+    },
+    { setUp: SET_UP, random: RANDOM },
+  );
+  await page.goto(url);
+  await page.waitForFunction(() => window.jfso?.snapshot(), null, { polling: 20 });
   await page.keyboard.press('Shift'); // A real key lets the sound start.
-  await play(page, [{ type: 'keydown', code: 'Space', atMs: 0 }, ...keys], WARM_UP_MS);
+  return page;
+}
+
+/** The columns of the frames that `playFrames` plays. */
+async function timeFrames(browser: Browser, page: Page, playFrames: () => Promise<number[]>): Promise<object> {
   await browser.startTracing(page, { categories: ['blink.user_timing'] });
-  const times = await play(page, keys, MEASURED_MS);
+  const times = await playFrames();
   const cpuTimes = threadTimesOf(await browser.stopTracing());
   if (cpuTimes.length !== times.length || cpuTimes.some(Number.isNaN)) throw new Error('The trace lacks some frames.');
+  const spread = (values: number[]): string =>
+    [0.5, 0.99, 1].map((share) => rounded(quantile(values, share), 2)).join(', ');
+  return {
+    'CPU p50, p99, worst, ms': spread(cpuTimes),
+    'CPU p99 / refresh': rounded(quantile(cpuTimes, 0.99) / FRAME_MS, 2),
+    'elapsed p50, p99, worst, ms': spread(times),
+  };
+}
+
+async function measureGame(browser: Browser, url: string, name: string, keys: Key[]): Promise<object> {
+  const query = new URLSearchParams(Object.entries(GAME).map(([key, value]) => [key, `${value}`]));
+  const page = await openPage(browser, `${url}?${query}`);
+  await play(page, [{ type: 'keydown', code: 'Space', atMs: 0 }, ...keys], WARM_UP_MS);
+  const columns = await timeFrames(browser, page, () => play(page, keys, MEASURED_MS));
   const garbage = await bytesPerFrame(await page.context().newCDPSession(page), page, keys);
   const end = await page.evaluate(() => window.jfso.snapshot());
   if (end?.screen !== 'playing') throw new Error('The game stopped before the end.');
   await page.close();
+  const pace = rounded((end.pieces * 1000) / end.time);
+  return { play: name, 'pieces/s': pace, lines: end.lines, ...columns, 'garbage, B/frame': garbage };
+}
 
-  const spread = (values: number[]): string =>
-    [0.5, 0.99, 1].map((share) => rounded(quantile(values, share), 2)).join(', ');
-  return {
-    play: name,
-    'pieces/s': rounded((end.pieces * 1000) / end.time),
-    lines: end.lines,
-    'CPU p50, p99, worst, ms': spread(cpuTimes),
-    'CPU p99 / refresh': rounded(quantile(cpuTimes, 0.99) / FRAME_MS, 2),
-    'elapsed p50, p99, worst, ms': spread(times),
-    'garbage, B/frame': garbage,
-  };
+/** Round after round, each from the end of its countdown to its result. Pieces and lines are by player. */
+async function measureMatch(browser: Browser, url: string): Promise<object> {
+  const page = await openPage(browser, `${url}#/versus`);
+  const keys = matchKeys();
+  const rounds: MatchSnapshot[] = [];
+
+  async function playRounds(ms: number, firstKey: string): Promise<number[]> {
+    const times: number[] = [];
+    rounds.length = 0;
+    while (times.length * FRAME_MS < ms) {
+      const startMs = await page.evaluate((code) => window.startRound(code), rounds.length ? 'KeyR' : firstKey);
+      const due = keys.map((key) => ({ ...key, atMs: startMs + key.atMs }));
+      let round: MatchSnapshot | null = null;
+      while (round?.phase !== 'over' && times.length * FRAME_MS < ms) {
+        const untilMs = startMs + (round?.time ?? 0) + 2 * STEP_MS;
+        times.push(...(await play(page, due.filter(({ atMs }) => atMs < untilMs), STEP_MS)));
+        round = await page.evaluate(() => window.jfso.match());
+      }
+      if (round) rounds.push(round);
+    }
+    return times;
+  }
+
+  await playRounds(WARM_UP_MS, 'Space');
+  const columns = await timeFrames(browser, page, () => playRounds(MEASURED_MS, 'KeyR'));
+  await page.close();
+  const totals = (name: 'pieces' | 'lines'): number[] =>
+    [0, 1].map((seat) => rounds.reduce((sum, { players }) => sum + players[seat][name], 0));
+  const paces = totals('pieces').map((pieces) => rounded((pieces * 1000) / MEASURED_MS));
+  return { play: 'versus', 'pieces/s': paces.join(', '), lines: totals('lines').join(', '), ...columns };
 }
 
 printMachine();
 await withSite(async (browser, url) => {
-  const busy = await measure(browser, url, 'busy', botKeys(WARM_UP_MS + MEASURED_MS + GARBAGE_MS));
-  console.table([busy, await measure(browser, url, 'no keys', [])]);
+  const busy = await measureGame(browser, url, 'busy', botKeys(WARM_UP_MS + MEASURED_MS + GARBAGE_MS));
+  console.table([busy, await measureGame(browser, url, 'no keys', []), await measureMatch(browser, url)]);
 });
