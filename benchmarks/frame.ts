@@ -226,7 +226,13 @@ async function measureMatch(browser: Browser, url: string): Promise<object> {
       let round: MatchSnapshot | null = null;
       while (round?.phase !== 'over' && times.length * FRAME_MS < ms) {
         const untilMs = startMs + (round?.time ?? 0) + 2 * STEP_MS;
-        times.push(...(await play(page, due.filter(({ atMs }) => atMs < untilMs), STEP_MS)));
+        times.push(
+          ...(await play(
+            page,
+            due.filter(({ atMs }) => atMs < untilMs),
+            STEP_MS,
+          )),
+        );
         round = await page.evaluate(() => window.jfso.match());
       }
       if (round) rounds.push(round);

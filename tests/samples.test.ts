@@ -10,6 +10,7 @@ import { readReport } from '../src/pages/bench/results/read.ts';
 import { readLookLink, writeLookLink } from '../src/pages/lab/look-link.ts';
 import { SET_UP_FORMAT } from '../src/pages/play/practice/saved-set-up.ts';
 import { readLookFile, writeLookFile } from '../src/shader/import/look-file.ts';
+import { SUSPENDED_FORMAT } from '../src/pages/versus/suspended.ts';
 import { readBackup, sectionOf, writeBackup } from '../src/storage/backup.ts';
 import { DRAFTS_FORMAT, SAVED_LOOKS_FORMAT } from '../src/storage/looks/collections.ts';
 import { CHOSEN_LOOK_FORMAT } from '../src/storage/looks/look.ts';
@@ -23,6 +24,7 @@ import { readReplayFile, writeReplayFile } from '../src/storage/replays/replay-f
 import { readReplayLink, writeReplayLink } from '../src/storage/replays/replay-link.ts';
 import { writeBySchema } from '../src/storage/saved.ts';
 import { SETTINGS_FORMAT } from '../src/storage/settings.ts';
+import { VERSUS_FORMAT } from '../src/storage/versus-set-up.ts';
 
 const afterRoute = (text) => text.trim().split('/link/')[1];
 const stored = (format) => (text) => [
@@ -94,6 +96,8 @@ const OPENERS = {
     const match = readRecordingFile(Buffer.from(text));
     return [writeReplayFile({ ...match, replay: playMatch(match.replay).replay() }), text];
   },
+  'suspended-match-v1.json': stored(SUSPENDED_FORMAT),
+  'versus-v1.json': stored(VERSUS_FORMAT),
   'practice-v1.json': stored(SET_UP_FORMAT),
   'records-v1.json': stored(RECORDS_FORMAT),
   'replay-link-v1.txt': (text) => [afterRoute(writeReplayLink(readReplayLink(afterRoute(text)))), afterRoute(text)],

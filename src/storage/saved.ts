@@ -102,3 +102,14 @@ export function openShared<T>(format: SavedFormat<T>): Saved<T> {
   listenTo(window, { storage: ({ key }) => key?.startsWith(format.key) && saved.reload() });
   return saved;
 }
+
+/** Opens it once a tab, so that a change that could not be stored stays in memory from page to page. */
+export function onFirstUse<T>(format: SavedFormat<T>, merge?: (mine: T, theirs: T) => T): () => Saved<T> {
+  let saved: Saved<T> | undefined;
+  return () => {
+    if (saved) return saved;
+    saved = openShared(format);
+    if (merge) mergeSpare(saved, merge);
+    return saved;
+  };
+}

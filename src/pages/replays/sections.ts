@@ -3,6 +3,7 @@ import { isSameLook, mergeChosenLook, mergeDrafts, mergeLooks } from '../../stor
 import type { Look } from '../../storage/looks/look.ts';
 import { savedDrafts, savedLooks } from '../../storage/looks/stores.ts';
 import { keptRecords, keptSettings, mergeRecords, mergeSettings } from '../../storage/merges.ts';
+import { keptSetUp, mergeSetUps, savedSetUp } from '../../storage/versus-set-up.ts';
 import type { App } from '../app.ts';
 
 /** The default look gives way to any other, and is no loss. */
@@ -18,5 +19,6 @@ export function sectionsOf(app: App): Section[] {
     sectionOf(app.look, mergeChosenLook, keptLook),
     sectionOf(savedLooks(), mergeLooks),
     sectionOf(savedDrafts(), mergeDrafts),
+    sectionOf(savedSetUp(), mergeSetUps, keptSetUp),
   ];
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { commandsOf } from '../../input/bindings.ts';
+import { PAD_COUNT } from '../../storage/versus-set-up.ts';
 import { settingsText } from '../../text/settings.ts';
 import { versusText } from '../../text/versus.ts';
 import { BindingList } from '../../ui/binding-list.tsx';
@@ -11,7 +12,6 @@ import { Switch } from '../../ui/setting-fields.tsx';
 import { changePerson } from './profiles.ts';
 import type { ScreenProps } from './screen-props.ts';
 import type { PersonName } from './series.ts';
-import { PAD_COUNT } from './set-up.ts';
 import type { Versus } from './versus.ts';
 import '../../ui/settings.css';
 

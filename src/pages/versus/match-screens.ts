@@ -10,8 +10,8 @@ import type { Seat } from '../../session/seat.ts';
 import type { Session } from '../../session/session.ts';
 import { COUNT_MS, isInPlay } from '../../session/steps.ts';
 import { tune } from '../../session/tune.ts';
+import type { SetUp } from '../../storage/versus-set-up.ts';
 import { type Entrant, isDecided, newSeries, type PersonName, type Series, seatsOfPeople, withWin } from './series.ts';
-import type { SetUp } from './set-up.ts';
 
 const COUNT_FROM = 3;
 

@@ -2,8 +2,8 @@ import type { Handling } from '../../engine/options.ts';
 import { BINDINGS_NAME, type Bindings, bindingsOf, commandsOf, isPadControl } from '../../input/bindings.ts';
 import type { Saved } from '../../storage/saved.ts';
 import type { Settings } from '../../storage/settings.ts';
+import type { SetUp } from '../../storage/versus-set-up.ts';
 import type { PersonName } from './series.ts';
-import type { SetUp } from './set-up.ts';
 
 /** Each has one side of the keyboard. Both have the usual pause and restart. */
 const SHARED_KEYBOARD: readonly Bindings[] = [

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { BOT_LEVELS, type BotLevel, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../../bot/levels.ts';
+import { MAX_BOTS, MAX_FIRST_TO, type SetUp } from '../../storage/versus-set-up.ts';
 import { playText } from '../../text/play.ts';
 import { versusText } from '../../text/versus.ts';
 import { Choice } from '../../ui/choice.tsx';
@@ -10,7 +11,6 @@ import { KeysCard } from '../../ui/keys-card.tsx';
 import { ControlsDialog } from './controls-dialog.tsx';
 import type { ScreenProps } from './screen-props.ts';
 import type { PersonName } from './series.ts';
-import { MAX_BOTS, MAX_FIRST_TO, type SetUp } from './set-up.ts';
 import type { Versus } from './versus.ts';
 
 const HANDICAPS = { min: 0, max: 200, step: 5 };

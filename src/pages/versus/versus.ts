@@ -10,6 +10,7 @@ import { opponentSeat } from '../../session/seat-opponent.ts';
 import { createPerson, type Person } from '../../session/seat-person.ts';
 import { saveMatch } from '../../storage/replays/save-match.ts';
 import { openShared, type Saved } from '../../storage/saved.ts';
+import { type SetUp, savedSetUp } from '../../storage/versus-set-up.ts';
 import { versusText } from '../../text/versus.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
@@ -21,12 +22,11 @@ import { arePeopleOut, createMatchScreens, type Match, type MatchScreens } from 
 import { namesOf } from './names.ts';
 import { createProfiles, type Profile } from './profiles.ts';
 import { newSeries, type PersonName, seatsOfPeople, shownOrder, takenOverSeries } from './series.ts';
-import { type SetUp, VERSUS_FORMAT } from './set-up.ts';
 import { startMatchSounds } from './sounds.ts';
 import { resumeMatch, SUSPENDED_FORMAT, suspendedOf } from './suspended.ts';
 
 const SEEDS = 2 ** 31;
-const setUp = openShared(VERSUS_FORMAT);
+const setUp = savedSetUp();
 const suspended = openShared(SUSPENDED_FORMAT);
 
 /** All that runs on the versus page. Its components only read it and call it. */

@@ -77,6 +77,7 @@ export default {
       'jfso.look': 'the game’s look',
       'jfso.looks': 'saved looks',
       'jfso.drafts': 'drafts',
+      'jfso.versus': 'the versus set-up',
       pictures: 'the looks’ pictures',
     },
     replays: (count: number) => `replays (${count})`,

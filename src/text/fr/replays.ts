@@ -99,6 +99,7 @@ export default {
       'jfso.look': 'style du jeu',
       'jfso.looks': 'styles enregistrés',
       'jfso.drafts': 'brouillons',
+      'jfso.versus': 'réglages du duel',
       pictures: 'images des styles',
     },
     replays: (count) => `parties (${count})`,

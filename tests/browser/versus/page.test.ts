@@ -61,27 +61,32 @@ test('from the ready screen, a match is played to its end, watched, and taken ov
   expect(await matchOf(page)).toMatchObject({ phase: 'over', winner: 0 });
 });
 
-test.each(['no-preference', 'reduce'])('the bot’s attack travels, then is ready; reduced motion: %s', async (reducedMotion) => {
-  const page = await open('#/versus', { ...withSetUp(STRONG), reducedMotion });
-  await page.evaluate(() => {
-    const { animate } = Element.prototype;
-    window.flights = [];
-    Element.prototype.animate = function (...args) {
-      window.flights.push(Number(this.textContent));
-      return animate.apply(this, args);
-    };
-  });
-  const meter = () =>
-    page.$eval('.own .garbage-meter', ({ style }) => ['--ready', '--travelling'].map((name) => +style.getPropertyValue(name)));
-  const total = (lines) => lines.reduce((sum, one) => sum + one, 0);
-  await begin(page);
-  await playUntil(page, ({ players }) => players[0].incoming.length > 0);
-  const { incoming } = (await matchOf(page)).players[0];
-  expect(await meter()).toEqual([0, total(incoming)]);
-  expect(await page.evaluate(() => window.flights)).toEqual(reducedMotion === 'reduce' ? [] : incoming);
-  await run(page, 333);
-  expect((await meter())[0]).toBe(total(incoming));
-});
+test.each(['no-preference', 'reduce'])(
+  'the bot’s attack travels, then is ready; reduced motion: %s',
+  async (reducedMotion) => {
+    const page = await open('#/versus', { ...withSetUp(STRONG), reducedMotion });
+    await page.evaluate(() => {
+      const { animate } = Element.prototype;
+      window.flights = [];
+      Element.prototype.animate = function (...args) {
+        window.flights.push(Number(this.textContent));
+        return animate.apply(this, args);
+      };
+    });
+    const meter = () =>
+      page.$eval('.own .garbage-meter', ({ style }) =>
+        ['--ready', '--travelling'].map((name) => +style.getPropertyValue(name)),
+      );
+    const total = (lines) => lines.reduce((sum, one) => sum + one, 0);
+    await begin(page);
+    await playUntil(page, ({ players }) => players[0].incoming.length > 0);
+    const { incoming } = (await matchOf(page)).players[0];
+    expect(await meter()).toEqual([0, total(incoming)]);
+    expect(await page.evaluate(() => window.flights)).toEqual(reducedMotion === 'reduce' ? [] : incoming);
+    await run(page, 333);
+    expect((await meter())[0]).toBe(total(incoming));
+  },
+);
 
 test('eight wells take no more draw calls than two', async () => {
   const page = await open('#/versus', { ...withSetUp({ bots: 7 }), reducedMotion: 'reduce' });

@@ -13,7 +13,12 @@ const SEATINGS = [{ players: 2, people: 2 }, ...[2, 3, 4, 5, 6, 7, 8].map((playe
 
 /** A well with the rows where pieces appear, and each of its previews. */
 function boxesOf({ well, hold, next }) {
-  const box = ({ xPx, yPx, cellPx }, cols, top, bottom) => [xPx, yPx + top * cellPx, xPx + cols * cellPx, yPx + bottom * cellPx];
+  const box = ({ xPx, yPx, cellPx }, cols, top, bottom) => [
+    xPx,
+    yPx + top * cellPx,
+    xPx + cols * cellPx,
+    yPx + bottom * cellPx,
+  ];
   return [box(well, 10, -2, 20), ...(next.length ? [hold, ...next] : []).map((place) => box(place, 4, 0, 2))];
 }
 

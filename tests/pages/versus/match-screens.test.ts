@@ -108,5 +108,9 @@ test('a seat that is taken over is shown first, and takes the person’s keys an
   wait(1600);
   topOut(0);
   expect(round.worlds[1].state.tuning.handling).toEqual(profiles.alone.handling());
-  expect([shownOrder(match().series), matchSnapshotOf(round).winner, isDecided(match().series)]).toEqual([[1, 0], 0, true]);
+  expect([shownOrder(match().series), matchSnapshotOf(round).winner, isDecided(match().series)]).toEqual([
+    [1, 0],
+    0,
+    true,
+  ]);
 });

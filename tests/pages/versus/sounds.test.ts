@@ -8,7 +8,9 @@ test('the sender hears the attack; its target hears it come, an alarm if it woul
   const sender = { board: ['#.........', '####..####', '####..####'], queue: 'O' };
   const round = startRound({ players: [sender, { board: Array(15).fill('#.........') }] });
   const heard = [[], []];
-  const sounds = heard.map((cues, seat) => startMatchSounds({ play: (cue) => cue.length > 0 && cues.push(cue) }, round, [seat]));
+  const sounds = heard.map((cues, seat) =>
+    startMatchSounds({ play: (cue) => cue.length > 0 && cues.push(cue) }, round, [seat]),
+  );
   function playTo(timeMs) {
     advanceRound(round, timeMs);
     for (const one of sounds) one.update();

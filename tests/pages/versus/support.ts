@@ -3,9 +3,9 @@ import { parse } from 'valibot';
 import { advanceTo } from '../../../src/engine/clock.ts';
 import { createMatchScreens } from '../../../src/pages/versus/match-screens.ts';
 import { createProfiles } from '../../../src/pages/versus/profiles.ts';
-import { VERSUS_FORMAT } from '../../../src/pages/versus/set-up.ts';
 import { createPerson } from '../../../src/session/seat-person.ts';
 import { SETTINGS_FORMAT } from '../../../src/storage/settings.ts';
+import { VERSUS_FORMAT } from '../../../src/storage/versus-set-up.ts';
 
 function inMemory(format, value) {
   const saved = signal(parse(format.schema, value));

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { BOT_LEVELS, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../../bot/levels.ts';
-import { MAX_HANDICAP, MAX_PLAYERS } from '../../engine/match/options.ts';
-import type { SavedFormat } from '../../storage/saved.ts';
-import { HANDLING_SCHEMA } from '../../storage/settings.ts';
+import { BOT_LEVELS, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../bot/levels.ts';
+import { MAX_HANDICAP, MAX_PLAYERS } from '../engine/match/options.ts';
+import { isSame } from './merges.ts';
+import { onFirstUse, type SavedFormat } from './saved.ts';
+import { HANDLING_SCHEMA } from './settings.ts';
 
 export const MAX_BOTS = MAX_PLAYERS - 1;
 export const MAX_FIRST_TO = 15;
@@ -49,3 +50,19 @@ export type SetUp = v.InferOutput<typeof schema>;
 
 /** What the next match will be. */
 export const VERSUS_FORMAT: SavedFormat<SetUp> = { key: 'jfso.versus', version: 1, schema };
+
+export const savedSetUp = onFirstUse(VERSUS_FORMAT);
+
+const INITIAL = v.parse(schema, {});
+
+/** Takes each of their choices that has not been changed here. The two people's keys go together, so never clash. */
+export function mergeSetUps(mine: SetUp, theirs: SetUp): SetUp {
+  const untouched = Object.keys(INITIAL).filter((name) => isSame(mine[name], INITIAL[name]));
+  return { ...mine, ...Object.fromEntries(untouched.map((name) => [name, theirs[name]])) };
+}
+
+export function keptSetUp(merged: SetUp, theirs: SetUp): string[][] {
+  const isLeftOut = (name: string): boolean =>
+    !isSame(theirs[name], merged[name]) && !isSame(theirs[name], INITIAL[name]);
+  return Object.keys(INITIAL).some(isLeftOut) ? [[]] : [];
+}
