@@ -34,7 +34,7 @@ export interface ViewOptions {
   /** CSS pixels to keep free above and below the well, in a layout of this shape. */
   margins?(shape: Layout['shape']): { top: number; bottom: number };
   /** In place of equal shares of the width. A layout with no `next` shows no previews. */
-  layOut?(size: Size, worlds: readonly World[]): Layout[];
+  layOut?(size: Size): Layout[];
 }
 
 /** A tall layout has its figures above the well. */
@@ -102,11 +102,7 @@ export function startGameView(
   }
 
   function layOutBoards(): Layout[] {
-    if (options.layOut)
-      return options.layOut(
-        surface.size,
-        boards.map(({ world }) => world),
-      );
+    if (options.layOut) return options.layOut(surface.size);
     const { heightPx, density } = surface.size;
     const widthPx = surface.size.widthPx / boards.length;
     const { top, bottom } = options.margins?.(shapeFor(widthPx, heightPx)) ?? { top: 0, bottom: 0 };

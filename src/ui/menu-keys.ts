@@ -40,8 +40,8 @@ export function takenOn(screen: Screen, device: 'keys' | 'pad', wallMs: number):
 
 function isMainButtonKey({ code, key }: KeyboardEvent, isReady: boolean, rules: RulesName): boolean {
   const control = focusedControl();
-  // Space on a choice that is already made has nothing else to do.
-  if (control) return isReady && code === 'Space' && control.matches('.choice [aria-pressed=true]');
+  // Space on a choice that is already made, or on a slider, has nothing else to do.
+  if (control) return isReady && code === 'Space' && control.matches('.choice [aria-pressed=true], [type=range]');
   const starts = code === 'Space' || (RULE_SETS[rules].startsOnArrow && code.startsWith('Arrow'));
   return key === 'Enter' || (isReady && starts);
 }

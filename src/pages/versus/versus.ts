@@ -83,14 +83,8 @@ export function startVersus(app: App, host: HTMLElement): Versus {
   const demo = signal(createDemo(newSeed()));
   let sounds: ReturnType<typeof startMatchSounds> | null = null;
 
-  const view = startGameView(app, host, {
-    layOut: (size, { length: players }) =>
-      layOutMatch(size, {
-        players,
-        people: isShared.value ? 2 : 1,
-        hasButtons: settings.value.touchButtons && round.value !== undefined,
-      }),
-  });
+  const seating = { players: 2, people: 1, hasButtons: false };
+  const view = startGameView(app, host, { layOut: (size) => layOutMatch(size, seating) });
 
   function onCommand(command: 'pause' | 'restart', wallMs: number): void {
     const { step, match } = screens.current.value;
@@ -104,6 +98,9 @@ export function startVersus(app: App, host: HTMLElement): Versus {
   function show(): void {
     const { step, match } = screens.current.value;
     const worlds = match && shownOrder(match.series).map((seat) => match.round.worlds[seat]);
+    seating.players = worlds?.length ?? 2;
+    seating.people = isShared.value ? 2 : 1;
+    seating.hasButtons = settings.value.touchButtons && match !== null;
     if (worlds) view.show(worlds, { paused: step === 'paused' || step === 'over', covered: step === 'paused' });
     else view.show(demo.value.round.worlds, { previews: false });
   }

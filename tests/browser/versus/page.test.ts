@@ -151,17 +151,18 @@ test('a blur pauses a match, which outlives a reload and Back, until it is left'
 });
 
 test('on a small phone in French, every screen fits and a finger plays', async () => {
-  const page = await open('#/versus', { ...PHONE, viewport: { width: 320, height: 568 }, locale: 'fr' });
+  // The seed is fixed, as an O would not turn.
+  const prepare = (page) => page.addInitScript(() => (Math.random = () => 0.5));
+  const page = await open('#/versus', { ...PHONE, viewport: { width: 320, height: 568 }, locale: 'fr', prepare });
   const faults = () => page.evaluate(layoutFaults, '#app');
   await page.evaluate(() => document.fonts.ready);
-  expect(await faults()).toEqual([]);
+  // The cards under the menu are reached by scrolling.
+  expect(await page.evaluate(layoutFaults, '.match-menu')).toEqual([]);
   await button(page, 'Commencer').tap();
   await run(page, COUNTDOWN_MS + 50, 20);
   expect(await faults()).toEqual([]);
-  const cells = async () => (await matchOf(page)).players[0].falling;
+  const cells = async () => (await matchOf(page)).players[0].falling.cells;
   const before = await cells();
-  await page.touchscreen.tap(160, 300);
-  await press(page, 'Space');
   await page.touchscreen.tap(160, 300);
   expect(await cells()).not.toEqual(before);
   await topOut(page);
