@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { KIND_LETTERS } from '../engine/pieces.ts';
 import type { Clear } from '../engine/rules/rule-set.ts';
 import { listen, type World } from '../engine/world.ts';
 import { shellText } from '../text/shell.ts';
@@ -10,6 +11,8 @@ const SHOWN_MS = 1800;
 interface CallOut {
   clear: Clear;
   points: number;
+  /** Under versus, any piece can spin. */
+  letter: string;
   level?: number;
 }
 
@@ -22,9 +25,11 @@ export function CallOuts({ world, isQuiet }: { world: World; isQuiet?: boolean }
   const [call, setCall] = useState<CallOut | null>(null);
 
   useLayoutEffect(() => {
+    let letter = 'T';
     setCall(null);
     return listen(world, (event) => {
-      if (event.type === 'scored') setCall(event);
+      if (event.type === 'locked') letter = KIND_LETTERS[event.piece.kind];
+      if (event.type === 'scored') setCall({ ...event, letter });
       if (event.type === 'levelled') setCall((last) => last && { ...last, level: event.level });
     });
   }, [world]);
@@ -39,7 +44,9 @@ export function CallOuts({ world, isQuiet }: { world: World; isQuiet?: boolean }
       {call && (
         <div>
           {call.clear.backToBack && <p class="chain">{text.backToBack}</p>}
-          {call.clear.spin !== 'none' && <p class="neon spin">{text.spins[call.clear.spin]}</p>}
+          {call.clear.spin !== 'none' && (
+            <p class="neon spin">{text.spins[call.clear.spin].replace(/\bT\b/, call.letter)}</p>
+          )}
           {call.clear.lines > 0 && <p class="neon lines">{text.lines[call.clear.lines]}</p>}
           {call.clear.emptied && <p class="neon feat">{text.emptied}</p>}
           {call.clear.combo > 1 && <p class="chain">{`${text.combo} ×${call.clear.combo - 1}`}</p>}

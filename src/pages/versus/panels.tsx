@@ -86,7 +86,10 @@ function FigureTable({ series, round }: Match): JSX.Element {
         {shownOrder(series).map((seat, board) => (
           <tr key={seat} class={board === 0 ? 'own' : 'rival'}>
             <th scope="row">
-              {names[seat]} {!series.isTakenOver && <Wins wins={series.entrants[seat].wins} firstTo={series.firstTo} />}
+              {names[seat]}{' '}
+              {!series.isTakenOver && names.length > 2 && (
+                <Wins wins={series.entrants[seat].wins} firstTo={series.firstTo} />
+              )}
             </th>
             {FIGURE_NAMES.map((name) => (
               <td key={name}>{FIGURES[name](round.worlds[seat])}</td>

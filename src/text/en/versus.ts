@@ -2,7 +2,7 @@ export default {
   title: 'Versus',
   bot: 'Bot',
   player: 'Player',
-  people: { alone: 'You', first: 'Player 1', second: 'Player 2' },
+  people: { alone: 'You', first: 'Player\u00a01', second: 'Player\u00a02' },
   levels: {
     beginner: 'Beginner',
     casual: 'Casual',

@@ -4,7 +4,7 @@ export default {
   title: 'Duel',
   bot: 'Robot',
   player: 'Joueur',
-  people: { alone: 'Vous', first: 'Joueur 1', second: 'Joueur 2' },
+  people: { alone: 'Vous', first: 'Joueur\u00a01', second: 'Joueur\u00a02' },
   levels: {
     beginner: 'Débutant',
     casual: 'Amateur',
