@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import { attackPerMinute, versusScore } from '../../engine/match/figures.ts';
 import type { MatchReplay } from '../../engine/match/replay.ts';
 import type { Round } from '../../engine/match/round.ts';
-import { piecesPerSecond } from '../../engine/stats/stats.ts';
-import { attackOf, tallyOf, type World } from '../../engine/world.ts';
+import { tallyOf, type World } from '../../engine/world.ts';
 import type { Frames } from '../../session/frames.ts';
 import type { NotedMatch } from '../../storage/replays/game.ts';
 import { matchMismatchesOf } from '../../storage/replays/match-file.ts';
 import { replaysText } from '../../text/replays.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { versusText } from '../../text/versus.ts';
 import { LiveFigure } from '../../ui/live-figure.tsx';
+import { FIGURE_NAMES, FIGURES } from '../../ui/match-figures.ts';
 import { CardFrame } from './game-card.tsx';
 import { nameOf, outcomeOf } from './match-text.ts';
 
@@ -18,19 +17,13 @@ const RATE_SAMPLE_MS = 250;
 
 function Figures({ frames, world }: { frames: Frames; world: World }): JSX.Element {
   const sample = (): number => Math.floor(world.state.timeMs / RATE_SAMPLE_MS) + tallyOf(world).pieces;
-  const figures = {
-    attack: () => formatNumber(attackOf(world).lines),
-    apm: () => formatNumber(attackPerMinute(world), 1),
-    pps: () => formatNumber(piecesPerSecond(world), 2),
-    vs: () => formatNumber(versusScore(world), 1),
-  };
   return (
     <dl>
-      {Object.entries(figures).map(([name, format]) => (
+      {FIGURE_NAMES.map((name) => (
         <div key={name} class={name}>
-          <dt class="caption">{replaysText.value.match.figures[name as keyof typeof figures]}</dt>
+          <dt class="caption">{versusText.value.figures[name]}</dt>
           <dd>
-            <LiveFigure frames={frames} read={sample} format={format} />
+            <LiveFigure frames={frames} read={sample} format={() => FIGURES[name](world)} />
           </dd>
         </div>
       ))}

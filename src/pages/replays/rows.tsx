@@ -5,6 +5,7 @@ import { listenTo, stopAll } from '../../input/listen.ts';
 import type { Records } from '../../storage/records.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
+import { versusText } from '../../text/versus.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { dateOf } from './dates.ts';
@@ -70,7 +71,7 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
           : detail(figures.time, formatSeconds(time))}
         {attack === undefined
           ? detail(figures.lines, formatNumber(lines))
-          : detail(text.match.figures.attack, formatNumber(attack))}
+          : detail(versusText.value.figures.attack, formatNumber(attack))}
         {detail(figures.pps, formatNumber(time > 0 ? (pieces * 1000) / time : 0, 2))}
       </a>
       {button(text.exportFile, ICONS.export, onExport)}

@@ -11,7 +11,7 @@ import { formatSeconds } from '../../ui/format.ts';
 import { GarbageMeter } from '../../ui/garbage-meter.tsx';
 import { Hud } from '../../ui/hud.tsx';
 import { LiveFigure } from '../../ui/live-figure.tsx';
-import { FIGURE_NAMES, FIGURES } from './figures.ts';
+import { FIGURE_NAMES, FIGURES } from '../../ui/match-figures.ts';
 import { arePeopleOut, type MatchScreen } from './match-screens.ts';
 import { namesOf } from './names.ts';
 import { Shortcut } from './panels.tsx';

@@ -55,7 +55,6 @@ export default {
     draw: 'Draw',
     left: 'No result',
     takeOver: 'Take over',
-    figures: { attack: 'Attack', apm: 'APM', pps: 'PPS', vs: 'VS' },
   },
   copyLink: 'Copy link',
   keep: 'Save',

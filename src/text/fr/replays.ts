@@ -75,7 +75,6 @@ export default {
     draw: 'Égalité',
     left: 'Abandon',
     takeOver: 'Reprendre',
-    figures: { attack: 'Attaque', apm: 'APM', pps: 'PPS', vs: 'VS' },
   },
   copyLink: 'Copier le lien',
   keep: 'Garder',

@@ -1,7 +1,7 @@
-import { attackPerMinute, versusScore } from '../../engine/match/figures.ts';
-import { piecesPerSecond } from '../../engine/stats/stats.ts';
-import { attackOf, type World } from '../../engine/world.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { attackPerMinute, versusScore } from '../engine/match/figures.ts';
+import { piecesPerSecond } from '../engine/stats/stats.ts';
+import { attackOf, type World } from '../engine/world.ts';
+import { formatNumber } from './format.ts';
 
 /** Each figure of a player, as text. */
 export const FIGURES = {
