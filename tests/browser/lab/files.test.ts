@@ -77,7 +77,9 @@ test('every file in shaders/ compiles, and each preset has a picture of its own 
   await page.locator('.play canvas').waitFor();
   await run(page, 1000);
   const linked = (await page.evaluate(() => window.linked)).replaceAll('\r\n', '\n');
-  expect(readdirSync('shaders/stage').filter((file) => !linked.includes(textOf(`shaders/stage/${file}`)))).toEqual([]);
+  // Only an imported preset uses RetroArch's, which have tests of their own.
+  const stageFiles = readdirSync('shaders/stage').filter((file) => !file.startsWith('retroarch-'));
+  expect(stageFiles.filter((file) => !linked.includes(textOf(`shaders/stage/${file}`)))).toEqual([]);
 });
 
 test('each example in the manual runs, and changes the picture', async () => {
@@ -86,6 +88,8 @@ test('each example in the manual runs, and changes the picture', async () => {
   const page = await openLab();
   let last = await pictureAt(page, 1);
   for (const example of examples) {
+    if (example.includes('mainImage'))
+      await button(page, /channel \d scene/.test(example) ? 'Screen' : 'Backdrop').click();
     expect(await write(page, example), example).toEqual([]);
     const picture = await pictureAt(page, 1);
     expect(difference(last, picture), example).toBeGreaterThan(0.1);
