@@ -11,7 +11,7 @@ import * as ours from '../src/engine/index.ts';
 import type { KeyEntry } from '../src/engine/log.ts';
 import { unpackLog } from '../src/engine/replay/log-codec.ts';
 import { checkReplay, type Replay, replayOf } from '../src/engine/replay/replay.ts';
-import { RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
+import { RULE_SETS, RULES_NAMES, type RulesName } from '../src/engine/rules/rule-sets.ts';
 import { startWorld } from '../src/engine/start.ts';
 import { tallyOf } from '../src/engine/world.ts';
 import { quantile } from '../src/pages/bench/results/statistics.ts';
@@ -78,5 +78,7 @@ if (process.argv.includes(TIMING_FLAG)) {
 } else {
   printMachine();
   console.log(`An hour of marathon, ${RUNS} runs`);
-  console.table(RULES_NAMES.map(measure));
+  // Another engine to compare with may be release 1.0.0, which lacks the later rule sets.
+  const isAlone = process.argv.length <= 2;
+  console.table(RULES_NAMES.filter((rules) => isAlone || !RULE_SETS[rules].replayVersion).map(measure));
 }
