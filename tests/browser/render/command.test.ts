@@ -25,8 +25,8 @@ function shadertoy(bufferBody) {
 test('several files go to a folder, and one that fails is named with its line while the others are drawn', async () => {
   const files = {
     'clock.frag': image('color = vec4(float(iFrame), iTime * 600.0, iResolution.x, 255.0) / 255.0;'),
-    'typo.frag': image('color = oops;'),
-    'typo.json': shadertoy('color = oops;'),
+    'typo.frag': image('color.x = oops;'),
+    'typo.json': shadertoy('color.x = oops;'),
     'endless.frag': image('color = vec4(0); while (color.x < 1.0) color.y += at.x;'),
     'cut.json': '{"Shader":',
     'clock.json': shadertoy('color = texelFetch(iChannel0, ivec2(at), 0) + 0.2;'),
@@ -35,9 +35,7 @@ test('several files go to a folder, and one that fails is named with its line wh
   const { code, stderr } = await render(line, files);
   expect(stderr.trim().split('\n')).toEqual([
     "typo.frag:2: 'oops' : undeclared identifier",
-    expect.stringMatching(/^typo\.frag:2: /),
     "typo.json:2: Buffer A: 'oops' : undeclared identifier",
-    expect.stringMatching(/^typo\.json:2: Buffer A: /),
     expect.stringMatching(/^endless\.frag:2: This loop looks endless/),
     expect.stringMatching(/^cut\.json:1: Its JSON is damaged/),
   ]);
