@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mergeDrafts, mergeLooks } from '../../src/storage/looks/collections.ts';
 
 const shading = (glow) => ({ preset: 'neon', source: null, values: { GLOW: glow } });
-const look = (glow) => ({ name: 'Ember', block: shading(glow), backdrop: shading(0) });
+const look = (glow) => ({ name: 'Ember', block: shading(glow), backdrop: shading(0), screen: shading(0) });
 const draft = (glow) => ({ id: 'one', layer: 'block', name: '', editedAt: 1, ...shading(glow) });
 const glows = Array.from({ length: 20_000 }, (_, glow) => glow);
 

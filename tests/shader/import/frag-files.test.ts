@@ -29,7 +29,7 @@ test('a value that its pragma no longer allows is written as the slider shows it
 test.each([...presetFiles.value])('%s goes out tuned, and comes back so in its own layer', async (path, text) => {
   const tuned = prepare('block', text).widgets.map((one) => [one.id, one.type === 'color' ? '#123456' : one.max]);
   const { layer, source } = await read(writeFrag(text, Object.fromEntries(tuned)));
-  expect(layer).toBe(/backdrops|screens/.test(path) ? 'backdrop' : 'block');
+  expect(layer).toBe(/(backdrop|screen)s\//.exec(path)?.[1] ?? 'block');
   expect(prepare(layer, source).widgets.map(({ id, initial }) => [id, initial])).toEqual(tuned);
 });
 
