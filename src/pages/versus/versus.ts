@@ -159,8 +159,10 @@ export function startVersus(app: App, host: HTMLElement): Versus {
   }
 
   const stop = stopAll(
-    pause,
     stopSuspending,
+    pause,
+    // A page is stopped during a render, when listeners to signals wait for its end.
+    suspend,
     effect(listenToPeople),
     effect(followRound),
     effect(show),

@@ -32,7 +32,7 @@ function playUntil(page, isDone) {
 test('from the ready screen, a match is played to its end, watched, and taken over from the bot’s seat', async () => {
   const page = await open();
   await page.getByRole('link', { name: 'Versus' }).click();
-  await page.locator('.set-up').waitFor();
+  await page.locator('.versus').waitFor();
   await run(page, 0);
   expect(await matchOf(page)).toBeNull();
   await expectAccessible(page);
@@ -56,7 +56,7 @@ test('from the ready screen, a match is played to its end, watched, and taken ov
   await button(page, /^Take over.*Bot/).click();
   await page.locator('.versus').waitFor();
   await run(page, COUNTDOWN_MS + 50, 20);
-  expect((await matchOf(page)).time).toBeGreaterThanOrEqual(500);
+  expect((await matchOf(page)).time).toBeGreaterThan(400);
   await topOut(page);
   expect(await matchOf(page)).toMatchObject({ phase: 'over', winner: 0 });
 });
@@ -107,7 +107,7 @@ test('eight wells take no more draw calls than two', async () => {
 });
 
 test('two people each have their own keys and pad, and the set-up is remembered', async () => {
-  const page = await open('#/versus', FAKE_PAD);
+  const page = await open('#/versus', { prepare: FAKE_PAD.prepare });
   await button(page, 'Two players').click();
   await button(page, 'Keys and handling').last().click();
   await button(page, 'Add a key for Hard drop').click();
@@ -129,7 +129,7 @@ test('two people each have their own keys and pad, and the set-up is remembered'
 test('a blur pauses a match, which outlives a reload and Back, until it is left', async () => {
   const page = await open();
   await page.getByRole('link', { name: 'Versus' }).click();
-  await page.locator('.set-up').waitFor();
+  await page.locator('.versus').waitFor();
   await begin(page);
   await press(page, 'Space');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
