@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { withLayerNote } from '../../shader/import/layer-of-source.ts';
 import { pictureIdsIn } from '../../shader/pictures.ts';
 import { LAYERS } from '../../shader/prepare.ts';
 import { writeFrag } from '../../shader/write-frag.ts';
@@ -62,7 +63,7 @@ export function Actions({ lab, app }: { lab: Lab; app: App }): JSX.Element {
     import: () => files.current?.click(),
     export() {
       const { layer, draft, text: source } = lab.editors[lab.layer.value];
-      const frag = writeFrag(source.value, draft.value.values);
+      const frag = withLayerNote(writeFrag(source.value, draft.value.values), layer);
       download(`${lab.fileName()}.frag`, new Blob([frag], { type: 'application/octet-stream' }));
       offerFile(lab.look(), () => labText.value.exportHolds[layer], pictureIdsIn(frag).length === 0);
     },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { importShaderFiles } from '../../../src/shader/import/import-files.ts';
+import { withLayerNote } from '../../../src/shader/import/layer-of-source.ts';
 import { prepare } from '../../../src/shader/prepare.ts';
 import { writeFrag } from '../../../src/shader/write-frag.ts';
 import { presetFiles } from '../../../src/storage/looks/presets.ts';
@@ -28,8 +29,9 @@ test('a value that its pragma no longer allows is written as the slider shows it
 
 test.each([...presetFiles.value])('%s goes out tuned, and comes back so in its own layer', async (path, text) => {
   const tuned = prepare('block', text).widgets.map((one) => [one.id, one.type === 'color' ? '#123456' : one.max]);
-  const { layer, source } = await read(writeFrag(text, Object.fromEntries(tuned)));
-  expect(layer).toBe(/(backdrop|screen)s\//.exec(path)?.[1] ?? 'block');
+  const own = /(backdrop|screen)s\//.exec(path)?.[1] ?? 'block';
+  const { layer, source } = await read(withLayerNote(writeFrag(text, Object.fromEntries(tuned)), own));
+  expect(layer).toBe(own);
   expect(prepare(layer, source).widgets.map(({ id, initial }) => [id, initial])).toEqual(tuned);
 });
 
