@@ -45,11 +45,16 @@ export function opponentSeat(world: World, options: OpponentOptions): OpponentSe
   const ms = Math.min((THINKING_SHARE * 1000) / piecesPerSecond, LONGEST_THOUGHT_MS);
   const { playTo } = createPlayer(world, {
     piecesPerSecond,
-    think: (answer) =>
-      thread.ask(
-        { position: positionOf(world), level, ms, seed: (seed | 0) * SEED_STRIDE + tallyOf(world).pieces },
-        answer,
-      ),
+    think(answer) {
+      const question = {
+        position: positionOf(world),
+        level,
+        ms,
+        seed: (seed | 0) * SEED_STRIDE + tallyOf(world).pieces,
+      };
+      // In a task of its own, so that the frame in which its piece locked is drawn first.
+      setTimeout(thread.ask, 0, question, answer);
+    },
   });
   return { world, playTo, close: thread.stop };
 }

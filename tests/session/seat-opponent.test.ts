@@ -28,10 +28,14 @@ class SteppedWorker {
 
 beforeEach(() => {
   workers = [];
+  vi.useFakeTimers();
   vi.stubGlobal('Worker', SteppedWorker);
   vi.stubGlobal('reportError', console.error);
 });
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 test('two bots play a match, each at its own pace and in its own worker, until they are closed', () => {
   const round = startRound({ players: [{}, {}] });
@@ -42,6 +46,7 @@ test('two bots play a match, each at its own pace and in its own worker, until t
   const session = createMatchSession(round, seats);
   for (let timeMs = 0; timeMs < 10_100; timeMs += 16) {
     session.playTo(timeMs);
+    vi.runAllTimers();
     for (const worker of workers) worker.answer();
   }
   expect(round.worlds.map((world) => tallyOf(world).pieces)).toEqual([10, 30]);
@@ -52,6 +57,7 @@ test('two bots play a match, each at its own pace and in its own worker, until t
 test('a slow worker is never sent a backlog, and is next asked about the piece in play', () => {
   const world = startWorld({ rules: 'modern', level: 20, queue: 'IOTSZ' });
   opponentSeat(world, { level: 'casual', piecesPerSecond: 2 }).playTo(1700);
+  vi.runAllTimers();
   const [worker] = workers;
   expect([tallyOf(world).pieces, worker.questions.length]).toEqual([3, 1]);
   worker.answer();

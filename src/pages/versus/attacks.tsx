@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listenToRound, type Round } from '../../engine/match/round.ts';
+import { listenToRound, type Round, type RoundEvent } from '../../engine/match/round.ts';
 import { COLS, ROWS } from '../../engine/pieces.ts';
 import { linesOf } from '../../engine/systems/cancel.ts';
 import { garbageOf } from '../../engine/world.ts';
@@ -26,9 +26,9 @@ export function Attacks({ view, round, order }: AttacksProps): JSX.Element {
 
   useLayoutEffect(() => {
     let count = 0;
-    return listenToRound(round, (event) => {
+    function launch(event: Extract<RoundEvent, { type: 'sent' }>): void {
       const arranged = view.arrangement.peek();
-      if (event.type !== 'sent' || arranged?.layouts.length !== order.length || view.isCalm()) return;
+      if (arranged?.layouts.length !== order.length || view.isCalm()) return;
       const pointOf = (seat: number, row: number, col: number): number[] => {
         const { xPx, yPx, cellPx } = arranged.layouts[order.indexOf(seat)].well;
         return [(xPx + col * cellPx) / arranged.density, (yPx + row * cellPx) / arranged.density];
@@ -50,7 +50,9 @@ export function Attacks({ view, round, order }: AttacksProps): JSX.Element {
         { transform: at(toX, toY, 1.7), opacity: 0 },
       ];
       packet.animate(keyframes, FLIGHT_MS + BURST_MS).onfinish = () => packet.remove();
-    });
+    }
+    // In a task of its own, so that the frame of the clear is drawn first.
+    return listenToRound(round, (event) => event.type === 'sent' && setTimeout(launch, 0, event));
   }, [view, round]);
 
   return <div ref={layer} class="attacks layer" aria-hidden="true" />;

@@ -21,6 +21,8 @@ import { Wins } from './wins.tsx';
 
 /** A rate is sampled this often, so that it can be read. */
 const SAMPLE_MS = 500;
+/** From one figure's sample to the next, so that no frame writes them all. */
+const STAGGER_MS = 40;
 
 interface LiveProps {
   frames: Frames;
@@ -28,14 +30,14 @@ interface LiveProps {
 }
 
 function Figures({ frames, world }: LiveProps): JSX.Element {
-  const sample = (): number => Math.floor(world.state.timeMs / SAMPLE_MS);
+  const sampleOf = (index: number) => (): number => Math.floor((world.state.timeMs + index * STAGGER_MS) / SAMPLE_MS);
   return (
     <dl class="figures rates">
-      {FIGURE_NAMES.map((name) => (
+      {FIGURE_NAMES.map((name, index) => (
         <div key={name} class={`figure ${name}`}>
           <dt>{versusText.value.figures[name]}</dt>
           <dd>
-            <LiveFigure frames={frames} read={sample} format={() => FIGURES[name](world)} />
+            <LiveFigure frames={frames} read={sampleOf(index)} format={() => FIGURES[name](world)} />
           </dd>
         </div>
       ))}

@@ -82,7 +82,9 @@ test.each(['no-preference', 'reduce'])(
     await playUntil(page, ({ players }) => players[0].incoming.length > 0);
     const { incoming } = (await matchOf(page)).players[0];
     expect(await meter()).toEqual([0, total(incoming)]);
-    expect(await page.evaluate(() => window.flights)).toEqual(reducedMotion === 'reduce' ? [] : incoming);
+    // A flight starts in the next task.
+    const flights = await page.evaluate(() => new Promise((done) => setTimeout(done, 0, window.flights)));
+    expect(flights).toEqual(reducedMotion === 'reduce' ? [] : incoming);
     await run(page, 333);
     expect((await meter())[0]).toBe(total(incoming));
   },
