@@ -57,7 +57,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
                 {playText.value.resume}
               </button>
             )}
-            <a class="button accent" href="#/versus">
+            <a class="button" href="#/versus">
               {shellText.value.pages.versus}
             </a>
             <PracticeButton {...props} />
