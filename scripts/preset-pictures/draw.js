@@ -8,20 +8,20 @@ const every = (stepMs, fromMs, toMs) =>
   Array.from({ length: (toMs - fromMs) / stepMs + 1 }, (_, step) => fromMs + step * stepMs);
 
 const WHOLE = [0, 0, 1, 1];
-const USUAL = { widthPx: 640, heightPx: 400, keptWidthPx: 240, timesMs: [0, 1300, 1950] };
+const USUAL = { widthPx: 640, heightPx: 400, keptWidthPx: 200, timesMs: [0, 1300, 1950] };
 const LAYERS = {
-  block: { folder: 'shaders', widthPx: 1120, heightPx: 700, crop: [0.365, 0.72, 0.2, 0.2] },
+  block: { folder: 'shaders', widthPx: 1280, heightPx: 800, crop: [0.385, 0.745, 0.14, 0.14] },
   backdrop: { folder: 'shaders/backdrops', crop: WHOLE },
-  screen: { folder: 'shaders/screens', crop: [0.25, 0.5, 0.5, 0.5] },
+  screen: { folder: 'shaders/screens', widthPx: 960, heightPx: 600, crop: [0.57, 0.13, 0.27, 0.27] },
 };
 /**
  * These show only in motion, or from further away.
  @type {Record<string, object>} */
 const SHOTS = {
   fluid: { timesMs: every(100, 0, 3000), widthPx: 480, heightPx: 300 },
-  phosphor: { timesMs: every(50, 900, 1650), crop: [0.2, 0.1, 0.6, 0.6] },
+  phosphor: { timesMs: every(50, 900, 1650), widthPx: 640, heightPx: 400, crop: [0.2, 0.1, 0.6, 0.6] },
   shockwave: { timesMs: [0, 1300, 1990, 2000, 2200], crop: [0.1, 0.2, 0.8, 0.8] },
-  arcade: { widthPx: 360, heightPx: 225, crop: WHOLE },
+  arcade: { widthPx: 320, heightPx: 200, crop: [0, 0.4, 0.6, 0.6] },
 };
 
 /** @type {import('vite').LibraryOptions} */

@@ -38,9 +38,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
 
     float angle = atan(away.y, away.x + 1e-4) + p.x * 0.05;
     float rays = 0.75 + 0.15 * sin(angle * 31.0 + 2.0 * sin(angle * 11.0)) + 0.1 * sin(angle * 83.0);
-    float wake = smoothstep(-0.15, 0.1, behind) * exp(-max(across, 0.0) * 0.75) * rays;
+    float wake = smoothstep(-0.15, 0.1, behind) * exp(-max(across, 0.0) * 0.45) * rays;
     vec3 front = FRONT * exp(-abs(across) * 2.6) * 1.3 + exp(-abs(behind) * 11.0) * 1.6;
-    light = (front + mix(WAKE, FRONT, exp(-abs(across) * 1.5)) * wake * 0.75) * power * GLOW;
+    light = (front + mix(WAKE, FRONT, exp(-abs(across) * 1.5)) * wake * 1.1) * power * GLOW;
   }
 
   // Locks may come faster than three a second, so a ripple only bends the picture, and adds no light.

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import { LAYERS } from '../shader/prepare.ts';
 import { chooseLook } from '../storage/looks/choose-look.ts';
 import { isSameLook } from '../storage/looks/collections.ts';
-import { isPlainPreset, type Look } from '../storage/looks/look.ts';
+import type { Look } from '../storage/looks/look.ts';
 import { plainPreset } from '../storage/looks/presets.ts';
 import { savedLooks } from '../storage/looks/stores.ts';
 import type { Saved } from '../storage/saved.ts';
 import { looksText } from '../text/looks.ts';
 import { notify } from './notices.tsx';
-import { presetOptions } from './preset-options.tsx';
+import { PresetTiles } from './preset-tiles.tsx';
 import './look-picker.css';
 
-/** Chooses the game's blocks and backdrop. What it replaces is never lost: the lab keeps it as a draft. */
+/** Chooses the game's blocks, backdrop and screen. What it replaces is never lost: the lab keeps it as a draft. */
 export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
   const look = chosen.value;
   const { looks } = savedLooks().value;
@@ -30,16 +30,12 @@ export function LookPicker({ chosen }: { chosen: Saved<Look> }): JSX.Element {
   return (
     <div class="look-picker">
       {LAYERS.map((layer) => (
-        <label class="stack" key={layer}>
-          <span class="caption">{text.layers[layer]}</span>
-          <select
-            value={isPlainPreset(look[layer]) ? look[layer].preset : ''}
-            onChange={({ currentTarget: { value } }) => choose({ ...look, name: '', [layer]: plainPreset(value) })}
-          >
-            {!isPlainPreset(look[layer]) && <option value="">{look.name || text.own}</option>}
-            {presetOptions(layer)}
-          </select>
-        </label>
+        <PresetTiles
+          key={layer}
+          layer={layer}
+          look={look}
+          onChoose={(preset) => choose({ ...look, name: '', [layer]: plainPreset(preset) })}
+        />
       ))}
       {looks.length > 0 && (
         <label class="stack">

@@ -97,7 +97,7 @@ test('“Play with this” dresses the game, and the settings offer presets and 
 
   await button(page, 'Settings').click();
   await button(page, 'Display').click();
-  await page.getByLabel('Backdrop').selectOption('horizon');
+  await button(page, 'Horizon').click();
   await expect.poll(() => pixel(page, 0.01, 0.99)).not.toEqual(GREEN);
   await page.getByLabel('Saved look').selectOption({ label: '<i>Lawn</i>' });
   await expectPixel(page, GREEN, 0.01, 0.99);

@@ -74,7 +74,7 @@ test('a block shader knows its kind and its piece, baked or not, and a released 
     kinds: [6, 3, 7],
     withinPiece: [255, 255, 255],
     betweenPieces: 0,
-    lock: [9, 33, 48],
+    lock: [9, 33, 49],
     released: [0, 255, 0],
   });
 });
@@ -96,7 +96,7 @@ test('a backdrop finds the well and the cleared row, at any resolution', async (
   expect(found).toEqual(Array(2).fill('0,0,0 255,0,0 0,255,0'));
 });
 
-const STROBE = 'void mainImage(out vec4 color, vec2 at) { color = vec4(step(iLastLock.w, 0.04)); }';
+const STROBE = 'void mainImage(out vec4 color, vec2 at) { color = vec4(step(iLastLock.w, 0.07)); }';
 const PRESETS = [
   ['block', 'tube'],
   ['backdrop', 'backdrops/fluid'],
