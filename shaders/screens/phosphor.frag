@@ -35,12 +35,14 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   vec2 uv = fragCoord / iResolution.xy;
   vec3 last = texture(iChannel1, uv).rgb;
   float kept = exp(-iTimeDelta / SECONDS);
-  // Time stands under reduced motion, and then nothing trails.
-  vec3 faded = iTimeDelta > 0.0 ? mix(PHOSPHOR * peak(last), last, kept) * kept : vec3(0.0);
+  // Time stands under reduced motion, and then nothing trails. The first texel remembers the time, to tell.
+  bool isRunning = abs(texelFetch(iChannel1, ivec2(0), 0).r - fract(iLoopTime)) > 0.001;
+  vec3 faded = isRunning ? mix(PHOSPHOR * peak(last), last, kept) * kept : vec3(0.0);
   vec3 scene = texture(iChannel0, uv).rgb;
   // What still shines keeps its own colour.
   vec3 now = max(scene, dropBeam(fragCoord));
   fragColor = vec4(peak(now) >= peak(faded) ? now : faded, max(peak(faded), peak(now)) - peak(scene));
+  if (ivec2(fragCoord) == ivec2(0)) fragColor = vec4(fract(iLoopTime), 0.0, 0.0, 0.0);
 }
 
 #pragma pass image

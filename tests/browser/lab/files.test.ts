@@ -7,7 +7,7 @@ import { openLab, problems, settled, solid, write } from './support.ts';
 
 const textOf = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
-/** Every 31st byte of the canvas at that time. */
+/** The canvas at that time, on a grid: its size changes with the tools that a shader has. */
 async function pictureAt(page: Page, seconds: number): Promise<number[]> {
   await page.getByLabel('Time in seconds').fill(String(seconds));
   return page.evaluate(() => {
@@ -16,7 +16,10 @@ async function pictureAt(page: Page, seconds: number): Promise<number[]> {
     const gl = canvas.getContext('webgl2');
     const bytes = new Uint8Array(canvas.width * canvas.height * 4);
     gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
-    return [...bytes.filter((_, index) => index % 31 === 0)];
+    return Array.from({ length: 100 * 100 }, (_, index) => {
+      const [x, y] = [(index % 100) * canvas.width, Math.floor(index / 100) * canvas.height];
+      return bytes[(Math.floor(y / 100) * canvas.width + Math.floor(x / 100)) * 4 + (index % 3)];
+    });
   });
 }
 
