@@ -38,7 +38,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   float finest = max(round(log2(iResolution.y / FINEST_ROWS)), 0.0);
 
   vec3 glow = vec3(0.0);
-  float weight = 0.75;
+  float weight = 0.58;
   for (int i = 0; i < LEVELS; i++) {
     glow += spill(blurred(uv, finest + float(i))) * weight;
     weight *= SPREAD * 1.2;
@@ -54,6 +54,6 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   vec3 scene = textureLod(iChannel0, uv, 0.0).rgb;
   vec3 light = (glow + streak * STREAK_TINT * STREAK) * STRENGTH;
   // What is lit already takes little more, so that blocks keep their colours.
-  light *= 1.0 - 0.88 * smoothstep(0.05, 0.5, peak(scene));
+  light *= 1.0 - 0.85 * sqrt(peak(scene));
   fragColor = vec4(1.0 - (1.0 - scene) * exp(-light), 1.0);
 }
