@@ -1,4 +1,3 @@
-import 'pixi.js/unsafe-eval';
 import {
   AbstractRenderer,
   BackgroundSystem,
@@ -10,7 +9,6 @@ import {
   GlRenderTargetSystem,
   GlStateSystem,
   GlTextureSystem,
-  GlUniformGroupSystem,
   type RendererConfig,
   RendererType,
   ViewSystem,
@@ -24,6 +22,11 @@ import { ShaderSystem } from './shader-system.ts';
 class ContextSystem extends GlContextSystem {
   /** On WebGL2, Pixi's check only warns that there is no stencil buffer, and nothing here is masked. */
   protected override validateContext(): void {}
+}
+
+class Renderer extends AbstractRenderer<never, never> {
+  /** Pixi refuses to start under a CSP with no `eval`, which only its own uniform upload needs. */
+  override _unsafeEvalCheck(): void {}
 }
 
 function named(parts: Record<string, unknown>): RendererConfig['systems'] {
@@ -43,7 +46,6 @@ const CONFIG = {
     texture: GlTextureSystem,
     renderTarget: GlRenderTargetSystem,
     geometry: GlGeometrySystem,
-    uniformGroup: GlUniformGroupSystem,
     shader: ShaderSystem,
     state: GlStateSystem,
   }),
@@ -53,7 +55,7 @@ const CONFIG = {
 
 /** Pixi's collector of idle textures is off, and so is the frame loop that it would run. */
 export async function createRenderer(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext): Promise<WebGLRenderer> {
-  const renderer = new AbstractRenderer(CONFIG) as unknown as WebGLRenderer;
+  const renderer = new Renderer(CONFIG) as unknown as WebGLRenderer;
   await renderer.init({ canvas, context: gl, width: 1, height: 1, skipExtensionImports: true, gcActive: false });
   return renderer;
 }

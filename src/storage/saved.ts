@@ -60,7 +60,9 @@ export function openSaved<T>(format: SavedFormat<T>, onTrouble: (trouble: Storag
   }
 
   function reload(): void {
-    current.value = latest(locate().stored);
+    const value = latest(locate().stored);
+    // A component that reloads as it renders would otherwise render without end.
+    if (JSON.stringify(value) !== JSON.stringify(current.peek())) current.value = value;
   }
 
   reload();

@@ -125,3 +125,15 @@ test('a sprint is ranked by its time, and any other mode by its score', () => {
     }).bests[`neon/${mode}`];
   expect([bestIn('sprint'), bestIn('ultra')]).toEqual([fastAndPoor, slowAndRich]);
 });
+
+test('a reload tells its readers only if what is stored has changed', () => {
+  const { saved } = opened();
+  saved.update(set({ volume: 10 }));
+  const heard = [];
+  saved.subscribe(({ volume }) => heard.push(volume));
+  saved.reload();
+  opened().saved.update(set({ volume: 20 }));
+  saved.reload();
+  saved.reload();
+  expect(heard).toEqual([10, 20]);
+});
