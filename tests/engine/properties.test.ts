@@ -60,7 +60,7 @@ test('the grid and the falling piece agree with the components', () => {
   expect(counts.rotated).toBeGreaterThan(500);
 });
 
-test('a block has Cell, Label and one role, and a cleared one has no components', () => {
+test('a block has Cell, Label and one role, and a cleared one has no role', () => {
   const counts = watchGames(({ blocks }) => ({ type }) => {
     if (type !== 'spawned' && type !== 'cleared' && type !== 'ended') return;
     for (const role of Object.values(Role)) {
@@ -74,7 +74,7 @@ test('a block has Cell, Label and one role, and a cleared one has no components'
         equal(blocks.Cell.role[eid], role);
       }
     }
-    ok(blocks.spare.every((eid) => getEntityComponents(blocks.ecs, eid).length === 0 && blocks.Cell.role[eid] === 0));
+    ok(blocks.spare.every((eid) => getEntityComponents(blocks.ecs, eid).length === 2 && blocks.Cell.role[eid] === 0));
   });
   expect(counts.cleared).toBeGreaterThan(10);
 });

@@ -127,8 +127,8 @@ test('a sprint is ranked by its time, and any other mode by its score', () => {
 });
 
 test('a reload tells its readers only if what is stored has changed', () => {
+  opened().saved.update(set({ volume: 10 }));
   const { saved } = opened();
-  saved.update(set({ volume: 10 }));
   const heard = [];
   saved.subscribe(({ volume }) => heard.push(volume));
   saved.reload();

@@ -27,7 +27,7 @@ export interface Blocks {
    * but keeping bitecs's own queries up to date made the whole engine half as slow again.
    */
   readonly withRole: Record<Role, number[]>;
-  /** Ids with no components. Using one again costs bitecs far less than a new entity. */
+  /** Entities with no role, which are no blocks. They keep `Cell` and `Label`, so using one again costs bitecs one tag. */
   readonly spare: number[];
   /** These go up when any block has changed, when one has come, gone or changed role, and when a locked one has. */
   revision: number;
@@ -72,11 +72,16 @@ function markChanged(blocks: Blocks, role: number): void {
   if (role === Role.Locked) blocks.lockedRevision++;
 }
 
-export function addBlock(blocks: Blocks, role: Role, block: BlockData): number {
-  const { ecs, Cell, Label } = blocks;
-  const eid = blocks.spare.pop() ?? addEntity(ecs);
+function addBlockEntity({ ecs, Cell, Label }: Blocks): number {
+  const eid = addEntity(ecs);
   addComponent(ecs, eid, Cell);
   addComponent(ecs, eid, Label);
+  return eid;
+}
+
+export function addBlock(blocks: Blocks, role: Role, block: BlockData): number {
+  const { ecs, Cell, Label } = blocks;
+  const eid = blocks.spare.pop() ?? addBlockEntity(blocks);
   addComponent(ecs, eid, blocks.tags[role]);
   Cell.row[eid] = block.row;
   Cell.col[eid] = block.col;
@@ -114,11 +119,11 @@ export function setRole(blocks: Blocks, eids: readonly number[], role: Role, sin
   markChanged(blocks, role);
 }
 
-/** Takes every component from blocks that have `role`: by default, from all of them. */
+/** Takes the tag from blocks that have `role`, which makes them spare: by default, from all of them. */
 export function removeBlocks(blocks: Blocks, role: Role, eids: readonly number[] = blocks.withRole[role]): void {
-  const { ecs, Cell, Label, tags } = blocks;
+  const { ecs, Cell, tags } = blocks;
   for (const eid of eids) {
-    removeComponent(ecs, eid, tags[role], Cell, Label);
+    removeComponent(ecs, eid, tags[role]);
     Cell.role[eid] = 0;
     blocks.spare.push(eid);
   }

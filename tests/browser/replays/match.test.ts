@@ -10,9 +10,10 @@ test('an imported match opens verified, follows both players, exports unchanged 
   const page = await open('#/replays');
   await pickFile(page, sample);
   await page.getByText('Verified').waitFor();
+  const names = () => run(page, 20).then(() => page.locator('.well-name').allTextContents());
+  await expect.poll(names).toEqual(['Zoé', 'Player 2']);
   await press(page, 'End');
   await run(page, 20);
-  expect(await page.locator('.well-name').allTextContents()).toEqual(['Zoé', 'Player 2']);
   expect(await page.locator('.match-players .attack dd').allTextContents()).toEqual(['44', '12']);
   expect((await downloadBy(page, 'Export')).text).toBe(sample);
   await expectAccessible(page);
