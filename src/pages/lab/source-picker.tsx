@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Draft } from '../../storage/looks/collections.ts';
+import { DEFAULT_PRESETS } from '../../storage/looks/look.ts';
 import { nameOfPreset } from '../../storage/looks/presets.ts';
 import { savedDrafts } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';
 import { language } from '../../text/language.ts';
+import { looksText } from '../../text/looks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
@@ -15,7 +17,11 @@ import { isUneditedPreset } from './open-draft.ts';
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
-const titleOf = ({ name, layer, preset }: Draft): string => name || nameOfPreset(layer, preset);
+function titleOf({ name, layer, preset }: Draft): string {
+  // An edit of the screen "None" is a screen after all.
+  if (layer === 'screen' && preset === DEFAULT_PRESETS.screen) return name || looksText.value.layers.screen;
+  return name || nameOfPreset(layer, preset);
+}
 
 export function SourcePicker({ editor }: { editor: LayerEditor }): JSX.Element {
   const text = labText.value;
