@@ -1,7 +1,7 @@
 // The game page, and a match against the strongest bot, on a virtual 360 Hz clock: the JavaScript time of each frame,
 // and the garbage that it makes. A frame's time covers its key events, the frame loop and the renders that they queue.
 // Every GL call is made but the draws, as software GL would otherwise hold the script back. Sound, saving, the bot's
-// messages and the start of an attack's flight are tasks between frames.
+// messages and call-outs, and the start of an attack's flight are tasks between frames.
 
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { createBot } from '../src/bot/bot.ts';

@@ -18,7 +18,7 @@ interface CallOut {
 
 /**
  * Names the last clear, beside the well. A new call-out replaces the old in place, so nothing blinks.
- * A quiet one is not read out.
+ * A quiet one is an opponent's. It is not read out, and is written in a task of its own, after a frame that is due.
  */
 export function CallOuts({ world, isQuiet }: { world: World; isQuiet?: boolean }): JSX.Element {
   const text = shellText.value.callOuts;
@@ -26,13 +26,14 @@ export function CallOuts({ world, isQuiet }: { world: World; isQuiet?: boolean }
 
   useLayoutEffect(() => {
     let letter = 'T';
-    setCall(null);
+    const show: typeof setCall = isQuiet ? (next) => setTimeout(setCall, 0, next) : setCall;
+    show(null);
     return listen(world, (event) => {
       if (event.type === 'locked') letter = KIND_LETTERS[event.piece.kind];
-      if (event.type === 'scored') setCall({ ...event, letter });
-      if (event.type === 'levelled') setCall((last) => last && { ...last, level: event.level });
+      if (event.type === 'scored') show({ ...event, letter });
+      if (event.type === 'levelled') show((last) => last && { ...last, level: event.level });
     });
-  }, [world]);
+  }, [world, isQuiet]);
 
   useLayoutEffect(() => {
     const timer = call && setTimeout(() => setCall(null), SHOWN_MS);

@@ -99,7 +99,7 @@ function trackEach(
   const [xsPx, ysPx, cellsPx] = [0, 1, 2].map(() => new Float32Array(size));
   const settlesAtMs = new Float64Array(size);
   const seen = boards.map(() => ({ blocks: null as Board['blocks'] | null, revision: 0, glideRows: 0 }));
-  const [all, live, ageing] = [createDamage(), createDamage(), createDamage()];
+  const [live, ageing] = [createDamage(), createDamage()];
   const times = { fadedAtMs: -Infinity };
 
   function addBlock(damage: Damage, id: number): void {
@@ -164,17 +164,15 @@ function trackEach(
         times.fadedAtMs = nowMs;
       }
       if (hasMoved || isFadeDue) {
-        clearDamage(all);
         clearDamage(live);
         for (let id = 0; id < size; id++) {
           if (looks[id] === 0) continue;
           const isAgeing = nowMs < settlesAtMs[id];
-          addBlock(all, id);
           if (isAgeing) addBlock(ageing, id);
           if (isAgeing || cellsPx[id] !== bakedCellPx || xsPx[id] % 1 !== 0 || ysPx[id] % 1 !== 0) addBlock(live, id);
         }
       }
-      if (looksChanged) mergeDamage(damage, all);
+      if (looksChanged) for (let id = 0; id < size; id++) addBlock(damage, id);
     },
   };
 }
