@@ -139,10 +139,12 @@ export async function checkShader<L extends Link>(
     layer === 'block' ? assembleBlockShader(glsl, pragmas) : assembleBackdrop(glsl, pragmas, host);
   const linked = await linkGuarded(linkProgram, assemble, prepared, expansion);
   const { link } = linked;
+  // Firefox passes on the driver's own warnings, which are no reason to refuse a program that has linked.
+  const log = link.isLinked ? (link.log.match(/^WARNING: .*/gm) ?? []).join('\n') : link.log;
   const problems = [
     ...faults,
     ...mistypedPragmas(source),
-    ...withOpenComment(problemsInLog(link.log, lineCount), source),
+    ...withOpenComment(problemsInLog(log, lineCount), source),
     ...unsetUniforms(link, prepared),
   ];
   if (link.isLinked && !problems.some(isBlocking)) return { checked: { ...prepared, ...linked, size }, problems };

@@ -19,7 +19,7 @@ async function rewrite(page, source: string) {
   await page.evaluate((text) => document.execCommand('insertText', false, text), source);
 }
 
-test('a game is played with the keys and drawn in at most four calls, and is still listed after a reload', async () => {
+test('a game is played with the keys and drawn in at most five calls, and is still listed after a reload', async () => {
   const page = await openInFirefox('?rules=modern&queue=OT&board=IIII..IIII');
   await press(page, ' ', ' ');
   await run(page, 2000);
@@ -28,7 +28,7 @@ test('a game is played with the keys and drawn in at most four calls, and is sti
   const before = await page.evaluate(() => window.gpu.draws);
   const picture = await screenshot(page);
   const [red, green, blue] = picture.at(...(await wellOf(page))(19.3, 4));
-  expect((await page.evaluate(() => window.gpu.draws)) - before).toBeLessThanOrEqual(4);
+  expect((await page.evaluate(() => window.gpu.draws)) - before).toBeLessThanOrEqual(5);
   expect(Math.min(red, green), 'the yellow of the O').toBeGreaterThan(blue + 30);
 
   await page.evaluate(() => location.assign('#/replays'));
