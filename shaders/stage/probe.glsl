@@ -50,7 +50,8 @@ bool jfso_areLoopsCut(int limit) {
 
 // The line to blame in red and green, the logarithm of the work in blue, and in alpha whether a loop is endless.
 vec4 jfso_report(int limit) {
-  bool isEndless = jfso_areLoopsCut(limit) || jfso_turns > JFSO_MAX_TURNS;
+  // Mesa counts the turns of several pixels together, so one that ran no loop is not to blame.
+  bool isEndless = (jfso_areLoopsCut(limit) && jfso_turns > 0) || jfso_turns > JFSO_MAX_TURNS;
   int line = jfso_isStuck || isEndless ? clamp(jfso_longestLine, 1, 0xffff) : 0;
   if (jfso_probeMode == JFSO_FIND_STUCK && line == 0) discard;
   float work = ceil(log2(float(limit - jfso_workLeft + 1)) * JFSO_STEPS_PER_DOUBLING);
