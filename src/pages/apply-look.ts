@@ -3,7 +3,7 @@ import { onChange, stopAll } from '../input/listen.ts';
 import { setPictureSource } from '../render/channels/pictures.ts';
 import { layerShadersOf } from '../render/layer-shader.ts';
 import type { Services } from '../session/services.ts';
-import { LAYERS, type Layer } from '../shader/prepare.ts';
+import { LAYERS, type Layer } from '../shader/layers.ts';
 import { isBlocking, mayPassRetuned, type Problem } from '../shader/problems.ts';
 import { isDefault, type Look, type Shading } from '../storage/looks/look.ts';
 import { loadPicture } from '../storage/looks/pictures.ts';

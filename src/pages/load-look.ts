@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { onChange } from '../input/listen.ts';
 import type { Services } from '../session/services.ts';
-import { isDefault, LOOK_LAYERS, type Look } from '../storage/looks/look.ts';
+import { LAYERS } from '../shader/layers.ts';
+import { isDefault, type Look } from '../storage/looks/look.ts';
 import type { AppliedLook } from './apply-look.ts';
 import { loadLazily } from './lazy.ts';
 
@@ -19,7 +20,7 @@ export function createLookLoader(services: Services, chosen: ReadonlySignal<Look
     if (!isOn) {
       applied?.stop();
       applied = undefined;
-    } else if (import.meta.hot || LOOK_LAYERS.some((layer) => !isDefault(chosen.value, layer))) {
+    } else if (import.meta.hot || LAYERS.some((layer) => !isDefault(chosen.value, layer))) {
       const code = await loadLazily(() => import('./apply-look.ts'));
       if (isWanted) applied ??= code?.applyLook(services, chosen);
       await applied?.ready;

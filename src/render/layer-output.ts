@@ -1,4 +1,4 @@
-import type { Layer } from '../shader/prepare.ts';
+import type { Layer } from '../shader/layers.ts';
 import type { Substitute } from './pass.ts';
 import { createScreenPass } from './passes/screen.ts';
 import { continueSteps, type Pipeline, type PipelinePass, stepPipeline } from './pipeline.ts';

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { listenTo, stopAll } from '../input/listen.ts';
-import type { Layer } from '../shader/prepare.ts';
+import type { Layer } from '../shader/layers.ts';
 import type { FailureLog, Problem } from '../shader/problems.ts';
 import type { PassName } from '../shader/sections.ts';
 import { createLayerOutput } from './layer-output.ts';

@@ -3,7 +3,7 @@ import { type PictureSource, setPictureSource } from '../render/channels/picture
 import { type LayerShader, layerShadersOf } from '../render/layer-shader.ts';
 import { createStage } from '../render/stage.ts';
 import { waitForGpu } from '../render/wait-for-gpu.ts';
-import { LAYERS, type Layer } from '../shader/prepare.ts';
+import { LAYERS, type Layer } from '../shader/layers.ts';
 import { type FailureLog, isBlocking, type Problem } from '../shader/problems.ts';
 import type { Values } from '../shader/values.ts';
 import type { Services } from './services.ts';

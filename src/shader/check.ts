@@ -1,12 +1,13 @@
 import { assembleBackdrop, assembleBlockShader, type ProgramSource } from './assemble.ts';
 import { CHANNEL_UNIFORMS, IMAGE_HOST, type PassHost } from './channels.ts';
 import { type InlinedSize, inlinedSizeOf } from './inlined-size.ts';
+import type { Layer } from './layers.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { type Guarded, guardLoops } from './loop-guard.ts';
 import { MAX_SOURCE_CHARS, openCommentLine, tokensOf, withUnixLines } from './plain-glsl.ts';
 import { mistypedPragmas } from './pragma-typos.ts';
 import type { Pragmas } from './pragmas.ts';
-import { type Layer, OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from './prepare.ts';
+import { OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from './prepare.ts';
 import { type Expanded, expandMacros, textOf } from './preprocess.ts';
 import { PROBE_TUNABLES, probePrelude } from './probe-host.ts';
 import { isBlocking, type Problem, problem, problemsInLog } from './problems.ts';

@@ -1,7 +1,7 @@
 import type { PassHost, TextureKind } from './channels.ts';
 import { GENERATED } from './generated.ts';
+import type { Layer } from './layers.ts';
 import { plainGlsl } from './plain-glsl.ts';
-import type { Layer } from './prepare.ts';
 import { type Problem, problem } from './problems.ts';
 import {
   CHANNEL_COUNT,

@@ -1,12 +1,10 @@
 import uniforms from '../../shaders/stage/uniforms.glsl?raw';
 import { completeConstructors } from './block-fields.ts';
 import { CHANNEL_UNIFORMS, declareChannels, IMAGE_HOST, type PassHost } from './channels.ts';
+import type { Layer } from './layers.ts';
 import { type Edit, edited, plainGlsl, replacing, type Token, tokensOf } from './plain-glsl.ts';
 import { type Pragmas, readPragmas, STATE_NAMES, type Tunable } from './pragmas.ts';
 import { activeTokens } from './preprocess.ts';
-
-export const LAYERS = ['block', 'backdrop', 'screen'] as const;
-export type Layer = (typeof LAYERS)[number];
 
 /** An author's text, rewritten to follow our host code. Its lines keep their numbers. */
 export interface Prepared {

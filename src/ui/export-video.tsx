@@ -5,7 +5,7 @@ import { CLIP_HERTZ, ClipError, type ClipPlan, openClip } from '../session/clip.
 import type { VideoFormat } from '../session/encode-video.ts';
 import type { Services } from '../session/services.ts';
 import { nextTask } from '../session/slices.ts';
-import { LAYERS } from '../shader/prepare.ts';
+import { LAYERS } from '../shader/layers.ts';
 import { isDefault, type Look } from '../storage/looks/look.ts';
 import { loadPicture } from '../storage/looks/pictures.ts';
 import { textOf } from '../storage/looks/presets.ts';

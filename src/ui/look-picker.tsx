@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LAYERS } from '../shader/prepare.ts';
+import { LAYERS } from '../shader/layers.ts';
 import { chooseLook } from '../storage/looks/choose-look.ts';
 import { isSameLook } from '../storage/looks/collections.ts';
 import type { Look } from '../storage/looks/look.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Layer } from '../shader/prepare.ts';
+import type { Layer } from '../shader/layers.ts';
 import { nameOfPreset, presetsOf } from '../storage/looks/presets.ts';
 
 /** A layer's presets, as the options of a `select`. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Layer } from '../shader/prepare.ts';
+import type { Layer } from '../shader/layers.ts';
 import { isPlainPreset, type Look } from '../storage/looks/look.ts';
 import { nameOfPreset, presetsOf } from '../storage/looks/presets.ts';
 import { looksText } from '../text/looks.ts';

@@ -1,7 +1,7 @@
+import type { Layer } from '../shader/layers.ts';
 import { MAX_GPU_MEGABYTES, MAX_PICTURE_PX, MAX_TURNS } from '../shader/limits.ts';
 import { MAX_SOURCE_CHARS } from '../shader/plain-glsl.ts';
 import { MAX_HALO, MAX_SETTLING_SECONDS } from '../shader/pragmas.ts';
-import type { Layer } from '../shader/prepare.ts';
 import type { Problem } from '../shader/problems.ts';
 import { shadersText } from '../text/shaders.ts';
 

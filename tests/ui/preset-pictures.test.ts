@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LAYERS } from '../../src/shader/prepare.ts';
+import { LAYERS } from '../../src/shader/layers.ts';
 import { presetsOf } from '../../src/storage/looks/presets.ts';
 
 test('each picture in the settings is of a preset, and each layer has some', () => {

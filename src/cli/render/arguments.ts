@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FORMATS, type RenderJob, SCENES } from '../../pages/render/job.ts';
-import { LAYERS, type Layer } from '../../shader/prepare.ts';
+import { LAYERS, type Layer } from '../../shader/layers.ts';
 import { UsageError } from '../usage-error.ts';
 
 export const MAX_SIDE_PX = 8192;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { withLayerNote } from '../../shader/import/layer-of-source.ts';
+import { LAYERS } from '../../shader/layers.ts';
 import { pictureIdsIn } from '../../shader/pictures.ts';
-import { LAYERS } from '../../shader/prepare.ts';
 import { writeFrag } from '../../shader/write-frag.ts';
 import { chooseLook } from '../../storage/looks/choose-look.ts';
 import type { Look } from '../../storage/looks/look.ts';

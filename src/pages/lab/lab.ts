@@ -4,7 +4,7 @@ import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { BlockState } from '../../render/block-data.ts';
 import { setPictureSource } from '../../render/channels/pictures.ts';
 import { type LayerShader, layerShadersOf } from '../../render/layer-shader.ts';
-import { LAYERS, type Layer } from '../../shader/prepare.ts';
+import { LAYERS, type Layer } from '../../shader/layers.ts';
 import type { PassName } from '../../shader/sections.ts';
 import { isSameLook, mergeLooks } from '../../storage/looks/collections.ts';
 import type { Look } from '../../storage/looks/look.ts';

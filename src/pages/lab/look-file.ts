@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES } from '../../shader/import/file-text.ts';
 import type { FileLook } from '../../shader/import/imported.ts';
 import { writeLookFile } from '../../shader/import/look-file.ts';
-import type { Layer } from '../../shader/prepare.ts';
+import type { Layer } from '../../shader/layers.ts';
 import { MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
 import { DEFAULT_PRESETS, isDefault, type Look, type Shading } from '../../storage/looks/look.ts';
 import { picturesNamedIn } from '../../storage/looks/pictures.ts';

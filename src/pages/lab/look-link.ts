@@ -1,14 +1,9 @@
 import { isRecord, versionFault } from '../../engine/format.ts';
+import { LAYERS } from '../../shader/layers.ts';
 import { decodePictures, encodePictures, fromBase64, type Pictures, toBase64 } from '../../shader/pictures.ts';
 import { MAX_SOURCE_CHARS, withUnixLines } from '../../shader/plain-glsl.ts';
 import { MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
-import {
-  CHOSEN_LOOK_FORMAT,
-  LOOK_LAYERS,
-  type Look,
-  versionOfLook,
-  withoutDefaultScreen,
-} from '../../storage/looks/look.ts';
+import { CHOSEN_LOOK_FORMAT, type Look, versionOfLook, withoutDefaultScreen } from '../../storage/looks/look.ts';
 import { readBySchema } from '../../storage/schema.ts';
 import { Refusal } from './refusal.ts';
 
@@ -75,7 +70,7 @@ export async function readLookLink(text: string): Promise<LinkedLook> {
   if (reading.fault) throw new Refusal('damaged');
 
   const look = { ...reading.value, name: reading.value.name.slice(0, MAX_NAME_CHARS) };
-  for (const layer of LOOK_LAYERS) {
+  for (const layer of LAYERS) {
     const { source, preset } = look[layer];
     if (source && source.length > MAX_SOURCE_CHARS) throw new Refusal('tooLarge');
     look[layer] = { ...look[layer], preset: preset.slice(0, MAX_NAME_CHARS), source: source && withUnixLines(source) };

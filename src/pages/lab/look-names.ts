@@ -1,4 +1,4 @@
-import { LAYERS, type Layer } from '../../shader/prepare.ts';
+import { LAYERS, type Layer } from '../../shader/layers.ts';
 import { type Draft, isSameLook, MAX_NAME_CHARS } from '../../storage/looks/collections.ts';
 import type { Look } from '../../storage/looks/look.ts';
 import { labText } from '../../text/lab.ts';

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Layer } from '../../shader/prepare.ts';
+import type { Layer } from '../../shader/layers.ts';
 import { type Draft, type Drafts, isSameShading, newDraft } from '../../storage/looks/collections.ts';
 import { isPlainPreset, type Shading } from '../../storage/looks/look.ts';
 import { plainPreset, presetsOf, textOf } from '../../storage/looks/presets.ts';

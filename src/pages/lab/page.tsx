@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { listenTo, stopAll } from '../../input/listen.ts';
-import { LAYERS } from '../../shader/prepare.ts';
+import { LAYERS } from '../../shader/layers.ts';
 import { holdPictures } from '../../storage/looks/pictures.ts';
 import { savedDrafts, savedLooks } from '../../storage/looks/stores.ts';
 import { labText } from '../../text/lab.ts';

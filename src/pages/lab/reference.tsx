@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Layer } from '../../shader/prepare.ts';
+import type { Layer } from '../../shader/layers.ts';
 import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ICONS, IconButton } from '../../ui/icon.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LAYERS } from '../../shader/prepare.ts';
+import { LAYERS } from '../../shader/layers.ts';
 import { writeFrag } from '../../shader/write-frag.ts';
 import { isDefault } from '../../storage/looks/look.ts';
 import { storePictures } from '../../storage/looks/pictures.ts';

@@ -1,6 +1,6 @@
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { ImportNote } from '../../shader/import/imported.ts';
-import type { Layer } from '../../shader/prepare.ts';
+import type { Layer } from '../../shader/layers.ts';
 
 export const FORMATS = ['png', 'mp4', 'webm'] as const;
 export const SCENES = ['board', 'none'] as const;

@@ -1,7 +1,7 @@
 import noScreen from '../../../shaders/screens/none.frag?raw';
+import type { Layer } from '../../shader/layers.ts';
 import { DEFAULT_LIMITS } from '../../shader/limits.ts';
 import { withUnixLines } from '../../shader/plain-glsl.ts';
-import type { Layer } from '../../shader/prepare.ts';
 import { isRetroArch } from '../../shader/retroarch/sections.ts';
 import { compileMultipass } from '../multipass/compile.ts';
 import type { Stage } from '../stage.ts';

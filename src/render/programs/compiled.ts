@@ -1,8 +1,8 @@
 import type { PassHost } from '../../shader/channels.ts';
 import { checkShader } from '../../shader/check.ts';
+import type { Layer } from '../../shader/layers.ts';
 import type { Limits } from '../../shader/limits.ts';
 import type { Tunable } from '../../shader/pragmas.ts';
-import type { Layer } from '../../shader/prepare.ts';
 import { type Problem, problem } from '../../shader/problems.ts';
 import { tunedValue } from '../../shader/values.ts';
 import type { SharedCache } from '../multipass/shared-cache.ts';

@@ -1,6 +1,6 @@
+import type { Layer } from '../../shader/layers.ts';
 import { DEFAULT_LIMITS, MAX_WORK } from '../../shader/limits.ts';
 import { CHECKED_SQUARES, followSquare, measureWork, STEP_MS } from '../../shader/measure-work.ts';
-import type { Layer } from '../../shader/prepare.ts';
 import type { ProbeInput } from '../../shader/probe-host.ts';
 import { type Problem, problem } from '../../shader/problems.ts';
 import type { Stage } from '../stage.ts';

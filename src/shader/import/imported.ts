@@ -1,4 +1,4 @@
-import type { Layer } from '../prepare.ts';
+import type { Layer } from '../layers.ts';
 import type { PresetFault } from '../retroarch/preset.ts';
 
 export interface SourceFile {

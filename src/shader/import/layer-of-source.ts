@@ -1,5 +1,5 @@
+import type { Layer } from '../layers.ts';
 import { plainGlsl } from '../plain-glsl.ts';
-import type { Layer } from '../prepare.ts';
 import { isRetroArch } from '../retroarch/sections.ts';
 import { readChannels } from '../sections.ts';
 

@@ -1,7 +1,7 @@
 import { type Fields, type Format, isRecord, readFormat } from '../../engine/format.ts';
+import { LAYERS } from '../layers.ts';
 import { decodePictures, encodePictures, type Pictures } from '../pictures.ts';
 import { MAX_SOURCE_CHARS, withUnixLines } from '../plain-glsl.ts';
-import { LAYERS } from '../prepare.ts';
 import { writeFrag } from '../write-frag.ts';
 import { type FileLayer, type FileLook, type ImportedShader, ImportRefusal } from './imported.ts';
 

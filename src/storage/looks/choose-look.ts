@@ -1,6 +1,7 @@
+import { LAYERS } from '../../shader/layers.ts';
 import type { Saved } from '../saved.ts';
 import { isSameShading, mergeDrafts, newDraft } from './collections.ts';
-import { isPlainPreset, LOOK_LAYERS, type Look } from './look.ts';
+import { isPlainPreset, type Look } from './look.ts';
 import { savedDrafts, savedLooks } from './stores.ts';
 
 /**
@@ -10,7 +11,7 @@ import { savedDrafts, savedLooks } from './stores.ts';
 export function chooseLook(chosen: Saved<Look>, next: Look): boolean {
   for (const saved of [chosen, savedLooks(), savedDrafts()]) saved.reload();
   const old = chosen.value;
-  const drafts = LOOK_LAYERS.flatMap((layer) => {
+  const drafts = LAYERS.flatMap((layer) => {
     const others = [
       ...[next, ...savedLooks().value.looks].map((look) => look[layer]),
       ...savedDrafts().value.drafts.filter((draft) => draft.layer === layer),

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { LAYERS } from '../../shader/layers.ts';
 import type { SavedFormat } from '../saved.ts';
 import {
   isDefault,
-  LOOK_LAYERS,
   type Look,
   lookSchema,
   type Shading,
@@ -16,7 +16,7 @@ export const MAX_NAME_CHARS = 60;
 const savedLooksSchema = v.object({ looks: v.optional(v.array(lookSchema), []) });
 const draftSchema = v.object({
   id: v.string(),
-  layer: v.picklist(LOOK_LAYERS),
+  layer: v.picklist(LAYERS),
   /** Empty for one that goes by its preset's name. */
   name: v.string(),
   editedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
@@ -63,7 +63,7 @@ export function isSameShading(a: Shading, b: Shading): boolean {
 }
 
 export function isSameLook(a: Look, b: Look): boolean {
-  return LOOK_LAYERS.every((layer) => isSameShading(a[layer], b[layer]));
+  return LAYERS.every((layer) => isSameShading(a[layer], b[layer]));
 }
 
 /** Returns the function that takes the first free of `name`, `name (2)`, `name (3)` and so on. */
@@ -88,7 +88,7 @@ function unknownAmong<T>(items: readonly T[], knownKeys: readonly string[], keyO
 
 /** Adds the looks that `mine` lacks. One whose name is taken by another gets a number. Merging twice adds nothing. */
 export function mergeLooks(mine: SavedLooks, theirs: SavedLooks): SavedLooks {
-  const key = (look: Look, name = look.name): string => LOOK_LAYERS.map((layer) => keyOf(look[layer])) + name;
+  const key = (look: Look, name = look.name): string => LAYERS.map((layer) => keyOf(look[layer])) + name;
   const known = mine.looks.flatMap((look) => [key(look), key(look, look.name.replace(/ \(\d+\)$/, ''))]);
   const freeName = createNamer(mine.looks.map(({ name }) => name));
   const added = unknownAmong(theirs.looks, known, key).map((look) => ({ ...look, name: freeName(look.name) }));
@@ -114,5 +114,5 @@ export function mergeDrafts(mine: Drafts, theirs: Drafts): Drafts {
 
 /** Takes theirs only if no look has been chosen here. */
 export function mergeChosenLook(mine: Look, theirs: Look): Look {
-  return LOOK_LAYERS.every((layer) => isDefault(mine, layer)) ? theirs : mine;
+  return LAYERS.every((layer) => isDefault(mine, layer)) ? theirs : mine;
 }

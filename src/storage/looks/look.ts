@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import type { Layer } from '../../shader/layers.ts';
 import type { SavedFormat } from '../saved.ts';
 
 export const DEFAULT_PRESETS = { block: 'neon', backdrop: 'horizon', screen: 'none' } as const;
-export const LOOK_LAYERS = ['block', 'backdrop', 'screen'] as const;
 
 export const shadingEntries = (preset: string) => ({
   /** The file in `shaders/` that it is, or that it began as. */
@@ -46,6 +46,6 @@ export function isPlainPreset({ source, values }: Shading): boolean {
   return source === null && Object.keys(values).length === 0;
 }
 
-export function isDefault(look: Look, layer: keyof typeof DEFAULT_PRESETS): boolean {
+export function isDefault(look: Look, layer: Layer): boolean {
   return look[layer].preset === DEFAULT_PRESETS[layer] && isPlainPreset(look[layer]);
 }

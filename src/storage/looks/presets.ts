@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Layer } from '../../shader/layers.ts';
 import { withUnixLines } from '../../shader/plain-glsl.ts';
-import type { Layer } from '../../shader/prepare.ts';
 import { looksText } from '../../text/looks.ts';
 import { DEFAULT_PRESETS, type Shading } from './look.ts';
 

@@ -14,8 +14,8 @@ import {
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { batch } from '@preact/signals';
 import { onChange, stopAll } from '../../../input/listen.ts';
+import type { Layer } from '../../../shader/layers.ts';
 import { MAX_SOURCE_CHARS } from '../../../shader/plain-glsl.ts';
-import type { Layer } from '../../../shader/prepare.ts';
 import type { Problem } from '../../../shader/problems.ts';
 import { labText } from '../../../text/lab.ts';
 import { language } from '../../../text/language.ts';

@@ -3,8 +3,8 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting, syntaxTree } from '
 import { clike } from '@codemirror/legacy-modes/mode/clike';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
+import type { Layer } from '../../../shader/layers.ts';
 import { plainGlsl } from '../../../shader/plain-glsl.ts';
-import type { Layer } from '../../../shader/prepare.ts';
 import { labText } from '../../../text/lab.ts';
 import {
   BLOCK_FIELDS,

@@ -1,8 +1,8 @@
 import blockHost from '../../../../shaders/stage/block-host.glsl?raw';
 import uniforms from '../../../../shaders/stage/uniforms.glsl?raw';
 import { GENERATED } from '../../../shader/generated.ts';
+import type { Layer } from '../../../shader/layers.ts';
 import { STATE_NAMES } from '../../../shader/pragmas.ts';
-import type { Layer } from '../../../shader/prepare.ts';
 import { BUFFER_NAMES, FILTERS, LIVE_SOURCES, WRAPS } from '../../../shader/sections.ts';
 import type { labText } from '../../../text/lab.ts';
 
