@@ -3,9 +3,9 @@ import { stopAll } from '../../input/listen.ts';
 import { startDevices } from '../../session/devices.ts';
 import type { Person } from '../../session/seat-person.ts';
 import type { Services } from '../../session/services.ts';
+import type { Profile } from '../../ui/match/profile.ts';
 import { onMenuButton, onMenuKey, takenOn } from '../../ui/menu-keys.ts';
 import type { MatchScreens } from './match-screens.ts';
-import type { Profile } from './profiles.ts';
 
 /** No pad has this index. */
 const NO_PAD = -1;

@@ -11,7 +11,7 @@ import type { PageProps } from '../app.ts';
 import { Screens } from './screens.tsx';
 import { startVersus, type Versus } from './versus.ts';
 import '../../ui/screens.css';
-import './versus.css';
+import '../../ui/match/match.css';
 
 export function VersusPage({ app }: PageProps): JSX.Element {
   const host = useRef<HTMLElement>(null);
@@ -24,7 +24,7 @@ export function VersusPage({ app }: PageProps): JSX.Element {
   }, [app]);
 
   return (
-    <div class="versus">
+    <div class="versus match-page">
       {versus && !isInPlay(versus.screens.current.value.step) && (
         <PageBar current="versus" settings={app.settings}>
           <MuteButton settings={app.settings} />

@@ -5,19 +5,19 @@ import { shellText } from '../../text/shell.ts';
 import { versusText } from '../../text/versus.ts';
 import { formatSeconds } from '../../ui/format.ts';
 import { useHints } from '../../ui/key-names.ts';
-import { FIGURE_NAMES, FIGURES } from '../../ui/match-figures.ts';
+import { FigureTable, Score } from '../../ui/match/figure-table.tsx';
+import type { Lineup } from '../../ui/match/lineup.ts';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import { WellPanel } from '../../ui/well-panel.tsx';
 import type { Match } from './match-screens.ts';
 import { namesOf } from './names.ts';
 import type { ScreenProps } from './screen-props.ts';
-import { isDecided, type Series, seatsOfPeople, shownOrder } from './series.ts';
-import { Wins } from './wins.tsx';
+import { isDecided, type Series, seatsOfPeople } from './series.ts';
 
-type PanelProps = ScreenProps & { match: Match };
+type PanelProps = ScreenProps & { match: Match; lineup: Lineup };
 
 /** The first control that runs a command on the device in use. */
-export function Shortcut(props: ScreenProps & { series: Series; command: 'pause' | 'restart' }): JSX.Element | null {
+function Shortcut(props: ScreenProps & { series: Series; command: 'pause' | 'restart' }): JSX.Element | null {
   const { versus, device, series, command } = props;
   const profile = versus.profiles[seatsOfPeople(series).length > 1 ? 'first' : 'alone'];
   const [name] = useHints(profile.bindings(), device === 'pad')(command);
@@ -29,19 +29,14 @@ function captionOf({ series, round }: Match): string {
   return `${series.isTakenOver ? text.takenOver : text.round(series.roundNumber)} · ${formatSeconds(round.state.timeMs)}`;
 }
 
-function Score({ series }: { series: Series }): JSX.Element | null {
-  if (series.entrants.length > 2 || series.isTakenOver) return null;
-  return <p class="result">{series.entrants.map(({ wins }) => wins).join(' – ')}</p>;
-}
-
-export function PauseScreen({ match, ...props }: PanelProps): JSX.Element {
+export function PauseScreen({ match, lineup, ...props }: PanelProps): JSX.Element {
   const { screens } = props.versus;
   const text = playText.value.pause;
   return (
     <WellPanel title={text.paused} tone="calm">
       <div class="outcome">
         <p class="caption">{captionOf(match)}</p>
-        <Score series={match.series} />
+        <Score lineup={lineup} />
       </div>
       <button type="button" class="button primary" onClick={({ timeStamp }) => screens.proceed(timeStamp)}>
         {text.resume}
@@ -67,44 +62,26 @@ function titleOf({ series, round }: Match): string {
   return who === 'alone' ? text.won : who === 'bot' ? text.lost : text.wonBy(namesOf(series)[winner]);
 }
 
-function FigureTable({ series, round }: Match): JSX.Element {
-  const { figures, player } = versusText.value;
-  const names = namesOf(series);
+export function GoOnButton({
+  isPrimary,
+  ...props
+}: ScreenProps & { series: Series; isPrimary?: boolean }): JSX.Element {
+  const text = versusText.value;
   return (
-    <table>
-      <thead>
-        <tr class="caption">
-          <th>
-            <span class="visually-hidden">{player}</span>
-          </th>
-          {FIGURE_NAMES.map((name) => (
-            <th key={name}>{figures[name]}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {shownOrder(series).map((seat, board) => (
-          <tr key={seat} class={board === 0 ? 'own' : 'rival'}>
-            <th scope="row">
-              {names[seat]}{' '}
-              {!series.isTakenOver && names.length > 2 && (
-                <Wins wins={series.entrants[seat].wins} firstTo={series.firstTo} />
-              )}
-            </th>
-            {FIGURE_NAMES.map((name) => (
-              <td key={name}>{FIGURES[name](round.worlds[seat])}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <button
+      type="button"
+      class={isPrimary ? 'button primary' : 'button'}
+      onClick={({ timeStamp }) => props.versus.screens.proceed(timeStamp)}
+    >
+      {isDecided(props.series) ? text.rematch : text.nextRound}
+      <Shortcut {...props} command="restart" />
+    </button>
   );
 }
 
-export function ResultScreen({ match, ...props }: PanelProps): JSX.Element {
+export function ResultScreen({ match, lineup, ...props }: PanelProps): JSX.Element {
   const { screens, stored } = props.versus;
   const { series, round } = match;
-  const text = versusText.value;
   const id = stored.value?.round === round && stored.value.id;
   const isWon = seatsOfPeople(series).includes(winnerOf(round) ?? -1);
   usePersistentStorage(Boolean(id));
@@ -113,13 +90,10 @@ export function ResultScreen({ match, ...props }: PanelProps): JSX.Element {
     <WellPanel title={titleOf(match)} tone={isWon ? 'won match-result' : 'match-result'}>
       <div class="outcome">
         <p class="caption">{captionOf(match)}</p>
-        <Score series={series} />
+        <Score lineup={lineup} />
       </div>
-      <FigureTable {...match} />
-      <button type="button" class="button primary" onClick={({ timeStamp }) => screens.proceed(timeStamp)}>
-        {isDecided(series) ? text.rematch : text.nextRound}
-        <Shortcut {...props} series={series} command="restart" />
-      </button>
+      <FigureTable lineup={lineup} />
+      <GoOnButton {...props} series={series} isPrimary />
       <div class="row fill">
         {id && (
           <a class="button" href={`#/replays/${id}`}>

@@ -1,8 +1,8 @@
-import type { Handling } from '../../engine/options.ts';
-import { BINDINGS_NAME, type Bindings, bindingsOf, commandsOf, isPadControl } from '../../input/bindings.ts';
+import { type Bindings, bindingsOf, commandsOf, isPadControl } from '../../input/bindings.ts';
 import type { Saved } from '../../storage/saved.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { SetUp } from '../../storage/versus-set-up.ts';
+import { type Profile, type Rebound, settingsProfile } from '../../ui/match/profile.ts';
 import type { PersonName } from './series.ts';
 
 /** Each has one side of the keyboard. Both have the usual pause and restart. */
@@ -22,34 +22,7 @@ export interface Stores {
   setUp: Saved<SetUp>;
 }
 
-/** One person's controls, wherever they are stored. */
-export interface Profile {
-  bindings(): Bindings;
-  handling(): Handling;
-  /** `changes` holds only the commands that change. */
-  rebind(changes: Bindings): void;
-  setHandling(handling: Handling): void;
-  resetBindings(): void;
-}
-
-type Rebound = Record<string, string[]>;
 type SavedPerson = SetUp['people'][number];
-
-function settingsProfile({ settings }: Stores): Profile {
-  const name = BINDINGS_NAME.versus;
-  const store = (rebound: (before: Rebound) => Bindings): boolean =>
-    settings.update((saved) => ({
-      ...saved,
-      bindings: { ...saved.bindings, [name]: rebound(saved.bindings[name] ?? {}) as Rebound },
-    }));
-  return {
-    bindings: () => bindingsOf('versus', settings.value),
-    handling: () => settings.value.handling,
-    rebind: (changes) => store((before) => ({ ...before, ...changes })),
-    setHandling: (handling) => settings.update((saved) => ({ ...saved, handling })),
-    resetBindings: () => store(() => ({})),
-  };
-}
 
 function defaultBindings(index: number): Bindings {
   const usual = bindingsOf('versus', { bindings: {} });
@@ -96,5 +69,5 @@ function sharedProfile({ settings, setUp }: Stores, own: number): Profile {
 }
 
 export function createProfiles(stores: Stores): Record<PersonName, Profile> {
-  return { alone: settingsProfile(stores), first: sharedProfile(stores, 0), second: sharedProfile(stores, 1) };
+  return { alone: settingsProfile(stores.settings), first: sharedProfile(stores, 0), second: sharedProfile(stores, 1) };
 }

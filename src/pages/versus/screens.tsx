@@ -3,13 +3,12 @@ import { isInPlay } from '../../session/steps.ts';
 import { versusText } from '../../text/versus.ts';
 import { Hud } from '../../ui/hud.tsx';
 import { useDevice } from '../../ui/keys-card.tsx';
+import { Boards } from '../../ui/match/boards.tsx';
 import { PauseButton } from '../../ui/pause-button.tsx';
 import { TouchButtons } from '../../ui/touch-buttons.tsx';
-import { Attacks } from './attacks.tsx';
-import { Board } from './board.tsx';
-import { PauseScreen, ResultScreen } from './panels.tsx';
+import { arePeopleOut } from './match-screens.ts';
+import { GoOnButton, PauseScreen, ResultScreen } from './panels.tsx';
 import type { ScreenProps } from './screen-props.ts';
-import { shownOrder } from './series.ts';
 import { SetUpScreen } from './set-up-screen.tsx';
 
 /** Everything over the canvas. */
@@ -18,18 +17,19 @@ export function Screens({ app, versus }: Omit<ScreenProps, 'device'>): JSX.Eleme
   const screen = screens.current.value;
   const { step, match } = screen;
   const props = { app, versus, device: useDevice(app) };
-  const order = match ? shownOrder(match.series) : [];
+  const lineup = versus.lineup.value;
 
   return (
     <>
-      {match && (
-        <div class={`boards layer ${step}`}>
-          <h1 class="visually-hidden">{versusText.value.title}</h1>
-          {order.map((seat, board) => (
-            <Board key={board} {...props} screen={screen} seat={seat} board={board} />
-          ))}
-          <Attacks view={view} round={match.round} order={order} />
-        </div>
+      {match && <h1 class="visually-hidden">{versusText.value.title}</h1>}
+      {match && lineup && (
+        <Boards
+          frames={app.frames}
+          view={view}
+          lineup={lineup}
+          count={step === 'countdown' ? screen.count : undefined}
+          wayOn={() => step === 'playing' && arePeopleOut(match) && <GoOnButton {...props} series={match.series} />}
+        />
       )}
       <Hud view={view}>
         {isInPlay(step) && <PauseButton onPause={screens.pause} />}
@@ -37,8 +37,8 @@ export function Screens({ app, versus }: Omit<ScreenProps, 'device'>): JSX.Eleme
           <TouchButtons controls={person.controls} actions={match.round.worlds[0].rules.actions} />
         )}
         {step === 'ready' && <SetUpScreen {...props} />}
-        {step === 'paused' && <PauseScreen {...props} match={match} />}
-        {step === 'over' && <ResultScreen {...props} match={match} />}
+        {step === 'paused' && lineup && <PauseScreen {...props} lineup={lineup} match={match} />}
+        {step === 'over' && lineup && <ResultScreen {...props} lineup={lineup} match={match} />}
       </Hud>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { BOT_LEVELS, type BotLevel, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../../bot/levels.ts';
 import { MAX_BOTS, MAX_FIRST_TO, type SetUp } from '../../storage/versus-set-up.ts';
 import { playText } from '../../text/play.ts';
@@ -8,64 +8,28 @@ import { Choice } from '../../ui/choice.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { KeysCard } from '../../ui/keys-card.tsx';
-import { ControlsDialog } from './controls-dialog.tsx';
+import { ControlsDialog } from '../../ui/match/controls-dialog.tsx';
+import { HandicapSlider, Slider } from '../../ui/match/slider.tsx';
+import { PadChoice } from './pad-choice.tsx';
 import type { ScreenProps } from './screen-props.ts';
 import type { PersonName } from './series.ts';
 import type { Versus } from './versus.ts';
-
-const HANDICAPS = { min: 0, max: 200, step: 5 };
-
-interface SliderProps {
-  label: string;
-  value: number;
-  /** The value as it is written. */
-  shown?: string;
-  min: number;
-  max: number;
-  step?: number;
-  onChange(value: number): void;
-}
-
-function Slider({ label, value, shown = `${value}`, onChange, ...range }: SliderProps): JSX.Element {
-  const id = useId();
-  return (
-    <div class="slider">
-      <label class="caption" for={id}>
-        {label}
-      </label>
-      <b aria-hidden="true">{shown}</b>
-      <input
-        id={id}
-        type="range"
-        {...range}
-        value={value}
-        aria-valuetext={shown}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
-      />
-    </div>
-  );
-}
 
 function useSetUp({ setUp }: Versus): [SetUp, (change: Partial<SetUp>) => void] {
   return [setUp.value, (change) => setUp.update((saved) => ({ ...saved, ...change }))];
 }
 
 function Handicap({ versus, side }: { versus: Versus; side: 0 | 1 }): JSX.Element {
-  const text = versusText.value.setUp;
   const [{ handicaps }, change] = useSetUp(versus);
   return (
-    <Slider
-      label={text.handicap}
-      {...HANDICAPS}
+    <HandicapSlider
       value={handicaps[side]}
-      shown={text.ofAttack(handicaps[side])}
       onChange={(percent) => change({ handicaps: side === 0 ? [percent, handicaps[1]] : [handicaps[0], percent] })}
     />
   );
 }
 
-function PersonCard({ who, ...props }: ScreenProps & { who: PersonName }): JSX.Element {
-  const { versus, device } = props;
+function PersonCard({ who, app, versus, device }: ScreenProps & { who: PersonName }): JSX.Element {
   const text = versusText.value;
   const [isOpen, setOpen] = useState(false);
   const isSecond = who === 'second';
@@ -83,7 +47,17 @@ function PersonCard({ who, ...props }: ScreenProps & { who: PersonName }): JSX.E
         <Icon path={ICONS.settings} />
         {text.setUp.controls}
       </button>
-      {isOpen && <ControlsDialog {...props} who={who} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <ControlsDialog
+          app={app}
+          title={text.people[who]}
+          profile={versus.profiles[who]}
+          hasTouch={!isSecond}
+          onClose={() => setOpen(false)}
+        >
+          {who !== 'alone' && <PadChoice versus={versus} own={isSecond ? 1 : 0} />}
+        </ControlsDialog>
+      )}
     </div>
   );
 }

@@ -3,29 +3,29 @@ import type { Round } from '../../engine/match/round.ts';
 import { matchSnapshotOf } from '../../engine/match/snapshot.ts';
 import { ReplayError } from '../../engine/replay/error.ts';
 import { onChange, stopAll } from '../../input/listen.ts';
-import { createAutoQuality } from '../../session/auto-quality.ts';
 import { startGestures } from '../../session/devices.ts';
-import { type GameView, startGameView } from '../../session/game-view.ts';
+import type { GameView } from '../../session/game-view.ts';
 import { opponentSeat } from '../../session/seat-opponent.ts';
 import { createPerson, type Person } from '../../session/seat-person.ts';
 import { saveMatch } from '../../storage/replays/save-match.ts';
 import { openShared, type Saved } from '../../storage/saved.ts';
 import { type SetUp, savedSetUp } from '../../storage/versus-set-up.ts';
 import { versusText } from '../../text/versus.ts';
+import { newSeed } from '../../ui/match/demo.ts';
+import type { Lineup } from '../../ui/match/lineup.ts';
+import { startMatchView } from '../../ui/match/match-view.ts';
+import type { Profile } from '../../ui/match/profile.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
 import { matchToTakeOver } from '../pending-games.ts';
-import { createDemo } from './demo.ts';
 import { startInput } from './input.ts';
-import { layOutMatch } from './layout.ts';
+import { lineupOf } from './lineup.ts';
 import { arePeopleOut, createMatchScreens, type Match, type MatchScreens } from './match-screens.ts';
 import { namesOf } from './names.ts';
-import { createProfiles, type Profile } from './profiles.ts';
-import { newSeries, type PersonName, seatsOfPeople, shownOrder, takenOverSeries } from './series.ts';
-import { startMatchSounds } from './sounds.ts';
+import { createProfiles } from './profiles.ts';
+import { newSeries, type PersonName, seatsOfPeople, takenOverSeries } from './series.ts';
 import { resumeMatch, SUSPENDED_FORMAT, suspendedOf } from './suspended.ts';
 
-const SEEDS = 2 ** 31;
 const setUp = savedSetUp();
 const suspended = openShared(SUSPENDED_FORMAT);
 
@@ -34,6 +34,7 @@ export interface Versus {
   readonly screens: MatchScreens;
   readonly setUp: Saved<SetUp>;
   readonly profiles: Record<PersonName, Profile>;
+  readonly lineup: ReadonlySignal<Lineup | null>;
   readonly view: GameView;
   /** The first of the people at the machine, who has the touch screen. */
   readonly person: Person;
@@ -41,8 +42,6 @@ export interface Versus {
   readonly stored: ReadonlySignal<{ round: Round; id: string | null } | null>;
   stop(): void;
 }
-
-const newSeed = (): number => Math.floor(Math.random() * SEEDS);
 
 function readSuspended(): Match | null {
   try {
@@ -79,12 +78,9 @@ export function startVersus(app: App, host: HTMLElement): Versus {
     () => seatsOfPeople(screens.current.value.match?.series ?? newSeries(setUp.value)).length > 1,
   );
   const pads = [0, 1].map((index) => computed(() => setUp.value.people[index].pad));
-  const qualityAt = createAutoQuality(settings);
-  const demo = signal(createDemo(newSeed()));
-  let sounds: ReturnType<typeof startMatchSounds> | null = null;
-
-  const seating = { players: 2, people: 1, hasButtons: false };
-  const view = startGameView(app, host, { layOut: (size) => layOutMatch(size, seating) });
+  const lineup = computed(() => lineupOf(screens.current.value));
+  const matchView = startMatchView(app, host, lineup, () => (isShared.value ? 2 : 1));
+  const { view } = matchView;
 
   function onCommand(command: 'pause' | 'restart', wallMs: number): void {
     const { step, match } = screens.current.value;
@@ -95,26 +91,9 @@ export function startVersus(app: App, host: HTMLElement): Versus {
     else if (step === 'paused' || !isShared.value) screens.start(wallMs);
   }
 
-  function show(): void {
-    const { step, match } = screens.current.value;
-    const worlds = match && shownOrder(match.series).map((seat) => match.round.worlds[seat]);
-    seating.players = worlds?.length ?? 2;
-    seating.people = isShared.value ? 2 : 1;
-    seating.hasButtons = settings.value.touchButtons && match !== null;
-    if (worlds) view.show(worlds, { paused: step === 'paused' || step === 'over', covered: step === 'paused' });
-    else view.show(demo.value.round.worlds, { previews: false });
-  }
-
   function frame(nowMs: number): void {
     screens.frame(nowMs);
-    sounds?.update();
-    const { step, match } = screens.current.value;
-    const quality = qualityAt(nowMs, step);
-    if (!quality) return;
-    view.quality = quality;
-    if (!match && !view.isCalm()) demo.value.session.frame(nowMs);
-    if (!match && demo.value.round.state.isFinal) demo.value = createDemo(newSeed());
-    view.draw(nowMs, (match ?? demo.value).session.timeMs);
+    matchView.draw(nowMs, screens.current.value.match?.session.timeMs);
   }
 
   /** The frame listener comes after the devices', so that a pad's press shows at once. */
@@ -127,13 +106,9 @@ export function startVersus(app: App, host: HTMLElement): Versus {
     });
   }
 
-  function followRound(): (() => void) | undefined {
+  function followRound(): void {
     const shown = round.value;
-    const series = screens.current.peek().match?.series;
-    if (!shown || !series) return undefined;
-    app.matchOnScreen = () => matchSnapshotOf(shown);
-    sounds = startMatchSounds(sound, shown, seatsOfPeople(series));
-    return sounds.stop;
+    if (shown) app.matchOnScreen = () => matchSnapshotOf(shown);
   }
 
   function suspend(): void {
@@ -143,9 +118,8 @@ export function startVersus(app: App, host: HTMLElement): Versus {
 
   const pause = (): void => screens.pause(performance.now());
   app.onScreen = () => {
-    const { step, match } = screens.current.value;
-    const world = match ? match.round.worlds[shownOrder(match.series)[0]] : demo.value.round.worlds[0];
-    return { world, screen: step === 'countdown' ? 'ready' : step };
+    const { step } = screens.current.value;
+    return { world: matchView.firstWorld(), screen: step === 'countdown' ? 'ready' : step };
   };
 
   const left = readSuspended();
@@ -165,15 +139,14 @@ export function startVersus(app: App, host: HTMLElement): Versus {
     suspend,
     effect(listenToPeople),
     effect(followRound),
-    effect(show),
     startGestures(host, view, people[0]),
     app.onInterruption(pause),
     screens.stop,
-    view.stop,
+    matchView.stop,
     () => {
       app.onScreen = null;
       app.matchOnScreen = null;
     },
   );
-  return { screens, setUp, profiles, view, person: people[0], stored, stop };
+  return { screens, setUp, profiles, lineup, view, person: people[0], stored, stop };
 }

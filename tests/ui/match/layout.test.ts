@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layOutMatch } from '../../../src/pages/versus/layout.ts';
+import { layOutMatch } from '../../../src/ui/match/layout.ts';
 
 const SIZES = [
   [320, 460],

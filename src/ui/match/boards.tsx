@@ -1,22 +1,20 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { surgeOf } from '../../engine/match/figures.ts';
 import { listenToRound, type Round } from '../../engine/match/round.ts';
 import { attackOf, type World } from '../../engine/world.ts';
 import type { Frames } from '../../session/frames.ts';
+import type { GameView } from '../../session/game-view.ts';
 import { shellText } from '../../text/shell.ts';
 import { versusText } from '../../text/versus.ts';
-import { CallOuts } from '../../ui/call-outs.tsx';
-import { formatSeconds } from '../../ui/format.ts';
-import { GarbageMeter } from '../../ui/garbage-meter.tsx';
-import { Hud } from '../../ui/hud.tsx';
-import { LiveFigure } from '../../ui/live-figure.tsx';
-import { FIGURE_NAMES, FIGURES } from '../../ui/match-figures.ts';
-import { arePeopleOut, type MatchScreen } from './match-screens.ts';
-import { namesOf } from './names.ts';
-import { Shortcut } from './panels.tsx';
-import type { ScreenProps } from './screen-props.ts';
-import { isDecided } from './series.ts';
+import { CallOuts } from '../call-outs.tsx';
+import { formatSeconds } from '../format.ts';
+import { GarbageMeter } from '../garbage-meter.tsx';
+import { Hud } from '../hud.tsx';
+import { LiveFigure } from '../live-figure.tsx';
+import { FIGURE_NAMES, FIGURES } from '../match-figures.ts';
+import { Attacks } from './attacks.tsx';
+import type { Lineup } from './lineup.ts';
 import { Wins } from './wins.tsx';
 
 /** A rate is sampled this often, so that it can be read. */
@@ -70,34 +68,41 @@ function useLiving(round: Round): readonly number[] {
   return round.state.living;
 }
 
-interface BoardProps extends ScreenProps {
-  screen: Exclude<MatchScreen, { step: 'ready' }>;
-  seat: number;
-  /** Its place among those shown. */
-  board: number;
+interface BoardsProps {
+  frames: Frames;
+  view: GameView;
+  lineup: Lineup;
+  /** The number that a countdown has reached. */
+  count?: number;
+  /** After a player's name. */
+  badgeOf?(seat: number): ComponentChildren;
+  /** On the well of a person who is out. */
+  wayOn?(): ComponentChildren;
 }
 
-/** All that is written around one well. */
-export function Board({ screen, seat, board, ...props }: BoardProps): JSX.Element {
-  const { app, versus } = props;
-  const { series, round } = screen.match;
+/** All that is written around one well. `board` is its place among those shown. */
+function Board({ frames, view, lineup, count, badgeOf, wayOn, board }: BoardsProps & { board: number }): JSX.Element {
+  const { round, series } = lineup;
   const text = versusText.value;
   const names = shellText.value;
-  const { who, wins } = series.entrants[seat];
-  const live = { frames: app.frames, world: round.worlds[seat] };
-  const hasPreviews = Boolean(versus.view.arrangement.value?.layouts[board]?.next.length);
+  const seat = lineup.order[board];
+  const { name, wins } = lineup.players[seat];
+  const isPerson = board < lineup.people;
+  const live = { frames, world: round.worlds[seat] };
+  const hasPreviews = Boolean(view.arrangement.value?.layouts[board]?.next.length);
   const isOut = !useLiving(round).includes(seat);
   const seconds = (): number => Math.floor(round.state.timeMs / 1000);
 
   return (
     <div class={`board layer ${board === 0 ? 'own' : 'rival'} ${hasPreviews ? 'full' : 'bare'}`}>
-      <Hud view={versus.view} board={board}>
+      <Hud view={view} board={board}>
         <p class="nameplate">
-          <b>{namesOf(series)[seat]}</b>
-          {!series.isTakenOver && <Wins wins={wins} firstTo={series.firstTo} />}
-          {board === 0 && (
+          <b>{name}</b>
+          {series && <Wins wins={wins} firstTo={series.firstTo} />}
+          {badgeOf?.(seat)}
+          {board === 0 && hasPreviews && (
             <span class="clock">
-              <LiveFigure frames={app.frames} read={seconds} format={(count) => formatSeconds(count * 1000)} />
+              <LiveFigure frames={frames} read={seconds} format={(whole) => formatSeconds(whole * 1000)} />
             </span>
           )}
         </p>
@@ -108,27 +113,35 @@ export function Board({ screen, seat, board, ...props }: BoardProps): JSX.Elemen
             <div class="preview next">{names.next}</div>
             <Figures {...live} />
             <Chain {...live} />
-            <CallOuts world={live.world} isQuiet={who === 'bot'} />
+            <CallOuts world={live.world} isQuiet={!isPerson} />
           </>
         )}
-        {screen.step === 'countdown' && who !== 'bot' && (
+        {count !== undefined && (isPerson || board === 0) && (
           <p class="count neon" role="status">
-            {!series.isTakenOver && <small>{text.round(series.roundNumber)}</small>}
-            {screen.count}
+            {series && <small>{text.round(series.roundNumber)}</small>}
+            {count}
           </p>
         )}
         {isOut && (
           <div class="knocked-out centered">
             <p class="neon">{text.knockedOut}</p>
-            {who !== 'bot' && screen.step === 'playing' && arePeopleOut(screen.match) && (
-              <button type="button" class="button" onClick={({ timeStamp }) => versus.screens.proceed(timeStamp)}>
-                {isDecided(series) ? text.rematch : text.nextRound}
-                <Shortcut {...props} series={series} command="restart" />
-              </button>
-            )}
+            {isPerson && wayOn?.()}
           </div>
         )}
       </Hud>
+    </div>
+  );
+}
+
+/** Over the canvas: what is written around each well, and the attacks between them. */
+export function Boards(props: BoardsProps): JSX.Element {
+  const { round, order, step } = props.lineup;
+  return (
+    <div class={`boards layer ${step}`}>
+      {order.map((_, board) => (
+        <Board key={board} {...props} board={board} />
+      ))}
+      <Attacks view={props.view} round={round} order={order} />
     </div>
   );
 }

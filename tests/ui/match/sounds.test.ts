@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { attackCue, DANGER_CUE, GARBAGE_CUE, INCOMING_CUE } from '../../../src/audio/match-cues.ts';
 import { press } from '../../../src/engine/clock.ts';
 import { advanceRound, startRound } from '../../../src/engine/match/round.ts';
-import { startMatchSounds } from '../../../src/pages/versus/sounds.ts';
+import { startMatchSounds } from '../../../src/ui/match/sounds.ts';
 
 test('the sender hears the attack; its target hears it come, an alarm if it would fill the well, and its entry', () => {
   const sender = { board: ['#.........', '####..####', '####..####'], queue: 'O' };

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { versusText } from '../../text/versus.ts';
+import { FIGURE_NAMES, FIGURES } from '../match-figures.ts';
+import type { Lineup } from './lineup.ts';
+import { Wins } from './wins.tsx';
+
+/** The rounds that each of two has won, as they are shown. */
+export function Score({ lineup: { order, players, series } }: { lineup: Lineup }): JSX.Element | null {
+  if (order.length > 2 || !series) return null;
+  return <p class="result">{order.map((seat) => players[seat].wins).join(' – ')}</p>;
+}
+
+export function FigureTable({ lineup: { round, order, players, series } }: { lineup: Lineup }): JSX.Element {
+  const { figures, player } = versusText.value;
+  return (
+    <table>
+      <thead>
+        <tr class="caption">
+          <th>
+            <span class="visually-hidden">{player}</span>
+          </th>
+          {FIGURE_NAMES.map((name) => (
+            <th key={name}>{figures[name]}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {order.map((seat, board) => (
+          <tr key={seat} class={board === 0 ? 'own' : 'rival'}>
+            <th scope="row">
+              <bdi>{players[seat].name}</bdi>{' '}
+              {series && order.length > 2 && <Wins wins={players[seat].wins} firstTo={series.firstTo} />}
+            </th>
+            {FIGURE_NAMES.map((name) => (
+              <td key={name}>{FIGURES[name](round.worlds[seat])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
