@@ -34,7 +34,7 @@ export interface ViewOptions {
   /** CSS pixels to keep free above and below the well, in a layout of this shape. */
   margins?(shape: Layout['shape']): { top: number; bottom: number };
   /** In place of equal shares of the width. A layout with no `next` shows no previews. */
-  layOut?(size: Size): Layout[];
+  layOut?(size: Size): Layout[] | undefined;
 }
 
 /** A tall layout has its figures above the well. */
@@ -102,7 +102,8 @@ export function startGameView(
   }
 
   function layOutBoards(): Layout[] {
-    if (options.layOut) return options.layOut(surface.size);
+    const given = options.layOut?.(surface.size);
+    if (given) return given;
     const { heightPx, density } = surface.size;
     const widthPx = surface.size.widthPx / boards.length;
     const { top, bottom } = options.margins?.(shapeFor(widthPx, heightPx)) ?? { top: 0, bottom: 0 };

@@ -1,18 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { buildMatchTimeline } from '../../engine/match/timeline.ts';
-import { ReplayError } from '../../engine/replay/error.ts';
 import { readLog } from '../../engine/replay/log-codec.ts';
 import { startReplay } from '../../engine/replay/replay.ts';
 import { buildTimeline } from '../../engine/replay/timeline.ts';
 import { runInSlices } from '../../session/slices.ts';
-import { reportDatabaseError } from '../../storage/replays/database.ts';
-import { isMatch, type Recording } from '../../storage/replays/game.ts';
-import { readGame } from '../../storage/replays/library.ts';
-import { MATCH_LINK_ROUTE, readMatchLink } from '../../storage/replays/match-link.ts';
+import { findGame } from '../../storage/replays/find-game.ts';
+import { isMatch } from '../../storage/replays/game.ts';
 import { checkLogs } from '../../storage/replays/recording-file.ts';
-import { LINK_ROUTE, readReplayLink } from '../../storage/replays/replay-link.ts';
-import { unstoredGames } from '../../storage/replays/unstored.ts';
 import { replaysText } from '../../text/replays.ts';
 import type { PageProps } from '../app.ts';
 import { MatchViewer, type MatchViewerProps } from './match-viewer.tsx';
@@ -20,26 +15,6 @@ import { problemOf } from './problems.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
 type Opening = { done: number } | { problem: () => string } | Omit<ViewerProps, 'app'> | Omit<MatchViewerProps, 'app'>;
-
-async function findGame(rest: string): Promise<{ game: Recording | null; isStored: boolean }> {
-  if (rest.toLowerCase().startsWith(LINK_ROUTE)) {
-    return { game: readReplayLink(rest.slice(LINK_ROUTE.length)), isStored: false };
-  }
-  if (rest.toLowerCase().startsWith(MATCH_LINK_ROUTE)) {
-    return { game: readMatchLink(rest.slice(MATCH_LINK_ROUTE.length)), isStored: false };
-  }
-  const id = rest.slice(1);
-  const unstored = unstoredGames.peek().get(id);
-  if (unstored) return { game: unstored.game, isStored: false };
-  try {
-    return { game: await readGame(id), isStored: true };
-  } catch (error) {
-    if (error instanceof ReplayError) throw error;
-    reportDatabaseError(error);
-    // Its last save may have failed in the meantime.
-    return { game: unstoredGames.peek().get(id)?.game ?? null, isStored: false };
-  }
-}
 
 async function open(rest: string, onProgress: (done: number) => void): Promise<Opening> {
   const { game, isStored } = await findGame(rest);

@@ -46,6 +46,18 @@ function layOutBare(box: Box, count: number, namePx: number): Layout[] {
   });
 }
 
+/** A tall layout, and a small well under its previews. */
+export function withInset(own: Layout): Layout[] {
+  const { xPx, yPx, cellPx } = own.well;
+  const inset = {
+    leftPx: xPx + INSET.col * cellPx,
+    topPx: yPx + INSET.row * cellPx,
+    widthPx: INSET.cols * cellPx,
+    heightPx: INSET.rows * cellPx,
+  };
+  return [own, ...layOutBare(inset, 1, 0)];
+}
+
 /** People first. Whoever is a person has previews, and so has a lone bot where the screen is on its side. */
 export function layOutMatch({ widthPx, heightPx, density }: Size, { players, people, hasButtons }: Seating): Layout[] {
   const isUpright = widthPx < heightPx;
@@ -74,13 +86,5 @@ export function layOutMatch({ widthPx, heightPx, density }: Size, { players, peo
     const box = { leftPx: 0, topPx: 0, widthPx: widthPx - topPx, heightPx: heightPx * BOTS_SHARE.above };
     return [full(0, 1, box.heightPx - namePx), ...layOutBare(box, players - 1, namePx)];
   }
-  const own = full(0, 1);
-  const { xPx, yPx, cellPx } = own.well;
-  const inset = {
-    leftPx: xPx + INSET.col * cellPx,
-    topPx: yPx + INSET.row * cellPx,
-    widthPx: INSET.cols * cellPx,
-    heightPx: INSET.rows * cellPx,
-  };
-  return [own, ...layOutBare(inset, 1, 0)];
+  return withInset(full(0, 1));
 }
