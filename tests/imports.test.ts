@@ -8,6 +8,7 @@ import { RULES_NAMES } from '../src/engine/rules/rule-sets.ts';
 const LAYERS = [
   ['engine'],
   ['bot', 'shader', 'input'],
+  ['online'],
   ['text', 'audio'],
   ['storage', 'render'],
   ['session'],
@@ -16,6 +17,7 @@ const LAYERS = [
   ['cli'],
 ];
 const PAGES = ['play', 'versus', 'replays', 'lab', 'bench'];
+const IMPURE = /\b(Date\.now|new Date|performance\.|window\.|document\.|setTimeout|Math\.random)/;
 
 const folderOf = (file) => file.split('/')[0];
 const layerOf = (file) => LAYERS.findIndex((layer) => layer.includes(folderOf(file)));
@@ -72,8 +74,13 @@ test('there is no import circle', () => {
 test('the engine imports only bitecs, and reads no clock, page or outside randomness', () => {
   const engine = sources.filter(({ file }) => folderOf(file) === 'engine');
   expect(new Set(engine.flatMap(({ packages }) => packages))).toEqual(new Set(['bitecs']));
-  const impure = /\b(Date\.now|new Date|performance\.|window\.|document\.|setTimeout|Math\.random)/;
-  expect(engine.filter(({ text }) => impure.test(text)).map(({ file }) => file)).toEqual([]);
+  expect(engine.filter(({ text }) => IMPURE.test(text)).map(({ file }) => file)).toEqual([]);
+});
+
+test('online play imports only valibot, and reads no clock, page or outside randomness', () => {
+  const online = sources.filter(({ file }) => folderOf(file) === 'online');
+  expect(new Set(online.flatMap(({ packages }) => packages))).toEqual(new Set(['valibot']));
+  expect(online.filter(({ text }) => IMPURE.test(text)).map(({ file }) => file)).toEqual([]);
 });
 
 test('the shader compiler imports no package, so it runs in Node', () => {
