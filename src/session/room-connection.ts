@@ -214,7 +214,7 @@ export function joinRoom(options: JoinOptions): RoomConnection {
       if ('refusal' in answer) return fail(answer.refusal);
       if (isOver || isClosed) return;
       const client = new Client(new URL('.', new URL(JOIN_PATH, pageUrl)).href);
-      const opened = await client.consumeSeatReservation(answer.reservation as SeatReservation);
+      const opened = await client.consumeSeatReservation(answer.reservation as unknown as SeatReservation);
       if (!isOver && !isClosed) return attach(opened, answer.lanUrls);
       opened.onMessage(FRAME_TYPE, () => {});
       opened.leave(isClosed);
