@@ -24,8 +24,10 @@ export interface AppliedLook {
 }
 
 function explain(layer: Layer, { preset, source }: Shading, problem: Problem): string {
-  if (source === null) return textOfFileProblem(pathOfPreset(layer, preset), layer, problem);
   const { fallenBack, kept } = shadersText.value;
+  // Only under `npm start` is a preset a file that its user edits.
+  if (source === null && import.meta.hot) return textOfFileProblem(pathOfPreset(layer, preset), layer, problem);
+  if (source === null) return `${fallenBack[layer]} ${textOfProblem(layer, problem)}`;
   return `${fallenBack[layer]} ${kept} ${placeOfProblem(problem)}${textOfProblem(layer, problem)}`;
 }
 

@@ -151,9 +151,10 @@ export function ExportVideo({ services, look, fileName, span, sceneFrom, onClose
           type="submit"
           class={done === null ? 'button primary' : 'button'}
           onClick={(event) => {
-            if (done === null) return;
-            event.preventDefault();
-            cancel();
+            // The second half of a double click would undo the first.
+            const isRepeat = event.detail > 1;
+            if (done !== null || isRepeat) event.preventDefault();
+            if (done !== null && !isRepeat) cancel();
           }}
         >
           {done !== null ? text.cancel : isOnlyHeld(failure) ? shadersText.value.runAnyway : text.start}

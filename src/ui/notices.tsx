@@ -61,12 +61,14 @@ export function Notices({ dialogId }: { dialogId?: string }): JSX.Element {
           role={notice.brief || notice.calm ? 'status' : 'alert'}
         >
           <p>{notice.text()}</p>
-          {notice.action && (
-            <button type="button" class="button" onClick={notice.action.run}>
-              {notice.action.label()}
-            </button>
-          )}
-          <IconButton label={close} path={ICONS.close} hasTooltip={false} onClick={() => dismiss(notice)} />
+          <div class="inline">
+            {notice.action && (
+              <button type="button" class="button" onClick={notice.action.run}>
+                {notice.action.label()}
+              </button>
+            )}
+            <IconButton label={close} path={ICONS.close} hasTooltip={false} onClick={() => dismiss(notice)} />
+          </div>
         </div>
       ))}
     </div>

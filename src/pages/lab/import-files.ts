@@ -25,14 +25,14 @@ export const MAX_TOTAL_BYTES = 256_000_000;
 const MOST_OPENED = 12;
 const MOST_REFUSALS = 12;
 
-/** The shaders of the last import, if they were too many to open. */
-export const shadersToPick = signal<readonly ImportedShader[]>([]);
+/** The last import, if it had too many shaders to open. */
+export const importToPick = signal<{ shaders: ImportedShader[]; refusals: ImportRefusal[] } | null>(null);
 const notices: (() => void)[] = [];
 
 /** Dismisses the notices and the list of the last import. */
 export function dismissImport(): void {
   for (const dismiss of notices.splice(0)) dismiss();
-  shadersToPick.value = [];
+  importToPick.value = null;
 }
 
 function refuse(path: string, error: unknown): void {
@@ -96,13 +96,17 @@ export async function importFiles(lab: Lab, files: readonly GivenFile[], channel
   }
 
   const { shaders, refusals } = await importShaderFiles(await readAll(given));
+  // A look comes as a shader for each layer, and is opened once.
+  const found = shaders.filter(({ look }, index) => !look || look !== shaders[index - 1]?.look);
+  if (found.length > MOST_OPENED) {
+    // Its refusals are listed with it, as notices would cover the list.
+    importToPick.value = { shaders: found.sort((a, b) => a.name.localeCompare(b.name)), refusals };
+    return;
+  }
   for (const refusal of refusals.slice(0, MOST_REFUSALS)) refuse(refusal.file, refusal);
   const unsaid = refusals.length - MOST_REFUSALS;
   if (unsaid > 0) notices.push(notify({ text: () => labText.value.moreRefused(unsaid) }));
-  // A look comes as a shader for each layer, and is opened once.
-  const found = shaders.filter(({ look }, index) => !look || look !== shaders[index - 1]?.look);
-  if (found.length > MOST_OPENED) shadersToPick.value = found;
-  else for (const shader of found) await openImported(lab, shader);
+  for (const shader of found) await openImported(lab, shader);
 }
 
 /** Takes a dropped file, or a pasted shader that is not for this tab, before the editor puts it in the open draft. */

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import type { ImportedShader } from '../../shader/import/imported.ts';
 import { labText } from '../../text/lab.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { dismissImport, openImported, shadersToPick } from './import-files.ts';
+import { dismissImport, importToPick, openImported } from './import-files.ts';
 import type { Lab } from './lab.ts';
+import { textOfRefusal } from './refusal.ts';
 
 const MOST_ROWS = 100;
 
@@ -12,9 +13,12 @@ const MOST_ROWS = 100;
 export function ImportPicker({ lab }: { lab: Lab }): JSX.Element | null {
   const text = labText.value;
   const [sought, setSought] = useState('');
-  const all = shadersToPick.value;
-  if (all.length === 0) return null;
-  const matches = all.filter(({ name, file }) => `${name} ${file}`.toLowerCase().includes(sought.toLowerCase()));
+  if (!importToPick.value) return null;
+  const { shaders: all, refusals } = importToPick.value;
+  const isSought = (words: string): boolean => words.toLowerCase().includes(sought.trim().toLowerCase());
+  const matches = all.filter(({ name, file }) => isSought(`${name} ${file}`));
+  const refused = refusals.filter(({ file }) => isSought(file));
+  const unlisted = Math.max(matches.length - MOST_ROWS, 0) + Math.max(refused.length - MOST_ROWS, 0);
 
   function close(): void {
     setSought('');
@@ -37,7 +41,8 @@ export function ImportPicker({ lab }: { lab: Lab }): JSX.Element | null {
           autofocus
         />
       </div>
-      <ul class="look-list">
+      {refusals.length > 0 && <p class="note">{text.refusedBelow(refusals.length)}</p>}
+      <ul class="look-list import-list">
         {matches.slice(0, MOST_ROWS).map((shader) => (
           <li key={all.indexOf(shader)} class="inline">
             <span>
@@ -53,8 +58,14 @@ export function ImportPicker({ lab }: { lab: Lab }): JSX.Element | null {
             </button>
           </li>
         ))}
+        {refused.slice(0, MOST_ROWS).map((refusal) => (
+          <li key={`refused ${refusals.indexOf(refusal)}`}>
+            <p class="note caution">{textOfRefusal(text.theFile(refusal.file), refusal)}</p>
+          </li>
+        ))}
       </ul>
-      {matches.length > MOST_ROWS && <p class="dim">{text.moreFound(matches.length - MOST_ROWS)}</p>}
+      {matches.length + refused.length === 0 && <p class="dim">{text.noneFound}</p>}
+      {unlisted > 0 && <p class="dim">{text.moreFound(unlisted)}</p>}
     </Dialog>
   );
 }

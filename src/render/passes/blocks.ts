@@ -176,7 +176,7 @@ export function createBlocksPass(renderer: WebGLRenderer, uniforms: StageUniform
     dispose() {
       arranged?.points?.dispose();
       if (copy) freeShader(renderer, copy.shader);
-      for (const owned of [quads, sheet, defaultMaterial]) owned.dispose();
+      for (const owned of [defaultMaterial, quads, sheet]) owned.dispose();
       for (const texture of [atlas, placeTable.texture]) texture.destroy();
     },
   };

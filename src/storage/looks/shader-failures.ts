@@ -22,13 +22,17 @@ function keyOf(source: string): string {
   return `${source.length}:${(hash >>> 0).toString(36)}`;
 }
 
+export function outcomeIn({ verdicts }: ShaderFailures, source: string): Outcome | undefined {
+  const stored = verdicts[keyOf(source)];
+  return (Object.keys(STORED_AS) as Outcome[]).find((outcome) => STORED_AS[outcome] === stored);
+}
+
 export function createFailureLog(saved: Saved<ShaderFailures>): FailureLog {
   return {
     isExempt: isPresetText,
     get(source) {
       saved.reload();
-      const stored = saved.value.verdicts[keyOf(source)];
-      return (Object.keys(STORED_AS) as Outcome[]).find((outcome) => STORED_AS[outcome] === stored);
+      return outcomeIn(saved.value, source);
     },
     set(source, outcome) {
       const key = keyOf(source);

@@ -1,7 +1,7 @@
 import { writeFrag } from '../../../shader/write-frag.ts';
 import { DEFAULT_PRESETS, isPlainPreset, type Look, type Shading } from '../../../storage/looks/look.ts';
 import { nameOfPreset, plainPreset, presetsOf, textOf } from '../../../storage/looks/presets.ts';
-import { createFailureLog } from '../../../storage/looks/shader-failures.ts';
+import { createFailureLog, outcomeIn } from '../../../storage/looks/shader-failures.ts';
 import { savedDrafts, savedFailures, savedLooks } from '../../../storage/looks/stores.ts';
 import { type BenchText, benchText } from '../../../text/bench.ts';
 import type { NamedShader } from '../plan.ts';
@@ -41,6 +41,6 @@ export function shaderOf({ name, shading }: LookChoice): NamedShader | null {
 
 /** Whether it has frozen or crashed this machine before. */
 export function hasFailed({ shading }: LookChoice): boolean {
-  const outcome = createFailureLog(savedFailures()).get(textOf('block', shading));
+  const outcome = outcomeIn(savedFailures().value, textOf('block', shading));
   return outcome === 'hung' || outcome === 'context';
 }

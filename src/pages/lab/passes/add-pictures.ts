@@ -1,4 +1,4 @@
-import { MAX_PICTURE_PX } from '../../../shader/limits.ts';
+import { decodePicture } from '../../../render/channels/pictures.ts';
 import { MAX_PICTURE_BYTES, pictureIdOf } from '../../../shader/pictures.ts';
 import { CHANNEL_COUNT, PICTURE_PREFIX } from '../../../shader/sections.ts';
 import { storePictures } from '../../../storage/looks/pictures.ts';
@@ -14,10 +14,9 @@ async function storePicture(file: File): Promise<string> {
   if (file.size > MAX_PICTURE_BYTES) throw new Refusal('largePicture');
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Without the file's type, as the renderer will get it.
-  const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => Promise.reject(new Refusal('notPicture')));
-  const sidePx = Math.max(bitmap.width, bitmap.height);
+  const bitmap = await decodePicture(new Blob([bytes]));
+  if (typeof bitmap === 'string') throw new Refusal(bitmap === 'largePicture' ? bitmap : 'notPicture');
   bitmap.close();
-  if (sidePx > MAX_PICTURE_PX) throw new Refusal('largePicture');
   const id = pictureIdOf(bytes);
   await storePictures(new Map([[id, bytes]]));
   return id;

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { onChange } from '../../../input/listen.ts';
+import { decodePicture } from '../../../render/channels/pictures.ts';
 import { type GeneratedName, isGenerated } from '../../../shader/generated.ts';
 import { PICTURE_PREFIX } from '../../../shader/sections.ts';
 import { loadPicture } from '../../../storage/looks/pictures.ts';
@@ -35,7 +36,8 @@ async function paint(canvas: HTMLCanvasElement, source: string): Promise<void> {
     ? await generatedImage(source)
     : isPicture && (await loadPicture(source.slice(PICTURE_PREFIX.length)));
   if (!image) return;
-  const bitmap = await createImageBitmap(image);
+  const bitmap = await (image instanceof Blob ? decodePicture(image) : createImageBitmap(image));
+  if (typeof bitmap === 'string') return;
   const context = contextOf(canvas);
   context.imageSmoothingEnabled = bitmap.width > SIDE_PX;
   context.drawImage(bitmap, 0, 0, SIDE_PX, SIDE_PX);
