@@ -1,7 +1,7 @@
 import type { Action } from '../engine/actions.ts';
 import { advanceTo, applyEntry, press, release, releaseAll } from '../engine/clock.ts';
 import { rowsToFloor } from '../engine/falling.ts';
-import { HANDLING_NAMES, type Handling } from '../engine/options.ts';
+import { DEFAULT_HANDLING, HANDLING_NAMES, type Handling } from '../engine/options.ts';
 import { linesOf } from '../engine/systems/cancel.ts';
 import { lockDueAtMs } from '../engine/systems/collision.ts';
 import { gravityDueAtMs } from '../engine/systems/gravity.ts';
@@ -14,7 +14,7 @@ import type { Choice } from './lookahead/search.ts';
 import { routeTo } from './route.ts';
 
 /** It only taps, so all that matters is that a tap does not repeat, and that Down reaches the stack at once. */
-export const BOT_HANDLING: Handling = { das: 100, arr: 0, softDrop: 0, dasCut: 0, dropGuard: 0 };
+export const BOT_HANDLING: Handling = { ...DEFAULT_HANDLING, das: 100, arr: 0, softDrop: 0, dasCut: 0, dropGuard: 0 };
 
 export type Target = Pick<Choice, 'kind' | 'move'>;
 

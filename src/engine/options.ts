@@ -5,11 +5,14 @@ import type { KickTable } from './rules/rule-set.ts';
 import { RULE_SETS, RULES_NAMES } from './rules/rule-sets.ts';
 
 export const KICK_TABLES: readonly KickTable[] = ['srs', 'srs+'];
+export const PREFERENCES = ['neither', 'drop', 'side'] as const;
 export const MAX_LEVEL = 9999;
 export const MAX_QUEUE_PIECES = 100_000;
 
 type Table = Record<string, kind.Option<unknown>>;
 type ValuesOf<T extends Table> = { [Name in keyof T]: ReturnType<T[Name]['check']> };
+
+const addedSwitch = { ...kind.flag(false), added: { version: 2, before: false } };
 
 /** The options under `handling`. None may share a name with one of OPTIONS. */
 export const HANDLING_OPTIONS = {
@@ -23,6 +26,14 @@ export const HANDLING_OPTIONS = {
   dasCut: kind.milliseconds(0),
   /** How long a hard drop is ignored after a piece locked by itself. */
   dropGuard: kind.milliseconds(100),
+  /** Whether an instant slide stops for a gap in the floor (`drop`), or an instant fall for one in the wall (`side`). */
+  prefer: { ...kind.choice(PREFERENCES, 'neither'), added: { version: 2, before: 'neither' } },
+  /** A held direction keeps its charge while the other is pressed over it. */
+  keepDas: addedSwitch,
+  /** A held soft drop ends with its piece. */
+  softDropGuard: addedSwitch,
+  /** A turn or a hold that is pressed in the countdown applies to the first piece. */
+  countdownTaps: addedSwitch,
 } satisfies Table;
 
 /** A new option is one entry here or above, with `added`. Replays, links and logs then carry it. */
@@ -89,6 +100,8 @@ export function resolveOptions(options: unknown = {}, replayVersion = Infinity):
 }
 
 export const DEFAULT_HANDLING: Readonly<Handling> = resolveHandling({});
+/** Those that version 1 has, in the order of its log. */
+export const HANDLING_TIMES = ['das', 'arr', 'softDrop', 'dasCut', 'dropGuard'] as const;
 export const HANDLING_NAMES = Object.keys(HANDLING_OPTIONS) as (keyof Handling)[];
 
 /** A checked copy, in the whole milliseconds that a replay can hold. */

@@ -6,7 +6,7 @@ import { startGamepads } from '../input/gamepads.ts';
 import { createStage } from '../render/stage.ts';
 import { startFrames } from '../session/frames.ts';
 import type { Services } from '../session/services.ts';
-import { freeCtrlOnFirstVisit } from '../storage/first-visit.ts';
+import { setUpFirstVisit } from '../storage/first-visit.ts';
 import { CHOSEN_LOOK_FORMAT, type Look } from '../storage/looks/look.ts';
 import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
 import type { Saved } from '../storage/saved.ts';
@@ -38,7 +38,7 @@ export type Page = (props: PageProps) => JSX.Element;
 
 /** Resolves to null where there is no WebGL2. */
 export async function createApp(settings: Saved<Settings>): Promise<App | null> {
-  freeCtrlOnFirstVisit(settings);
+  setUpFirstVisit(settings);
   const stage = await createStage({ desynchronized: settings.value.desynchronized });
   if (!stage) return null;
   const sound = startSound(() => (settings.value.muted ? 0 : settings.value.volume / 100));

@@ -1,6 +1,6 @@
 import { transact } from './replays/database.ts';
 import type { Saved } from './saved.ts';
-import type { Settings } from './settings.ts';
+import { initialHandling, type Settings } from './settings.ts';
 
 const KEY_PREFIX = 'jfso.';
 
@@ -17,7 +17,9 @@ async function hasStoredAnything(): Promise<boolean> {
   );
 }
 
-/** Gives a browser that has stored nothing the default keys without Ctrl. Call it before anything is stored. */
-export async function freeCtrlOnFirstVisit(settings: Saved<Settings>): Promise<void> {
-  if (!(await hasStoredAnything())) settings.update((saved) => ({ ...saved, freeCtrl: true }));
+/** Gives a browser that has stored nothing the default keys without Ctrl, and its handling. Call it before anything is stored. */
+export async function setUpFirstVisit(settings: Saved<Settings>): Promise<void> {
+  if (await hasStoredAnything()) return;
+  const freeCtrl = true;
+  settings.update((saved) => ({ ...saved, freeCtrl, handling: initialHandling({ freeCtrl }) }));
 }

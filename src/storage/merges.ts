@@ -1,7 +1,7 @@
 import { parse } from 'valibot';
 import { type Fields, isRecord } from '../engine/format.ts';
 import { bestOf, listBests, type Records, withBest } from './records.ts';
-import { SETTINGS_FORMAT, type Settings } from './settings.ts';
+import { initialHandling, SETTINGS_FORMAT, type Settings } from './settings.ts';
 
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -51,8 +51,8 @@ function withoutConflicts(mine: Settings['bindings'], theirs: Settings['bindings
   );
 }
 
-function initialSettings(): Settings {
-  return parse(SETTINGS_FORMAT.schema, {});
+function initialSettings(of: Settings): Settings {
+  return parse(SETTINGS_FORMAT.schema, { handling: initialHandling(of) });
 }
 
 /** Ctrl turns the piece if it did on either side, unless it has been given another use here. */
@@ -64,9 +64,13 @@ function mergeFreeCtrl(mine: Settings, theirs: Settings): Settings['freeCtrl'] {
 /** Takes their value of each setting, handling field and command that has not been changed here. */
 export function mergeSettings(mine: Settings, theirs: Settings): Settings {
   const offered = { ...theirs, version: mine.version, bindings: withoutConflicts(mine.bindings, theirs.bindings) };
-  return { ...(mergeUntouched(mine, offered, initialSettings()) as Settings), freeCtrl: mergeFreeCtrl(mine, theirs) };
+  return {
+    ...(mergeUntouched(mine, offered, initialSettings(mine)) as Settings),
+    freeCtrl: mergeFreeCtrl(mine, theirs),
+  };
 }
 
-export function keptSettings(merged: Settings, { version: _, freeCtrl: __, ...theirs }: Settings): string[][] {
-  return pathsLeftOut(merged, theirs, initialSettings());
+export function keptSettings(merged: Settings, theirs: Settings): string[][] {
+  const { version: _, freeCtrl: __, ...chosen } = theirs;
+  return pathsLeftOut(merged, chosen, initialSettings(theirs));
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_HANDLING, KICK_TABLES, MAX_LEVEL } from '../engine/options.ts';
+import { DEFAULT_HANDLING, type Handling, KICK_TABLES, MAX_LEVEL, PREFERENCES } from '../engine/options.ts';
 import { MODE_NAMES } from '../engine/rules/modes.ts';
 import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
 import { LANGUAGES } from '../text/language.ts';
@@ -20,6 +20,10 @@ export const HANDLING_SCHEMA = v.object({
   softDrop: ms(DEFAULT_HANDLING.softDrop),
   dasCut: ms(DEFAULT_HANDLING.dasCut),
   dropGuard: ms(DEFAULT_HANDLING.dropGuard),
+  prefer: choice(PREFERENCES, DEFAULT_HANDLING.prefer),
+  keepDas: flag(false),
+  softDropGuard: flag(false),
+  countdownTaps: flag(false),
 });
 
 const schema = v.looseObject({
@@ -31,7 +35,7 @@ const schema = v.looseObject({
   initialActions: flag(false),
   /** By rule set, then by command: only the commands that the player has rebound. */
   bindings: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
-  /** Set on a first visit, and takes Ctrl out of the default keys. Whoever came before it keeps them. */
+  /** Set on a first visit, and takes Ctrl out of the default keys. Whoever came before it keeps them, and their handling. */
   freeCtrl: v.optional(v.boolean()),
   /** Whether a d-pad's hard drop is ignored beside a side. Missing means that it is. */
   rollGuard: v.optional(v.boolean()),
@@ -50,5 +54,10 @@ const schema = v.looseObject({
 });
 
 export type Settings = v.InferOutput<typeof schema>;
+
+/** The handling that this browser began with: only one that came with nothing stored prefers the drop. */
+export function initialHandling({ freeCtrl }: Pick<Settings, 'freeCtrl'>): Handling {
+  return { ...DEFAULT_HANDLING, prefer: freeCtrl ? 'drop' : 'neither' };
+}
 
 export const SETTINGS_FORMAT: SavedFormat<Settings> = { key: 'jfso.settings', version: 1, schema };

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { HANDLING_NAMES, type Handling } from '../engine/options.ts';
+import { HANDLING_TIMES, type Handling } from '../engine/options.ts';
 import { MAX_HANDLING_SETTING_MS } from '../storage/settings.ts';
 import { settingsText } from '../text/settings.ts';
 import { Amount } from './amount.tsx';
 import { formatNumber } from './format.ts';
 
 const FRAME_MS = 1000 / 60;
-const SLIDER_ENDS_MS: Handling = { das: 333, arr: 100, softDrop: 100, dasCut: 100, dropGuard: 333 };
+const SLIDER_ENDS_MS = { das: 333, arr: 100, softDrop: 100, dasCut: 100, dropGuard: 333 };
 
 interface HandlingFieldsProps {
   handling: Handling;
@@ -17,7 +17,7 @@ export function HandlingFields({ handling, onChange }: HandlingFieldsProps): JSX
   const text = settingsText.value.handling;
   return (
     <>
-      {HANDLING_NAMES.map((name) => (
+      {HANDLING_TIMES.map((name) => (
         <Amount
           key={name}
           text={text[name]}

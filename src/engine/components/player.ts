@@ -23,6 +23,9 @@ export interface Player {
     /** The direction that repeats: -1, 1, or 0 for none. */
     direction: number;
     repeatAtMs: number;
+    /** What `repeatAtMs` was when the other direction took over. */
+    keptRepeatAtMs: number;
+    /** NEVER once the soft-drop guard has ended it. */
     softDropAtMs: number;
     /** The value of `Tally.pieces` when soft drop was pressed. */
     softDropPiece: number;
@@ -104,7 +107,14 @@ export type PlayerStores = { readonly [Name in keyof Player]: Player[Name][] };
 
 export function createPlayer({ seed, queue, level }: Options): Player {
   return {
-    Keys: { down: noKeysDown(), direction: 0, repeatAtMs: NEVER, softDropAtMs: NEVER, softDropPiece: 0 },
+    Keys: {
+      down: noKeysDown(),
+      direction: 0,
+      repeatAtMs: NEVER,
+      keptRepeatAtMs: NEVER,
+      softDropAtMs: NEVER,
+      softDropPiece: 0,
+    },
     Piece: { kind: 0, label: 0, turn: 0, row: 0, col: 0, lastMove: 'shift', isFresh: false, canHold: true },
     Timers: {
       appearedAtMs: 0,

@@ -15,7 +15,6 @@ const ACTION_BITS = 3;
 const ESCAPE = ACTIONS.length - 1;
 const ESCAPE_BITS = 2;
 const Escaped = { lastAction: 0, carry: 1, tune: 2, end: 3 } as const;
-const TUNED_MS = ['das', 'arr', 'softDrop', 'dasCut', 'dropGuard'] as const;
 /**
  * Version 1 has no free code, so later kinds take the code of `tune`, with a `das` that it refuses as out of range.
  * The first is a tuning as JSON, for one with later options. ADDED_ENTRIES follow.
@@ -34,7 +33,7 @@ function toggle(down: Action[], action: Action): 'press' | 'release' {
 function writeTuning(out: BitWriter, tuning: options.Tuning): void {
   const version = options.versionNeededBy(tuning);
   if (version === 1) {
-    for (const name of TUNED_MS) out.number(tuning.handling[name]);
+    for (const name of options.HANDLING_TIMES) out.number(tuning.handling[name]);
     out.bits(Number(tuning.initialActions), 1);
     out.bits(Number(tuning.gravity), 1);
     return;
@@ -78,7 +77,7 @@ function readTuneOrAdded(input: BitReader): Fields {
     return { type, ...Object.fromEntries(fields.map((name) => [name, input.number()])) };
   }
   const handling = options.resolveHandling({}, 1);
-  for (const name of TUNED_MS) {
+  for (const name of options.HANDLING_TIMES) {
     handling[name] = name === 'das' ? first : input.number();
     if (handling[name] <= MAX_HANDLING_MS) continue;
     throw damagedLog(`its log sets "${name}" out of range`);

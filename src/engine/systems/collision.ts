@@ -4,6 +4,7 @@ import { canMove, lowestRowOfPiece, restartGravity, rowsToFloor, shapeOfPiece, u
 import { fits, markBlocks } from '../grid.ts';
 import type { LastMove } from '../rules/rule-set.ts';
 import type { World } from '../world.ts';
+import { preferredFall, rowsToPreferredGap } from './prefer.ts';
 
 /** Carries out an `Intent` as far as the stack allows: it moves, turns and locks the `Falling` blocks. */
 export function collisionSystem(world: World, isTimerStep: boolean): void {
@@ -28,13 +29,18 @@ export function lockDueAtMs({ state, Timers }: World, eid: number): number {
 function shift(world: World, eid: number, most: number): void {
   const piece = world.Piece[eid];
   const step = Math.sign(most);
+  const fallsBy = most === step ? null : preferredFall(world, eid);
   let cols = 0;
-  while (cols !== most && canMove(world, piece, 0, cols + step)) cols += step;
+  while (cols !== most && canMove(world, piece, 0, cols + step)) {
+    cols += step;
+    if (fallsBy && canMove(world, piece, 1, cols)) break;
+  }
   if (cols === 0) return;
   piece.col += cols;
   spendReset(world, eid);
   finishMove(world, eid, 'shift');
   world.events.push({ type: 'moved', cols });
+  if (fallsBy) descend(world, eid, Infinity, fallsBy === 'softDrop');
 }
 
 function turn(world: World, eid: number, quarters: number): void {
@@ -56,11 +62,12 @@ function turn(world: World, eid: number, quarters: number): void {
 
 function descend(world: World, eid: number, most: number, byPlayer: boolean): void {
   const { lockDelay } = world.rules;
-  const rows = rowsToFloor(world, world.Piece[eid], most);
+  const { down, softDropAtMs } = world.Keys[eid];
+  const rows = rowsToPreferredGap(world, eid, rowsToFloor(world, world.Piece[eid], most));
   if (rows > 0) {
     if (byPlayer) restartGravity(world, eid);
     fall(world, eid, rows, byPlayer ? 'softDrop' : 'gravity');
-    if (byPlayer || (lockDelay && world.Keys[eid].down.softDrop)) world.Outcome[eid].softRows = rows;
+    if (byPlayer || (lockDelay && down.softDrop && softDropAtMs !== NEVER)) world.Outcome[eid].softRows = rows;
   } else if (!lockDelay) {
     lock(world, eid);
   }

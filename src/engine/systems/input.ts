@@ -4,6 +4,7 @@ import { canMove } from '../falling.ts';
 import type { KeyEntry } from '../log.ts';
 import { COLS } from '../pieces.ts';
 import type { World } from '../world.ts';
+import { chargedAtMs, preferredFall } from './prefer.ts';
 
 const QUARTER_TURNS = { rotateCw: 1, rotate180: 2, rotateCcw: 3 } as const;
 const ROTATIONS = ['rotateCw', 'rotateCcw', 'rotate180'] as const;
@@ -25,9 +26,9 @@ export function inputDueAtMs(world: World, eid: number): number {
 
 /** A blocked repeat is not lost: it is overdue in the millisecond that frees it. */
 function repeatDueAtMs(world: World, eid: number): number {
-  const { direction, repeatAtMs } = world.Keys[eid];
+  const { direction } = world.Keys[eid];
   if (direction === 0 || !canMove(world, world.Piece[eid], 0, direction)) return NEVER;
-  return Math.max(repeatAtMs, world.Timers[eid].turnedAtMs + world.state.tuning.handling.dasCut);
+  return chargedAtMs(world, eid);
 }
 
 function softDropDueAtMs(world: World, eid: number): number {
@@ -59,6 +60,8 @@ function actOnHeldKeys(world: World, eid: number): void {
 
   if (world.Piece[eid].isFresh) {
     actOnFreshPiece(world, eid);
+  } else if (preferredFall(world, eid) === 'softDrop' && canMove(world, world.Piece[eid], 1, 0)) {
+    intend(intent, 'softDrop', Infinity);
   } else if (repeatDueAtMs(world, eid) <= timeMs) {
     keys.repeatAtMs = timeMs + arr;
     intend(intent, 'shift', keys.direction * (arr === 0 ? COLS : 1));
@@ -111,21 +114,25 @@ function release(world: World, eid: number, action: Action): void {
   world.events.push({ type: 'released', action });
   if (action !== (keys.direction < 0 ? 'left' : 'right')) return;
   const other = action === 'left' ? 'right' : 'left';
-  if (keys.down[other]) steer(world, eid, other, world.state.tuning.handling.das);
+  const { timeMs, tuning } = world.state;
+  const { das, keepDas } = tuning.handling;
+  if (keys.down[other]) steer(world, eid, other, keepDas ? keys.keptRepeatAtMs - timeMs : das);
   else keys.direction = 0;
 }
 
 function carry(world: World, eid: number, action: Action): void {
   const { timeMs, tuning } = world.state;
+  const isInitial = tuning.initialActions || tuning.handling.countdownTaps;
   const hasJustAppeared = world.Timers[eid].appearedAtMs === timeMs;
   world.Keys[eid].down[action] = true;
   if (action === 'left' || action === 'right') steer(world, eid, action, 0);
   else if (action === 'softDrop') startSoftDrop(world, eid);
-  else if (action !== 'hardDrop' && tuning.initialActions && hasJustAppeared) holdOrTurn(world, eid, action);
+  else if (action !== 'hardDrop' && isInitial && hasJustAppeared) holdOrTurn(world, eid, action);
 }
 
 function steer({ state, Keys }: World, eid: number, side: 'left' | 'right', delayMs: number): void {
   Keys[eid].direction = side === 'left' ? -1 : 1;
+  Keys[eid].keptRepeatAtMs = Keys[eid].repeatAtMs;
   Keys[eid].repeatAtMs = state.timeMs + delayMs;
 }
 

@@ -1,4 +1,5 @@
 import { placeBlocks, Role, removeBlocks, setRole } from '../components/blocks.ts';
+import { NEVER } from '../components/player.ts';
 import { canMove, lowestRowOfPiece, restartGravity, rowsToFloor, shapeOfPiece, updateTimers } from '../falling.ts';
 import { advanceQueue } from '../queue.ts';
 import { previewShapeOf } from '../rules/shapes.ts';
@@ -54,6 +55,7 @@ function appear(world: World, eid: number, pieceBlocks: readonly number[]): void
   piece.row += rowsToFloor(world, piece, rules.entryRows);
   piece.lastMove = 'shift';
   piece.isFresh = tuning.initialActions;
+  if (tuning.handling.softDropGuard) world.Keys[eid].softDropAtMs = NEVER;
   placeBlocks(blocks, pieceBlocks, shapeOfPiece(world, piece), piece.row, piece.col);
   timers.appearedAtMs = timers.turnedAtMs = timeMs;
   timers.hasRested = false;

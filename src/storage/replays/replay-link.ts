@@ -56,7 +56,9 @@ export function readReplayLink(link: string): NotedReplay {
   // A newer link may have other fields, and its version alone gets it refused.
   if (versionFault(header.version, REPLAY_FORMAT.version) === 'newer') return gameOfFileValue(header);
   const names = namedOptionsOf(header.version);
-  const logAt = POSITIONAL.length + names.length;
+  // A link may name fewer options than its version has, and a sentence's punctuation may follow its end.
+  const endAt = parts.findIndex((part, index) => index > POSITIONAL.length && /^end\W*$/.test(part));
+  const logAt = Math.min(POSITIONAL.length + names.length, endAt < 0 ? Infinity : endAt - 1);
   if (parts.length <= logAt) throw new ReplayError('truncated', 'The link is truncated: it stops short.');
 
   const named = parts.slice(POSITIONAL.length, logAt);

@@ -1,5 +1,6 @@
 import { ACTIONS } from '../../../src/engine/actions.ts';
 import { applyEntry } from '../../../src/engine/clock.ts';
+import { DEFAULT_HANDLING } from '../../../src/engine/options.ts';
 import { createRandom, nextBelow } from '../../../src/engine/random.ts';
 import { startWorld } from '../../../src/engine/start.ts';
 import { RULES } from './play.ts';
@@ -15,6 +16,7 @@ export function dice(seed) {
 function randomTuning({ pick }) {
   return {
     handling: {
+      ...DEFAULT_HANDLING,
       das: pick([0, 1, 60, 150]),
       arr: pick([0, 1, 33]),
       softDrop: pick([0, 1, 33, 400]),

@@ -7,7 +7,7 @@ import { applyEntry } from '../../../src/engine/clock.ts';
 import { createGame, playReplay } from '../../../src/engine/index.ts';
 import { ADDED_ENTRIES } from '../../../src/engine/log.ts';
 import { choice, flag, integer } from '../../../src/engine/option-kinds.ts';
-import { HANDLING_OPTIONS, OPTIONS } from '../../../src/engine/options.ts';
+import { HANDLING_OPTIONS, OPTIONS, resolveOptions } from '../../../src/engine/options.ts';
 import { packLog, unpackLog } from '../../../src/engine/replay/log-codec.ts';
 import { checkReplay, REPLAY_FORMAT, replayOf, startReplay } from '../../../src/engine/replay/replay.ts';
 import { seek } from '../../../src/engine/replay/timeline.ts';
@@ -22,14 +22,14 @@ import { recordedGame, timelineOf } from './games.ts';
 const sample = (name) => readFileSync(`tests/samples/${name}`, 'utf8');
 const OLD = JSON.parse(sample('replay-v1-modern.json'));
 const OLD_LINK = sample('replay-link-v1.txt').trim().split(LINK_ROUTE)[1];
-const AS_BEFORE = { sprintLines: 40, handling: { prefer: 'neither' } };
+const AS_BEFORE = { sprintLines: 40, handling: { lean: 'neither' } };
 const linkOf = (game) => writeReplayLink(game).slice(LINK_ROUTE.length);
 const withFault = (fault) => expect.objectContaining({ fault });
 
 /** Their defaults are not their values from before, so that one cannot pass for the other. */
 function addOptions() {
   OPTIONS.sprintLines = { ...integer(20, 1000), added: { version: 3, before: 40 } };
-  HANDLING_OPTIONS.prefer = {
+  HANDLING_OPTIONS.lean = {
     ...choice(['neither', 'drop', 'side'], 'drop'),
     added: { version: 3, before: 'neither' },
   };
@@ -38,7 +38,7 @@ function addOptions() {
 function forget() {
   delete OPTIONS.sprintLines;
   delete OPTIONS.mirrored;
-  delete HANDLING_OPTIONS.prefer;
+  delete HANDLING_OPTIONS.lean;
   delete REPLAY_FORMAT.migrations[2];
   ADDED_ENTRIES.length = 0;
   REVISIONS.length = 1;
@@ -54,7 +54,7 @@ function tunedLog(handling) {
 describe('a new option', () => {
   test('takes its value from before in an old replay, which is written back as it was', () => {
     addOptions();
-    expect(startWorld().options).toMatchObject({ sprintLines: 20, handling: { prefer: 'drop' } });
+    expect(startWorld().options).toMatchObject({ sprintLines: 20, handling: { lean: 'drop' } });
     expect(startReplay(checkReplay(OLD)).options).toMatchObject(AS_BEFORE);
     expect(JSON.stringify(playReplay(OLD).replay())).toBe(JSON.stringify(OLD));
   });
@@ -62,13 +62,13 @@ describe('a new option', () => {
   test('is checked by name', () => {
     addOptions();
     expect(() => createGame({ sprintLines: 0 })).toThrow('"sprintLines": expected an integer from 1 to 1000, got 0');
-    expect(() => createGame({ handling: { prefer: 'up' } })).toThrow('"handling.prefer": expected one of neither');
+    expect(() => createGame({ handling: { lean: 'up' } })).toThrow('"handling.lean": expected one of neither');
   });
 
   test('makes a replay of its version, which an older JF/So refuses', () => {
     addOptions();
-    const replay = createGame({ sprintLines: 40, handling: { prefer: 'side' } }).replay();
-    expect(replay).toMatchObject({ version: 3, options: { sprintLines: 40, handling: { prefer: 'side' } } });
+    const replay = createGame({ sprintLines: 40, handling: { lean: 'side' } }).replay();
+    expect(replay).toMatchObject({ version: 3, options: { sprintLines: 40, handling: { lean: 'side' } } });
     expect(playReplay(replay).replay()).toEqual(replay);
     forget();
     expect(() => playReplay(replay)).toThrow(withFault('newer'));
@@ -79,18 +79,18 @@ describe('a new option', () => {
     const without = (replay, name) =>
       JSON.parse(JSON.stringify(replay, (key, value) => (key === name ? undefined : value)));
     expect(() => checkReplay(without(OLD, 'arr'))).toThrow('it lacks the option "arr"');
-    expect(() => checkReplay(without(createGame().replay(), 'prefer'))).toThrow('it lacks the option "prefer"');
+    expect(() => checkReplay(without(createGame().replay(), 'lean'))).toThrow('it lacks the option "lean"');
   });
 
   test('goes into a tuning only when it differs from before, and an older JF/So then refuses the log', () => {
     addOptions();
-    const [plain, plainEntries] = tunedLog({ das: 90, prefer: 'neither' });
-    const [preferring, entries] = tunedLog({ das: 90, prefer: 'side' });
-    expect([unpackLog(plain), unpackLog(preferring)]).toEqual([plainEntries, entries]);
-    expect(entries[0].tuning.handling.prefer).toBe('side');
+    const [plain, plainEntries] = tunedLog({ das: 90, lean: 'neither' });
+    const [leaning, entries] = tunedLog({ das: 90, lean: 'side' });
+    expect([unpackLog(plain), unpackLog(leaning)]).toEqual([plainEntries, entries]);
+    expect(entries[0].tuning.handling.lean).toBe('side');
     forget();
     expect(packLog(unpackLog(plain))).toBe(plain);
-    expect(() => unpackLog(preferring)).toThrow(withFault('newer'));
+    expect(() => unpackLog(leaning)).toThrow(withFault('newer'));
   });
 
   test('leaves an old link as it is, and the file and link of a game that does not use it', () => {
@@ -107,10 +107,10 @@ describe('a new option', () => {
     addOptions();
     const game = recordedGame({ sprintLines: 100 }, 2000, { imported: true });
     const link = linkOf(game);
-    expect(link).toMatch(/^3\..*\.sprintLines-100\.prefer-drop\.[\w-]+\.end$/);
+    expect(link).toMatch(/^3\..*\.sprintLines-100\..*lean-drop\.[\w-]+\.end$/);
     expect(readReplayLink(link)).toEqual(game);
-    expect(() => readReplayLink(link.slice(0, link.indexOf('0.prefer')))).toThrow(withFault('truncated'));
-    expect(() => readReplayLink(link.replace('prefer-', 'handling-'))).toThrow('it lacks the option "prefer"');
+    expect(() => readReplayLink(link.slice(0, link.indexOf('0.lean')))).toThrow(withFault('truncated'));
+    expect(() => readReplayLink(link.replace('lean-', 'handling-'))).toThrow('it lacks the option "lean"');
 
     OPTIONS.mirrored = { ...flag(true), added: { version: 4, before: false } };
     expect(startReplay(readReplayLink(link).replay).options).toMatchObject({ sprintLines: 100, mirrored: false });
@@ -142,7 +142,7 @@ test('a new version of the replay migrates old files and links, and is the one w
   expect(migrated).toEqual({
     ...OLD,
     version: 2,
-    options: { ...OLD.options, fullRows: false, seed: -OLD.options.seed },
+    options: { ...resolveOptions(OLD.options, 1), seed: -OLD.options.seed },
   });
   expect(checkReplay(migrated)).toEqual(migrated);
   expect(readReplayLink(OLD_LINK).replay.options.seed).toBe(-seed);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { DEFAULT_HANDLING, type Handling } from '../../../engine/options.ts';
+import type { Handling } from '../../../engine/options.ts';
+import { initialHandling } from '../../../storage/settings.ts';
 import { settingsText } from '../../../text/settings.ts';
 import { HandlingFields } from '../../../ui/handling-fields.tsx';
 import { Options, Switch, useSettings } from '../../../ui/setting-fields.tsx';
@@ -22,7 +23,11 @@ export function HandlingSection({ app, play }: SectionProps): JSX.Element {
         <Options app={app} name="kicks" label={text.kicks} names={KICKS} />
         <div class="spread">
           <small>{text.legend}</small>
-          <button type="button" class="button" onClick={() => change({ handling: DEFAULT_HANDLING })}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => change({ handling: initialHandling(app.settings.value) })}
+          >
             {text.reset}
           </button>
         </div>
