@@ -6,6 +6,7 @@ import { runAtOnce } from '../engine/replay/job.ts';
 import { readLog } from '../engine/replay/log-codec.ts';
 import { playLog } from '../engine/replay/playback.ts';
 import { type Replay, startReplay } from '../engine/replay/replay.ts';
+import { categoryOf } from '../engine/rules/category.ts';
 import { type Result, resultOf } from '../engine/snapshot.ts';
 import { isMatch, type NotedMatch, type NotedReplay } from '../storage/replays/game.ts';
 import { figuresOf } from '../storage/replays/match-file.ts';
@@ -32,8 +33,12 @@ interface Report {
 }
 
 function reportOnGame({ replay }: NotedReplay): Report {
-  const { rules, mode, seed } = replay.options;
-  return { title: `${rules} ${mode}, seed ${seed}`, claimed: { ...replay.result }, played: { ...play(replay) } };
+  const { rules, seed } = replay.options;
+  return {
+    title: `${rules} ${categoryOf(replay.options)}, seed ${seed}`,
+    claimed: { ...replay.result },
+    played: { ...play(replay) },
+  };
 }
 
 function reportOnMatch({ replay }: NotedMatch): Report {

@@ -9,6 +9,8 @@ export type GameEvent =
   | { type: 'fell'; rows: number; by: 'gravity' | 'softDrop' | 'hardDrop' }
   | { type: 'rotated' }
   | { type: 'locked'; piece: PlacedPiece; spin: Spin }
+  /** In place of `locked`, in a mode that retries finesse faults. `presses` are its moves and turns. */
+  | { type: 'faulted'; piece: PlacedPiece; presses: number; has180: boolean }
   /** `rows` are where the full rows stood, top first. */
   | { type: 'cleared'; rows: number[] }
   /** A lock that earned points: lines, a spin or both. */

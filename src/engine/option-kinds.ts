@@ -7,8 +7,11 @@ export interface Option<T> {
   readonly initial: T;
   /** Returns a checked copy, or throws an OptionError. */
   check(name: string, value: unknown, replayVersion: number): T;
-  /** For an option that version 1 lacked: the replay version that brought it, and how games played until then. */
-  readonly added?: { version: number; before: T & (string | number | boolean) };
+  /**
+   * For an option that version 1 lacked: the replay version that brought it, and how games played until then.
+   * One that joined a version already in use is `sparse`: a replay has it only where it differs from `before`.
+   */
+  readonly added?: { version: number; before: T & (string | number | boolean); sparse?: boolean };
   /** Its text in a link, of letters, digits, `_` and `-`. By default, a number's digits, `0` or `1`, or the string. */
   readonly link?: { write(value: T): string; read(text: string): unknown };
 }

@@ -7,6 +7,7 @@ import { RULE_SETS, RULES_NAMES } from './rules/rule-sets.ts';
 export const KICK_TABLES: readonly KickTable[] = ['srs', 'srs+'];
 export const PREFERENCES = ['neither', 'drop', 'side'] as const;
 export const MAX_LEVEL = 9999;
+export const MAX_GOAL = 1000;
 export const MAX_QUEUE_PIECES = 100_000;
 
 type Table = Record<string, kind.Option<unknown>>;
@@ -58,6 +59,10 @@ export const OPTIONS = {
   gravity: kind.flag(true),
   /** Lets `board` have full rows. They clear when the first piece locks, and count for nothing. */
   fullRows: { ...kind.flag(false), added: { version: 2, before: false } },
+  /** The lines that finish a sprint. */
+  sprintLines: { ...kind.integer(40, MAX_GOAL), added: { version: 2, before: 40, sparse: true } },
+  /** The garbage rows that finish a cheese race. */
+  cheeseRows: { ...kind.integer(18, MAX_GOAL), added: { version: 2, before: 18, sparse: true } },
 } satisfies Table;
 
 export type Handling = ValuesOf<typeof HANDLING_OPTIONS>;
@@ -75,7 +80,7 @@ function resolve<T extends Table>(table: T, prefix: string, given: unknown, vers
     throw new kind.OptionError(kind.shorten(prefix + unknown), problem);
   }
   const checked = Object.entries(table).map(([name, { added, check, initial }]) => {
-    const fallback = added && added.version > version ? added.before : initial;
+    const fallback = added && version < (added.sparse ? Infinity : added.version) ? added.before : initial;
     return [name, check(prefix + name, values.has(name) ? values.get(name) : fallback, version)];
   });
   return Object.fromEntries(checked);
@@ -126,10 +131,12 @@ export function versionNeededBy(options: Tuning): number {
   return Math.max(...changed.map(([, { added }]) => added?.version ?? 1));
 }
 
-/** A copy without the options that were added after this replay version. */
+/** A copy without the options that were added after this replay version, or that are sparse and as before. */
 export function withoutLaterOptions<T extends Tuning>(version: number, options: T): T {
   const table = allOptions();
-  return JSON.parse(
-    JSON.stringify(options, (name, value) => ((table[name]?.added?.version ?? 1) > version ? undefined : value)),
-  );
+  function written(name: string, value: unknown): unknown {
+    const added = table[name]?.added;
+    return added && (added.version > version || (added.sparse && value === added.before)) ? undefined : value;
+  }
+  return JSON.parse(JSON.stringify(options, written));
 }

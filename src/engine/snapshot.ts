@@ -2,7 +2,7 @@ import { Role, readBlocks } from './components/blocks.ts';
 import { COLS, KIND_LETTERS, LABEL_TEXTS, type LabelText, type Piece, type PieceLetter, ROWS } from './pieces.ts';
 import { piecesWith } from './queue.ts';
 import type { Spin } from './rules/rule-set.ts';
-import { attackOf, type Phase, tallyOf, type World } from './world.ts';
+import { attackOf, cheeseOf, type Phase, tallyOf, type World } from './world.ts';
 
 interface NamedPiece {
   kind: PieceLetter;
@@ -18,6 +18,8 @@ export interface Result {
   lines: number;
   /** How many pieces have locked. */
   pieces: number;
+  /** Only in a cheese race: the garbage rows not yet cleared, those on the board included. */
+  cheeseLeft?: number;
 }
 
 /** Plain JSON data. Row 0 is the top and row 19 the floor; cells are sorted by row, then column. */
@@ -41,7 +43,16 @@ function named({ kind, label }: Piece): NamedPiece {
 
 export function resultOf(world: World): Result {
   const { score, level, lines, pieces } = tallyOf(world);
-  return { phase: world.state.phase, time: world.state.timeMs, score, level, lines, pieces };
+  const { goal, left } = cheeseOf(world);
+  return {
+    phase: world.state.phase,
+    time: world.state.timeMs,
+    score,
+    level,
+    lines,
+    pieces,
+    ...(goal > 0 && { cheeseLeft: left }),
+  };
 }
 
 export function snapshotOf(world: World): Snapshot {

@@ -5,6 +5,7 @@ import { type GameOptions, resolveOptions, tuningOf } from './options.ts';
 import { KIND_LETTERS, labelOfDeal, NO_LABEL, ROWS } from './pieces.ts';
 import { addPreview, deal } from './queue.ts';
 import { REVISIONS } from './rules/rule-sets.ts';
+import { fillCheese } from './systems/cheese.ts';
 import { spawnNext } from './systems/spawn.ts';
 import { assembleWorld, type World } from './world.ts';
 
@@ -29,6 +30,7 @@ export function startWorld(given?: GameOptions, revision = REVISIONS.length): Wo
   const world = assembleWorld(options, state, createPlayer(options), []);
   const [eid] = world.players;
   setUpBoard(world);
+  fillCheese(world, eid, SET_UP_AT_MS);
   if (options.held !== '' && world.rules.actions.includes('hold')) {
     addPreview(world, Role.Held, KIND_LETTERS.indexOf(options.held), labelOfDeal(-1), 0);
   }

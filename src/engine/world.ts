@@ -2,15 +2,15 @@ import { addComponent, addEntity, registerQuery } from 'bitecs';
 import { type Blocks, createBlocks } from './components/blocks.ts';
 import { PLAYER_COMPONENTS, type Player, type PlayerStores } from './components/player.ts';
 import type { GameEvent, Listener } from './events.ts';
-import { createGrid, type Grid } from './grid.ts';
+import { createGrid, type Grid, HIDDEN_ROWS } from './grid.ts';
 import type { LogEntry } from './log.ts';
 import type { Options, Tuning } from './options.ts';
 import { COLS, ROWS } from './pieces.ts';
-import { MODES, type Mode } from './rules/modes.ts';
+import { type Mode, modeOf } from './rules/modes.ts';
 import type { RuleSet } from './rules/rule-set.ts';
 import { REVISIONS } from './rules/rule-sets.ts';
 
-/** Blocks lock no higher than this above the well, unless pieces are lifted. */
+/** Blocks lock no higher than this above the well, unless pieces are lifted or garbage raises them. */
 const ROWS_ABOVE = 5;
 /** The previews, hold, ghost, hint and player. */
 const OTHER_ENTITIES = 40;
@@ -51,7 +51,8 @@ export interface World extends PlayerStores {
 /** A world with a player, and no blocks yet. */
 export function assembleWorld(options: Options, state: State, player: Player, log: LogEntry[]): World {
   const rules = REVISIONS[state.revision - 1][options.rules];
-  const blocks = createBlocks((ROWS + (rules.liftRows ?? ROWS_ABOVE)) * COLS + OTHER_ENTITIES);
+  const rowsAbove = player.Cheese.goal > 0 ? HIDDEN_ROWS : (rules.liftRows ?? ROWS_ABOVE);
+  const blocks = createBlocks((ROWS + rowsAbove) * COLS + OTHER_ENTITIES);
   const stores = Object.fromEntries(PLAYER_COMPONENTS.map((name) => [name, [] as object[]])) as PlayerStores;
   const eid = addEntity(blocks.ecs);
   for (const name of PLAYER_COMPONENTS) {
@@ -61,7 +62,7 @@ export function assembleWorld(options: Options, state: State, player: Player, lo
   return {
     options,
     rules,
-    mode: MODES[options.mode],
+    mode: modeOf(options),
     state,
     blocks,
     grid: createGrid(),
@@ -82,6 +83,7 @@ export const keysOf = (world: World): Readonly<Player['Keys']> => world.Keys[wor
 export const timersOf = (world: World): Readonly<Player['Timers']> => world.Timers[world.players[0]];
 export const tallyOf = (world: World): Readonly<Player['Tally']> => world.Tally[world.players[0]];
 export const attackOf = (world: World): Readonly<Player['Attack']> => world.Attack[world.players[0]];
+export const cheeseOf = (world: World): Readonly<Player['Cheese']> => world.Cheese[world.players[0]];
 export const garbageOf = (world: World): Readonly<Player['Garbage']> => world.Garbage[world.players[0]];
 
 /** Calls `listener` for each event, once its step is complete. Returns the way to stop. */

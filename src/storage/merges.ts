@@ -1,21 +1,25 @@
 import { parse } from 'valibot';
 import { type Fields, isRecord } from '../engine/format.ts';
-import { bestOf, listBests, type Records, withBest } from './records.ts';
+import { categoryOf } from '../engine/rules/category.ts';
+import { bestOf, drillBestOf, listBests, type Records, withBest, withDrillBest } from './records.ts';
 import { initialHandling, SETTINGS_FORMAT, type Settings } from './settings.ts';
 
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The better record in each rule set and mode. Those of a later version's modes are carried along. */
+/** The better record in each category and drill. Those of a later version's modes are carried along. */
 export function mergeRecords(mine: Records, theirs: Records): Records {
-  const all = { ...mine, bests: { ...mine.bests, ...theirs.bests, ...mine.bests } };
-  return listBests(theirs).reduce<Records>((merged, { category, best }) => withBest(merged, category, best), all);
+  let merged: Records = { ...mine, bests: { ...mine.bests, ...theirs.bests, ...mine.bests } };
+  for (const { category, best } of listBests(theirs)) merged = withBest(merged, category, best);
+  for (const [name, best] of Object.entries(theirs.drills ?? {})) merged = withDrillBest(merged, name, best);
+  return merged;
 }
 
 export function keptRecords(merged: Records, theirs: Records): string[][] {
   const beaten = listBests(theirs).filter(({ category, best }) => !isSame(bestOf(merged, category), best));
-  return beaten.map(({ category }) => [category.rules, category.mode]);
+  const drills = Object.entries(theirs.drills ?? {}).filter(([name, best]) => !isSame(drillBestOf(merged, name), best));
+  return [...beaten.map(({ category }) => [category.rules, categoryOf(category)]), ...drills.map(([name]) => [name])];
 }
 
 function fieldOf(value: unknown, name: string): unknown {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Options } from '../engine/options.ts';
+import { categoryOf, compareCategories, readCategory, type SizedMode } from '../engine/rules/category.ts';
 import type { ModeName } from '../engine/rules/modes.ts';
-import { isRankedByTime, isTimed, MODE_NAMES } from '../engine/rules/modes.ts';
+import { isRankedByTime, isTimed } from '../engine/rules/modes.ts';
 import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
 import type { Result } from '../engine/snapshot.ts';
 import type { SavedFormat } from './saved.ts';
@@ -13,19 +14,25 @@ const best = v.looseObject({
   pieces: v.number(),
   playedAt: v.number(),
 });
+const drillBest = v.looseObject({ value: v.number(), wins: v.picklist(['lowest', 'highest']), playedAt: v.number() });
 const schema = v.looseObject({
-  /** By `rules/mode`. */
+  /** By `rules/category`. */
   bests: v.optional(v.record(v.string(), best), {}),
+  /** Of the drills that are no mode of the engine, by a name that each chooses, such as `openers/tki`. */
+  drills: v.optional(v.record(v.string(), drillBest)),
 });
 
 export type Best = v.InferOutput<typeof best>;
+/** One figure, such as a time or a streak. */
+export type DrillBest = v.InferOutput<typeof drillBest>;
 export type Records = v.InferOutput<typeof schema>;
-export type Category = Pick<Options, 'rules' | 'mode'>;
+/** What has a record of its own: a category under a rule set. */
+export type Category = Pick<Options, 'rules'> & SizedMode;
 
 export const RECORDS_FORMAT: SavedFormat<Records> = { key: 'jfso.records', version: 1, schema };
 
-function keyOf({ rules, mode }: Category): string {
-  return `${rules}/${mode}`;
+function keyOf(category: Category): string {
+  return `${category.rules}/${categoryOf(category)}`;
 }
 
 export function bestOf({ bests }: Records, category: Category): Best | undefined {
@@ -34,11 +41,14 @@ export function bestOf({ bests }: Records, category: Category): Best | undefined
 
 /** In the order of the menus. */
 export function listBests(records: Records): { category: Category; best: Best }[] {
-  const categories = RULES_NAMES.flatMap((rules) => MODE_NAMES.map((mode) => ({ rules, mode })));
-  return categories.flatMap((category) => {
-    const best = bestOf(records, category);
-    return best ? { category, best } : [];
-  });
+  return RULES_NAMES.flatMap((rules) =>
+    Object.entries(records.bests)
+      .flatMap(([key, best]) => {
+        const game = key.startsWith(`${rules}/`) && readCategory(key.slice(rules.length + 1));
+        return game ? { category: { rules, ...game }, best } : [];
+      })
+      .sort((a, b) => compareCategories(a.category, b.category)),
+  );
 }
 
 /** A timed game must reach its goal. Any other counts however it stopped, once it has a score. */
@@ -64,4 +74,15 @@ export function withBest(records: Records, category: Category, game: Best): Reco
 export function withoutBest(records: Records, category: Category, game: Best): Records {
   const { [keyOf(category)]: stored, ...bests } = records.bests;
   return stored?.playedAt === game.playedAt ? { ...records, bests } : records;
+}
+
+export function drillBestOf({ drills }: Records, name: string): DrillBest | undefined {
+  return drills?.[name];
+}
+
+/** Keeps the better of `result` and the drill's best so far. Returns `records` itself if that is no new record. */
+export function withDrillBest(records: Records, name: string, result: DrillBest): Records {
+  const old = drillBestOf(records, name);
+  const isBetter = !old || (result.wins === 'lowest' ? result.value < old.value : result.value > old.value);
+  return isBetter ? { ...records, drills: { ...records.drills, [name]: result } } : records;
 }

@@ -1,8 +1,8 @@
-import type { Options } from '../engine/options.ts';
+import { categoryOf, type SizedMode, sizeOf } from '../engine/rules/category.ts';
 import { isRankedByTime, MODES, type ModeName } from '../engine/rules/modes.ts';
 import type { RulesName } from '../engine/rules/rule-sets.ts';
 import type { Result } from '../engine/snapshot.ts';
-import type { Best } from '../storage/records.ts';
+import type { Best, Category } from '../storage/records.ts';
 import { shellText } from '../text/shell.ts';
 import { formatNumber, formatTime } from './format.ts';
 
@@ -12,18 +12,30 @@ export function menuRules(): Record<Exclude<RulesName, 'versus'>, string> {
   return offered;
 }
 
-export function titleOf({ rules, mode }: Pick<Options, 'rules' | 'mode'>): string {
-  const names = shellText.value;
-  return `${names.rules[rules]} · ${names.modes[mode]}`;
+/** The modes that the ready screen offers. The others are among the drills. */
+export function menuModes(): Record<Exclude<ModeName, 'cheese' | 'finesse'>, string> {
+  const { cheese: _, finesse: __, ...offered } = shellText.value.modes;
+  return offered;
 }
 
-/** The figure that a mode is ranked by: a sprint's time, and any other game's score. */
+/** A game's mode and size, such as "Cheese 18". A sprint of 40 lines is plain "Sprint". */
+export function categoryName(game: SizedMode): string {
+  const name = shellText.value.modes[game.mode];
+  return categoryOf(game) === game.mode ? name : `${name}\u00a0${formatNumber(sizeOf(game) ?? 0)}`;
+}
+
+export function titleOf(game: Category): string {
+  return `${shellText.value.rules[game.rules]} · ${categoryName(game)}`;
+}
+
+/** The figure that a mode is ranked by: a race's time, and any other game's score. */
 export function formatResult(mode: ModeName, { time, score }: Pick<Best, 'time' | 'score'>): string {
   return isRankedByTime(mode) ? formatTime(time) : formatNumber(score);
 }
 
-/** That figure, or the lines of a sprint that is short of its goal. */
-export function headlineOf({ mode, result }: { mode: ModeName; result: Result }): string {
-  const isShort = isRankedByTime(mode) && result.phase !== 'finished';
-  return isShort ? `${result.lines}/${MODES[mode].goalLines}` : formatResult(mode, result);
+/** That figure, or how far a race has come that is short of its goal. */
+export function headlineOf({ result, ...game }: SizedMode & { result: Result }): string {
+  if (!isRankedByTime(game.mode) || result.phase === 'finished') return formatResult(game.mode, result);
+  const goal = sizeOf(game) ?? MODES[game.mode].goalLines;
+  return `${result.cheeseLeft === undefined ? result.lines : goal - result.cheeseLeft}/${goal}`;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { keysPerPiece, piecesPerSecond, type Stats } from '../engine/stats/stats.ts';
 import type { World } from '../engine/world.ts';
-import { tallyOf } from '../engine/world.ts';
+import { cheeseOf, tallyOf } from '../engine/world.ts';
 import type { Frames } from '../session/frames.ts';
 import { shellText } from '../text/shell.ts';
 import { formatNumber, formatSeconds } from './format.ts';
@@ -36,6 +36,7 @@ export function Scoreboard({ frames, world, stats, best }: ScoreboardProps): JSX
   const text = shellText.value;
   const { mode, rules, state } = world;
   const tally = tallyOf(world);
+  const cheese = cheeseOf(world);
   const clockMs = (): number => (mode.limitMs < Infinity ? mode.limitMs - state.timeMs : state.timeMs);
   const wholeSecondsMs = (): number => Math.floor(clockMs() / 1000) * 1000;
   const thousandths = (): number => clockMs() % 1000;
@@ -61,10 +62,14 @@ export function Scoreboard({ frames, world, stats, best }: ScoreboardProps): JSX
       </dl>
       <dl class="figures progress">
         <Figure name="level">{live(() => tally.level)}</Figure>
-        <Figure name="lines">
-          {live(() => tally.lines)}
-          {mode.goalLines < Infinity && <small>/{mode.goalLines}</small>}
-        </Figure>
+        {cheese.goal > 0 ? (
+          <Figure name="cheeseLeft">{live(() => cheese.left)}</Figure>
+        ) : (
+          <Figure name="lines">
+            {live(() => tally.lines)}
+            {mode.goalLines < Infinity && <small>/{mode.goalLines}</small>}
+          </Figure>
+        )}
       </dl>
       <dl class="figures pace">
         <Figure name="pps">{live(rateSample, () => formatNumber(piecesPerSecond(world), 2))}</Figure>

@@ -30,7 +30,10 @@ test.each([
   ['T', 'rotate180 left! right', 0],
   ['T', 'rotate180 left! left', 1],
   ['T', 'right! right rotate180', 1],
-  ['TO', 'left right hold left', 0],
+  ['TO', 'hold left', 0],
+  ['TO', 'left right hold left', 1],
+  ['TO', 'rotateCw hold', 1],
+  ['TO', 'left right hold left left left', 1],
 ])('%s placed by "%s" makes %i finesse faults', (queue, keys, faults) => {
   expect(played(queue, keys).stats.faults).toBe(faults);
 });

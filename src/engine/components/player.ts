@@ -1,7 +1,8 @@
-import { type KeysDown, noKeysDown } from '../actions.ts';
+import { type Action, type KeysDown, noKeysDown } from '../actions.ts';
 import type { Options } from '../options.ts';
 import { KIND_LETTERS, type PlacedPiece } from '../pieces.ts';
 import { createRandom, type Random } from '../random.ts';
+import { MODES } from '../rules/modes.ts';
 import type { LastMove, Spin } from '../rules/rule-set.ts';
 
 /** The due time of a timer that is not running. */
@@ -61,6 +62,9 @@ export interface Player {
     spin: Spin;
     lines: number;
     garbageRows: number;
+    cheeseRows: number;
+    /** The piece did not lock, as the mode retries a finesse fault. */
+    faulted: boolean;
   };
   Tally: {
     score: number;
@@ -88,6 +92,18 @@ export interface Player {
   };
   /** `outgoing` are packets for a match to deliver, `sent` is all their lines so far, and `random` draws holes. */
   Garbage: { waiting: Packet[]; outgoing: number[]; sent: number; random: Random };
+  /** `goal` is 0 outside a cheese race. Of the `left` rows not yet cleared, `onBoard` are the well's lowest. */
+  Cheese: { goal: number; left: number; onBoard: number; lastHole: number | null };
+  /** The moves and turns since the last lock. The engine keeps it only in a mode that retries faults. */
+  Moves: {
+    count: number;
+    has180: boolean;
+    /** The piece has been under a block, where no straight drop could have put it. */
+    isTucked: boolean;
+    pressedAtMs: number;
+    /** The side that the last moves were dragged to, since when, and how many of its steps `count` holds. */
+    drag: { side: Action; sinceMs: number; steps: number } | null;
+  };
 }
 
 export const PLAYER_COMPONENTS = [
@@ -100,12 +116,19 @@ export const PLAYER_COMPONENTS = [
   'Dealer',
   'Attack',
   'Garbage',
+  'Cheese',
+  'Moves',
 ] as const;
 
 /** A store for each component, by entity id. */
 export type PlayerStores = { readonly [Name in keyof Player]: Player[Name][] };
 
-export function createPlayer({ seed, queue, level }: Options): Player {
+export function noMoves(): Player['Moves'] {
+  return { count: 0, has180: false, isTucked: false, pressedAtMs: -Infinity, drag: null };
+}
+
+export function createPlayer({ seed, queue, level, mode, cheeseRows }: Options): Player {
+  const goal = MODES[mode].sizeOption === 'cheeseRows' ? cheeseRows : 0;
   return {
     Keys: {
       down: noKeysDown(),
@@ -127,11 +150,23 @@ export function createPlayer({ seed, queue, level }: Options): Player {
       selfLockedAtMs: -Infinity,
     },
     Intent: { type: 'none', amount: 0 },
-    Outcome: { softRows: 0, hardRows: 0, locked: false, lockedOut: false, spin: 'none', lines: 0, garbageRows: 0 },
+    Outcome: {
+      softRows: 0,
+      hardRows: 0,
+      locked: false,
+      lockedOut: false,
+      spin: 'none',
+      lines: 0,
+      garbageRows: 0,
+      cheeseRows: 0,
+      faulted: false,
+    },
     Tally: { score: 0, level, lines: 0, pieces: 0, combo: 0, chained: false, lastClear: null },
     Dealer: { random: createRandom(seed), undealt: [...queue].map((letter) => KIND_LETTERS.indexOf(letter)), dealt: 0 },
     Attack: { lines: 0, chain: 0, garbageCleared: 0, packets: [], percent: 100, spareHundredths: 0 },
     Garbage: { waiting: [], outgoing: [], sent: 0, random: createRandom(seed, HOLES_STREAM) },
+    Cheese: { goal, left: goal, onBoard: 0, lastHole: null },
+    Moves: noMoves(),
   };
 }
 

@@ -8,6 +8,7 @@ import {
   versionNeededBy,
   withoutLaterOptions,
 } from '../options.ts';
+import { MODES } from '../rules/modes.ts';
 import { REVISIONS, RULE_SETS } from '../rules/rule-sets.ts';
 import { type Result, resultOf } from '../snapshot.ts';
 import { startWorld } from '../start.ts';
@@ -47,7 +48,12 @@ function layoutVersion(): number {
 }
 
 function assemble(revision: number, options: Options, result: Result, log: string): Replay {
-  const version = Math.max(layoutVersion(), versionNeededBy(options), RULE_SETS[options.rules].replayVersion ?? 1);
+  const version = Math.max(
+    layoutVersion(),
+    versionNeededBy(options),
+    RULE_SETS[options.rules].replayVersion ?? 1,
+    MODES[options.mode].replayVersion ?? 1,
+  );
   return { format: NAME, version, revision, options: withoutLaterOptions(version, options), result, log };
 }
 
@@ -100,7 +106,7 @@ function readOptions(value: unknown, version: number): Options {
   }
 }
 
-function readResult(value: unknown): Result {
+function readResult(value: unknown, { mode }: Options): Result {
   if (!isRecord(value)) damaged('it has no "result"', 'result');
   const { phase } = value;
   if (phase !== 'playing' && phase !== 'over' && phase !== 'finished') damaged('its "phase" is unknown', 'phase');
@@ -110,13 +116,14 @@ function readResult(value: unknown): Result {
     throw new ReplayError('too-large', `The replay is too long: the limit is ${limit.most} hours.`, { limit });
   }
   const [score, level, lines, pieces] = ['score', 'level', 'lines', 'pieces'].map((name) => countOf(value, name));
-  return { phase, time, score, level, lines, pieces };
+  const cheese = MODES[mode].sizeOption === 'cheeseRows' && { cheeseLeft: countOf(value, 'cheeseLeft') };
+  return { phase, time, score, level, lines, pieces, ...cheese };
 }
 
 function checkFields(value: Fields, version: number): Replay {
   if (versionFault(value.revision, REVISIONS.length)) refuseVersion(value, 'revision', REVISIONS.length);
   const options = readOptions(value.options, version);
-  const result = readResult(value.result);
+  const result = readResult(value.result, options);
   const { log } = value;
   if (typeof log !== 'string') damaged('it has no "log"', 'log');
   if (log.length <= MAX_LOG_CHARS) return assemble(value.revision as number, options, result, log);

@@ -4,7 +4,7 @@ import type { LogEntry } from '../log.ts';
 import type { Clear } from '../rules/rule-set.ts';
 import { type Result, resultOf } from '../snapshot.ts';
 import { type Stats, trackStats } from '../stats/stats.ts';
-import { listen, type World } from '../world.ts';
+import { listen, pieceOf, type World } from '../world.ts';
 import type { Job } from './job.ts';
 import { playLog } from './playback.ts';
 
@@ -75,8 +75,8 @@ export function* buildTimeline(world: World, entries: Iterable<LogEntry>, endMs:
 
   listen(world, (event) => {
     if (event.type === 'locked') pieces.push(now());
-    // Finesse is measured over a whole piece, so a mark goes between two pieces where it can.
-    else if (event.type === 'spawned') markAfter(1);
+    // Finesse is measured from one lock to the next, so a mark goes straight after a lock where it can.
+    else if (event.type === 'spawned' && pieceOf(world).canHold) markAfter(1);
     else if (event.type === 'scored') clears.push({ timeMs: state.timeMs, clear: event.clear });
   });
   for (const done of playLog(world, entries, endMs)) {

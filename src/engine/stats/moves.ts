@@ -1,21 +1,35 @@
 import type { Action } from '../actions.ts';
+import { noMoves, type Player } from '../components/player.ts';
+import type { GameEvent } from '../events.ts';
 import { canMove } from '../falling.ts';
 import { pieceOf, type World } from '../world.ts';
+import { isTucked } from './finesse.ts';
 
-/** The moves and turns that one piece has been given. */
-export interface Moves {
-  count: number;
-  has180: boolean;
-  pressedAtMs: number;
-  /** The side that the last moves were dragged to, since when, and how many of its steps `count` holds. */
-  drag: { side: Action; sinceMs: number; steps: number } | null;
+type Moves = Player['Moves'];
+
+/** Follows one event of a finished step. Presses made before a hold count against the piece that it brings out. */
+export function countMoves(moves: Moves, event: GameEvent, world: World): void {
+  switch (event.type) {
+    case 'pressed':
+      countPress(moves, event.action, world.state.timeMs);
+      break;
+    case 'released':
+      countRelease(moves, event.action, world);
+      break;
+    case 'moved':
+    case 'rotated':
+      moves.isTucked ||= isTucked(world, pieceOf(world));
+      break;
+    case 'held':
+      Object.assign(moves, noMoves(), { count: moves.count });
+      break;
+    case 'locked':
+    case 'faulted':
+      Object.assign(moves, noMoves());
+  }
 }
 
-export function noMoves(): Moves {
-  return { count: 0, has180: false, pressedAtMs: -Infinity, drag: null };
-}
-
-export function countPress(moves: Moves, action: Action, timeMs: number): void {
+function countPress(moves: Moves, action: Action, timeMs: number): void {
   if (action === 'softDrop' || action === 'hardDrop' || action === 'hold') return;
   moves.count++;
   moves.has180 ||= action === 'rotate180';
@@ -28,7 +42,7 @@ export function countPress(moves: Moves, action: Action, timeMs: number): void {
  * is released in the millisecond of its press, which no key is. Steps that take no time between them
  * either are a program's taps, unless they sweep to the wall.
  */
-export function countRelease(moves: Moves, action: Action, world: World): void {
+function countRelease(moves: Moves, action: Action, world: World): void {
   if (action !== 'left' && action !== 'right') return;
   const { timeMs } = world.state;
   if (timeMs !== moves.pressedAtMs) {

@@ -1,6 +1,7 @@
-import { listen, pieceOf, tallyOf, type World } from '../world.ts';
-import { createFinesse, isTucked } from './finesse.ts';
-import { countPress, countRelease, noMoves } from './moves.ts';
+import { noMoves } from '../components/player.ts';
+import { listen, tallyOf, type World } from '../world.ts';
+import { isFault } from './finesse.ts';
+import { countMoves } from './moves.ts';
 
 /** Soft drops that follow each other faster than a finger can tap are the rows of one drag or flick. */
 const SAME_DRAG_MS = 70;
@@ -8,7 +9,7 @@ const SAME_DRAG_MS = 70;
 /** What a player wants to know of a game, beyond the engine's tally. */
 export interface Stats {
   keys: number;
-  /** Pieces placed with more moves and turns than the fewest. Tucks and spins are left out. */
+  /** Pieces placed with more moves and turns than the fewest, those before a hold included. Tucks and spins are left out. */
   faults: number;
   quads: number;
   spins: number;
@@ -18,9 +19,7 @@ export interface Stats {
 /** Counts from now on, for as long as the world lives, on top of `before`. */
 export function trackStats(world: World, before?: Stats): Stats {
   const stats: Stats = { keys: 0, faults: 0, quads: 0, spins: 0, longestCombo: 0, ...before };
-  const fewestFor = createFinesse(world.rules);
-  let moves = noMoves();
-  let tucked = false;
+  const moves = noMoves();
   let softDropMs = -Infinity;
 
   listen(world, (event) => {
@@ -28,27 +27,20 @@ export function trackStats(world: World, before?: Stats): Stats {
       case 'pressed':
         if (event.action !== 'softDrop' || world.state.timeMs - softDropMs > SAME_DRAG_MS) stats.keys++;
         softDropMs = event.action === 'softDrop' ? world.state.timeMs : -Infinity;
-        countPress(moves, event.action, world.state.timeMs);
-        break;
-      case 'released':
-        countRelease(moves, event.action, world);
-        break;
-      case 'moved':
-      case 'rotated':
-        tucked ||= isTucked(world, pieceOf(world));
         break;
       case 'locked':
-        if (!tucked && event.spin === 'none' && moves.count > fewestFor(event.piece, moves.has180)) stats.faults++;
+        // A mode that retries faults locks none.
+        if (!world.mode.retriesFaults && isFault(world.rules, moves, event.piece, event.spin)) stats.faults++;
         break;
-      case 'spawned':
-        moves = noMoves();
-        tucked = false;
+      case 'faulted':
+        stats.faults++;
         break;
       case 'scored':
         if (event.clear.lines === 4) stats.quads++;
         if (event.clear.spin !== 'none') stats.spins++;
         stats.longestCombo = Math.max(stats.longestCombo, event.clear.combo - 1);
     }
+    countMoves(moves, event, world);
   });
   return stats;
 }

@@ -3,6 +3,7 @@ import { NEVER } from '../components/player.ts';
 import { canMove, lowestRowOfPiece, restartGravity, rowsToFloor, shapeOfPiece, updateTimers } from '../falling.ts';
 import { fits, markBlocks } from '../grid.ts';
 import type { LastMove } from '../rules/rule-set.ts';
+import { isFault } from '../stats/finesse.ts';
 import type { World } from '../world.ts';
 import { preferredFall, rowsToPreferredGap } from './prefer.ts';
 
@@ -97,15 +98,26 @@ function finishMove(world: World, eid: number, move: LastMove): void {
   updateTimers(world, eid);
 }
 
-/** Swaps `Falling` for `Locked` on the piece's own four blocks. */
+/** Swaps `Falling` for `Locked` on the piece's own four blocks, unless the mode retries it. */
 function lock(world: World, eid: number): void {
   const { blocks, grid, rules } = world;
   const piece = world.Piece[eid];
   const outcome = world.Outcome[eid];
   const { kind, label, turn, row, col } = piece;
+  const moves = world.Moves[eid];
+  outcome.spin = rules.spin(grid, piece, piece.lastMove);
+  if (world.mode.retriesFaults && isFault(rules, moves, piece, outcome.spin)) {
+    outcome.faulted = true;
+    world.events.push({
+      type: 'faulted',
+      piece: { kind, label, turn, row, col },
+      presses: moves.count,
+      has180: moves.has180,
+    });
+    return;
+  }
   outcome.locked = true;
   outcome.lockedOut = rules.lockOut && lowestRowOfPiece(world, piece) < 0;
-  outcome.spin = rules.spin(grid, piece, piece.lastMove);
   markBlocks(grid, blocks, blocks.withRole[Role.Falling]);
   setRole(blocks, blocks.withRole[Role.Falling], Role.Locked, world.state.timeMs);
   world.events.push({ type: 'locked', piece: { kind, label, turn, row, col }, spin: outcome.spin });

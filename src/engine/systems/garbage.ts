@@ -24,18 +24,18 @@ export function garbageSystem(world: World): void {
       holes.push(waiting[0].hole);
       if (--waiting[0].lines === 0) waiting.shift();
     }
-    if (holes.length > 0) addGarbageRows(world, holes);
+    if (holes.length > 0) addGarbageRows(world, holes, world.state.timeMs);
   }
 }
 
 /** One row for each hole's column, top first. Blocks that are pushed out of the grid are lost. */
-function addGarbageRows({ blocks, events, grid, state }: World, holes: readonly number[]): void {
+export function addGarbageRows({ blocks, events, grid }: World, holes: readonly number[], sinceMs: number): void {
   const locked = blocks.withRole[Role.Locked];
   for (const block of locked) blocks.Cell.row[block] -= holes.length;
   const lost = locked.filter((block) => blocks.Cell.row[block] < -HIDDEN_ROWS);
   removeBlocks(blocks, Role.Locked, lost);
   holes.forEach((hole, index) => {
-    const block = { row: ROWS - holes.length + index, kind: Kind.Grey, label: NO_LABEL, sinceMs: state.timeMs };
+    const block = { row: ROWS - holes.length + index, kind: Kind.Grey, label: NO_LABEL, sinceMs };
     for (let col = 0; col < COLS; col++) if (col !== hole) addBlock(blocks, Role.Locked, { ...block, col });
   });
   reindex(grid, blocks);

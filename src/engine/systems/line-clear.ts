@@ -1,7 +1,7 @@
 import { type Blocks, Role, removeBlocks } from '../components/blocks.ts';
 import { shapeOfPiece } from '../falling.ts';
 import { fullRows, removeRow } from '../grid.ts';
-import { Kind } from '../pieces.ts';
+import { Kind, ROWS } from '../pieces.ts';
 import type { World } from '../world.ts';
 
 function countGarbageRows({ Cell, withRole }: Blocks, rows: readonly number[]): number {
@@ -20,6 +20,7 @@ export function lineClearSystem(world: World): void {
     if (rows.length === 0) continue;
 
     if (world.rules.attack) Outcome[eid].garbageRows = countGarbageRows(blocks, rows);
+    Outcome[eid].cheeseRows = rows.filter((row) => row >= ROWS - world.Cheese[eid].onBoard).length;
     const { Cell } = blocks;
     const cleared: number[] = [];
     for (const block of blocks.withRole[Role.Locked]) {

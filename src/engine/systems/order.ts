@@ -2,7 +2,9 @@ import { intend } from '../components/player.ts';
 import type { KeyEntry } from '../log.ts';
 import type { World } from '../world.ts';
 import { attackSystem } from './attack.ts';
+import { cheeseSystem } from './cheese.ts';
 import { collisionSystem, lockDueAtMs } from './collision.ts';
+import { finesseSystem } from './finesse.ts';
 import { gravityDueAtMs, gravitySystem } from './gravity.ts';
 import { inputDueAtMs, inputSystem, skipIdleSoftDrops } from './input.ts';
 import { lineClearSystem } from './line-clear.ts';
@@ -15,16 +17,21 @@ import { spawnSystem } from './spawn.ts';
  */
 export function runSystems(world: World, edge: KeyEntry | null): void {
   inputSystem(world, edge);
-  // Half of all edges are releases, which leave the other systems nothing to do.
-  if (edge?.type === 'release') return;
-  if (!edge) gravitySystem(world);
-  collisionSystem(world, !edge);
+  // Half of all edges are releases, which leave the piece and the board as they are.
+  if (edge?.type !== 'release') runBoardSystems(world, !edge);
+  if (world.mode.retriesFaults) finesseSystem(world);
+}
+
+function runBoardSystems(world: World, isTimerStep: boolean): void {
+  if (isTimerStep) gravitySystem(world);
+  collisionSystem(world, isTimerStep);
   lineClearSystem(world);
   scoreSystem(world);
   if (world.rules.attack) {
     attackSystem(world, world.rules.attack);
     for (const system of world.garbageSystems) system(world);
   }
+  cheeseSystem(world);
   spawnSystem(world);
   endStep(world);
 }
@@ -33,8 +40,8 @@ function endStep({ players, Intent, Outcome }: World): void {
   for (let i = 0; i < players.length; i++) {
     const eid = players[i];
     const outcome = Outcome[eid];
-    outcome.softRows = outcome.hardRows = outcome.lines = 0;
-    outcome.locked = false;
+    outcome.softRows = outcome.hardRows = outcome.lines = outcome.cheeseRows = 0;
+    outcome.locked = outcome.faulted = false;
     intend(Intent[eid], 'none');
   }
 }

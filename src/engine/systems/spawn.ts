@@ -9,12 +9,24 @@ import type { World } from '../world.ts';
 export function spawnSystem(world: World): void {
   for (let i = 0; i < world.players.length; i++) {
     const eid = world.players[i];
-    const { locked, lockedOut } = world.Outcome[eid];
+    const { locked, lockedOut, faulted } = world.Outcome[eid];
     if (world.Intent[eid].type === 'hold') swapWithHeld(world, eid);
+    else if (faulted) retry(world, eid);
     else if (!locked) continue;
-    else if (world.Tally[eid].lines >= world.mode.goalLines) endGame(world, 'finished');
+    else if (hasReachedGoal(world, eid)) endGame(world, 'finished');
     else if (!lockedOut || survivesTopOut(world)) spawnNext(world, eid);
   }
+}
+
+function hasReachedGoal({ mode, Cheese, Tally }: World, eid: number): boolean {
+  return Cheese[eid].goal > 0 ? Cheese[eid].left === 0 : Tally[eid].lines >= mode.goalLines;
+}
+
+/** The same piece starts again, and cannot be swapped for another. A held Down stops, as it does at a lock. */
+function retry(world: World, eid: number): void {
+  world.Piece[eid].canHold = false;
+  world.Keys[eid].softDropPiece = -1;
+  appear(world, eid, world.blocks.withRole[Role.Falling]);
 }
 
 export function spawnNext(world: World, eid: number): void {
@@ -44,7 +56,7 @@ function appear(world: World, eid: number, pieceBlocks: readonly number[]): void
   const { timeMs, tuning } = world.state;
   const piece = world.Piece[eid];
   const timers = world.Timers[eid];
-  setRole(blocks, pieceBlocks, Role.Falling, timeMs);
+  if (blocks.Cell.role[pieceBlocks[0]] !== Role.Falling) setRole(blocks, pieceBlocks, Role.Falling, timeMs);
   piece.kind = blocks.Cell.kind[pieceBlocks[0]];
   piece.label = blocks.Label.text[pieceBlocks[0]];
   piece.turn = 0;

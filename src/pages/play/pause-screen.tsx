@@ -13,7 +13,7 @@ export function PauseScreen({ game: { world }, children, ...props }: ScreenProps
   const names = shellText.value;
   return (
     <WellPanel title={text.paused} tone="calm">
-      <p class="outcome caption">{`${titleOf(world.options)} · ${headlineOf({ mode: world.options.mode, result: resultOf(world) })}`}</p>
+      <p class="outcome caption">{`${titleOf(world.options)} · ${headlineOf({ ...world.options, result: resultOf(world) })}`}</p>
       <button type="button" class="button primary" onClick={({ timeStamp }) => screens.proceed(timeStamp)}>
         {text.resume}
         <Shortcut {...props} command="pause" />

@@ -5,7 +5,7 @@ import { bestOf } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { formatResult, menuRules } from '../../ui/game-text.ts';
+import { formatResult, menuModes, menuRules } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { KeysCard } from '../../ui/keys-card.tsx';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
@@ -46,7 +46,7 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           />
           <Choice
             label={text.mode}
-            names={names.modes}
+            names={menuModes() as typeof names.modes}
             value={mode}
             onChange={(next) => setup.choose({ mode: next })}
           />

@@ -52,7 +52,7 @@ export function ResultsScreen({ game, children, ...props }: ScreenProps & { game
     <WellPanel title={isFinished ? text.finished : text.over} tone={isFinished ? 'won results' : 'results'}>
       <div class="outcome">
         <p class="caption">{titleOf(world.options)}</p>
-        <p class="result">{headlineOf({ mode, result })}</p>
+        <p class="result">{headlineOf({ ...world.options, result })}</p>
         {isRecord && <p class="neon feat">{text.record}</p>}
         {missedConditions[standing] && <p class="note">{missedConditions[standing]}</p>}
         {best && !isRecord && <p class="note">{`${figures.best} ${formatResult(mode, best)}`}</p>}

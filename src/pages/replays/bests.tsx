@@ -1,33 +1,39 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { MODE_NAMES } from '../../engine/rules/modes.ts';
+import { categoryOf, compareCategories, type SizedMode } from '../../engine/rules/category.ts';
+import type { ModeName } from '../../engine/rules/modes.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
-import { bestOf, type Records } from '../../storage/records.ts';
+import { bestOf, type Category, listBests, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
-import { formatResult, menuRules } from '../../ui/game-text.ts';
+import { categoryName, formatResult, menuModes, menuRules } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { isBest } from './ranking.ts';
 import { RecordsDialog } from './records-dialog.tsx';
 
-/** The record for each rule set and mode. One whose replay is still here is a link to it. */
+/** The record for each rule set and mode, and for each drill that has one. One whose replay is still here is a link to it. */
 export function Bests({ records: saved, games }: { records: Saved<Records>; games: readonly Summary[] }): JSX.Element {
   const text = replaysText.value;
   const names = shellText.value;
   const records = saved.value;
   const [isEditing, setEditing] = useState(false);
   const bestGames = useMemo(() => games.filter((game) => isBest(records, game)), [records, games]);
-  const columns = RULES_NAMES.filter(
-    (rules) => rules in menuRules() || MODE_NAMES.some((mode) => bestOf(records, { rules, mode })),
+  const held = listBests(records).map(({ category }) => category);
+  const columns = RULES_NAMES.filter((rules) => rules in menuRules() || held.some((one) => one.rules === rules));
+  const plain = (Object.keys(menuModes()) as ModeName[]).map((mode) => ({ mode }));
+  const rows = new Map<string, SizedMode>(
+    [...plain, ...held.sort(compareCategories)].map((one) => [categoryOf(one), one]),
   );
 
-  function cell({ rules, mode }: Pick<Summary, 'rules' | 'mode'>): JSX.Element {
-    const best = bestOf(records, { rules, mode });
+  function cell(category: Category): JSX.Element {
+    const best = bestOf(records, category);
     if (!best) return <span class="dim">–</span>;
-    const figure = formatResult(mode, best);
-    const game = bestGames.find((other) => other.rules === rules && other.mode === mode);
+    const figure = formatResult(category.mode, best);
+    const game = bestGames.find(
+      (other) => other.rules === category.rules && categoryOf(other) === categoryOf(category),
+    );
     return game ? <a href={`#/replays/${game.id}`}>{figure}</a> : <span>{figure}</span>;
   }
 
@@ -50,11 +56,11 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
           </tr>
         </thead>
         <tbody>
-          {MODE_NAMES.map((mode) => (
-            <tr key={mode}>
-              <th scope="row">{names.modes[mode]}</th>
+          {[...rows].map(([key, row]) => (
+            <tr key={key}>
+              <th scope="row">{categoryName(row)}</th>
               {columns.map((rules) => (
-                <td key={rules}>{cell({ rules, mode })}</td>
+                <td key={rules}>{cell({ ...row, rules })}</td>
               ))}
             </tr>
           ))}

@@ -138,7 +138,7 @@ export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, ch
     <CardFrame
       game={game}
       title={titleOf(options)}
-      headline={headlineOf({ mode: options.mode, result })}
+      headline={headlineOf({ ...options, result })}
       isVerified={mismatchesOf(game.replay, result).length === 0}
       isStored={isStored}
       mainAction={playOn}

@@ -1,3 +1,4 @@
+import { readCategory } from '../../engine/rules/category.ts';
 import type { Merged } from '../../storage/backup.ts';
 import { RECORDS_FORMAT } from '../../storage/records.ts';
 import type { Additions } from '../../storage/replays/library.ts';
@@ -6,6 +7,7 @@ import { practiceText } from '../../text/practice.ts';
 import { replaysText } from '../../text/replays.ts';
 import { settingsText } from '../../text/settings.ts';
 import { shellText } from '../../text/shell.ts';
+import { categoryName } from '../../ui/game-text.ts';
 
 export interface ImportReport extends Additions {
   /** The games that the database refused. */
@@ -27,9 +29,12 @@ function labelIn(labels: object, name: string): string {
 
 function nameOfPart(key: string, path: string[]): string {
   const text = replaysText.value;
-  const { rules, modes, commands } = shellText.value;
+  const { rules, commands } = shellText.value;
   const { controls, handling, display, general } = settingsText.value;
-  if (key === RECORDS_FORMAT.key) return text.report.record(`${labelIn(rules, path[0])} · ${labelIn(modes, path[1])}`);
+  if (key === RECORDS_FORMAT.key) {
+    const game = readCategory(path[1] ?? '');
+    return text.report.record(game ? `${labelIn(rules, path[0])} · ${categoryName(game)}` : path[0]);
+  }
   if (key !== SETTINGS_FORMAT.key) return labelIn(text.report.sections, key);
   if (path[0] === 'bindings')
     return text.report.keys(

@@ -1,3 +1,4 @@
+import { compareCategories } from '../../engine/rules/category.ts';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { beats, bestOf, isRanked, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
@@ -17,13 +18,14 @@ export function isBest(records: Records, game: Summary): boolean {
   return !beats(game.mode, best, game.result) && !beats(game.mode, game.result, best);
 }
 
-/** Sprints go by time and the rest by score, so each mode is ranked apart. Practice and matches come last. */
+/** Races go by time and the rest by score, and each category is ranked apart. Practice and matches come last. */
 function compareMerit(a: Summary, b: Summary): number {
   const counts = (game: Summary): number => Number(!game.assisted && !game.names && isRanked(game.mode, game.result));
   if (counts(a) !== counts(b)) return counts(b) - counts(a);
-  if (a.mode !== b.mode) return a.mode < b.mode ? -1 : 1;
+  if (compareCategories(a, b) !== 0) return compareCategories(a, b);
   if (!isRankedByTime(a.mode)) return b.result.score - a.result.score;
-  return (counts(a) ? 0 : b.result.lines - a.result.lines) || a.result.time - b.result.time;
+  const reached = ({ result }: Summary): number => -(result.cheeseLeft ?? -result.lines);
+  return (counts(a) ? 0 : reached(b) - reached(a)) || a.result.time - b.result.time;
 }
 
 /** `games` come newest first. A match is under the rules `versus`, and in no mode. */

@@ -1,3 +1,4 @@
+import { categoryOf } from '../../engine/rules/category.ts';
 import { isMatch, type Recording } from '../../storage/replays/game.ts';
 import { writeMatchLink } from '../../storage/replays/match-link.ts';
 import { writeReplayFile } from '../../storage/replays/replay-file.ts';
@@ -15,7 +16,7 @@ export function stampOf(timeMs: number): string {
 
 /** With no extension. */
 export function fileNameOf(game: Recording): string {
-  const kind = isMatch(game) ? 'match' : `${game.replay.options.rules}-${game.replay.options.mode}`;
+  const kind = isMatch(game) ? 'match' : `${game.replay.options.rules}-${categoryOf(game.replay.options)}`;
   return `jfso-${kind}${game.playedAt > 0 ? `-${stampOf(game.playedAt)}` : ''}`;
 }
 

@@ -1,10 +1,10 @@
 import type { MatchReplay } from '../../engine/match/replay.ts';
-import type { Options } from '../../engine/options.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { Moment } from '../../engine/replay/timeline.ts';
+import { categoryOf, readCategory } from '../../engine/rules/category.ts';
 import type { Result } from '../../engine/snapshot.ts';
 import type { Stats } from '../../engine/stats/stats.ts';
-import type { Best } from '../records.ts';
+import type { Best, Category } from '../records.ts';
 
 /** What is known of a game besides its replay. */
 export interface Notes {
@@ -60,7 +60,7 @@ export interface Progress {
 }
 
 /** All that the list shows of a game, stored apart from its log. */
-export interface Summary extends Notes, Pick<Options, 'rules' | 'mode'> {
+export interface Summary extends Notes, Category {
   id: string;
   /** Only a match has them. */
   names?: string[];
@@ -75,8 +75,9 @@ export interface Summary extends Notes, Pick<Options, 'rules' | 'mode'> {
 }
 
 export function summaryOf(id: string, { replay, ...notes }: Recording): Summary {
-  const { rules, mode } = ('players' in replay ? replay.players[0].game : replay).options;
-  return { ...notes, id, rules, mode, result: listedResultOf(replay) };
+  const { options } = 'players' in replay ? replay.players[0].game : replay;
+  const { rules, mode } = options;
+  return { ...notes, id, rules, mode, ...readCategory(categoryOf(options)), result: listedResultOf(replay) };
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP lacks. */

@@ -30,6 +30,8 @@ const summarySchema = v.object({
   id: v.string(),
   rules: v.picklist(RULES_NAMES),
   mode: v.picklist(MODE_NAMES),
+  sprintLines: v.optional(v.number()),
+  cheeseRows: v.optional(v.number()),
   playedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_DATE_MS)),
   assisted: v.boolean(),
   imported: v.boolean(),

@@ -18,8 +18,12 @@ const POSITIONAL = [
 /** A log may end in `_` or `-`, which a chat program would take for punctuation and leave out of the link. */
 const END = 'end';
 
-function namedOptionsOf(version: number): string[] {
-  return Object.entries(allOptions()).flatMap(([name, { added }]) => (added && added.version <= version ? name : []));
+/** The named fields of a link of this version. `has` says which of those that it may leave out are there. */
+function namedFieldsOf(version: number, has: (name: string) => boolean): string[] {
+  const options = Object.entries(allOptions()).flatMap(([name, { added }]) =>
+    added && added.version <= version && (!added.sparse || has(name)) ? name : [],
+  );
+  return has('cheeseLeft') ? [...options, 'cheeseLeft'] : options;
 }
 
 /** Text that is not of the type stays text, for the replay's check to refuse by name. */
@@ -35,7 +39,7 @@ export function writeReplayLink({ replay, playedAt, assisted }: NotedReplay): st
   const fields: Fields = { ...replay, ...result, ...options, ...options.handling, ...notes };
   const textOf = (name: string, value = fields[name]): unknown =>
     allOptions()[name]?.link?.write(value) ?? (typeof value === 'boolean' ? Number(value) : value);
-  const named = namedOptionsOf(replay.version).map((name) => `${name}-${textOf(name)}`);
+  const named = namedFieldsOf(replay.version, (name) => name in fields).map((name) => `${name}-${textOf(name)}`);
   return LINK_ROUTE + [...POSITIONAL.map((name) => textOf(name)), ...named, replay.log, END].join('.');
 }
 
@@ -55,10 +59,8 @@ export function readReplayLink(link: string): NotedReplay {
   const header = { format: REPLAY_FORMAT.name, version: Number(parts[0]) };
   // A newer link may have other fields, and its version alone gets it refused.
   if (versionFault(header.version, REPLAY_FORMAT.version) === 'newer') return gameOfFileValue(header);
-  const names = namedOptionsOf(header.version);
-  // A link may name fewer options than its version has, and a sentence's punctuation may follow its end.
-  const endAt = parts.findIndex((part, index) => index > POSITIONAL.length && /^end\W*$/.test(part));
-  const logAt = Math.min(POSITIONAL.length + names.length, endAt < 0 ? Infinity : endAt - 1);
+  const names = namedFieldsOf(header.version, (name) => parts.some((part) => part.startsWith(`${name}-`)));
+  const logAt = POSITIONAL.length + names.length;
   if (parts.length <= logAt) throw new ReplayError('truncated', 'The link is truncated: it stops short.');
 
   const named = parts.slice(POSITIONAL.length, logAt);
@@ -73,7 +75,9 @@ export function readReplayLink(link: string): NotedReplay {
     group[name] = link ? link.read(texts[name]) : parseAs(typeof initial, texts[name]);
   }
   const number = (name: string): unknown => parseAs('number', texts[name]);
-  const counts = Object.fromEntries(['time', 'score', 'lines', 'pieces'].map((name) => [name, number(name)]));
+  const counts = Object.fromEntries(
+    ['time', 'score', 'lines', 'pieces', 'cheeseLeft'].map((name) => [name, number(name)]),
+  );
   const result = { ...counts, phase: texts.phase, level: number('lastLevel') };
   const assisted = parseAs('boolean', texts.assisted);
   const game = gameOfFileValue({

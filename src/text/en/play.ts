@@ -15,6 +15,8 @@ export default {
       sprint: 'Clear 40 lines, fast.',
       ultra: 'Score for two minutes.',
       zen: 'No end and no hurry.',
+      cheese: 'Dig out the grey rows, fast.',
+      finesse: '40 lines, with no wasted key.',
     } satisfies Record<RulesName | ModeName, string>,
     noRecord: 'Too high for a record.',
     start: 'Start',

@@ -5,7 +5,14 @@ export default {
   decimalMark: '.',
   groupMark: ',',
   rules: { neon: 'Neon', classic: 'Classic', modern: 'Modern', versus: 'Versus' } satisfies Record<RulesName, string>,
-  modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', zen: 'Zen' } satisfies Record<ModeName, string>,
+  modes: {
+    marathon: 'Marathon',
+    sprint: 'Sprint',
+    ultra: 'Ultra',
+    zen: 'Zen',
+    cheese: 'Cheese',
+    finesse: 'Finesse',
+  } satisfies Record<ModeName, string>,
   commands: {
     left: 'Left',
     right: 'Right',
@@ -22,6 +29,7 @@ export default {
     score: 'Score',
     level: 'Level',
     lines: 'Lines',
+    cheeseLeft: 'Rows left',
     time: 'Time',
     best: 'Best',
     pieces: 'Pieces',

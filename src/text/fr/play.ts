@@ -29,6 +29,8 @@ export default {
       sprint: 'Faites 40 lignes, vite.',
       ultra: 'Marquez en deux minutes.',
       zen: 'Sans fin et sans hâte.',
+      cheese: 'Creusez les lignes grises, vite.',
+      finesse: '40 lignes, sans touche de trop.',
     },
     noRecord: 'Trop haut pour un record.',
     start: 'Commencer',

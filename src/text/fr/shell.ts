@@ -4,7 +4,7 @@ export default {
   decimalMark: ',',
   groupMark: '\u00a0',
   rules: { neon: 'Néon', classic: 'Classique', modern: 'Moderne', versus: 'Duel' },
-  modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', zen: 'Zen' },
+  modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', zen: 'Zen', cheese: 'Gruyère', finesse: 'Finesse' },
   commands: {
     left: 'Gauche',
     right: 'Droite',
@@ -21,6 +21,7 @@ export default {
     score: 'Score',
     level: 'Niveau',
     lines: 'Lignes',
+    cheeseLeft: 'Reste',
     time: 'Temps',
     best: 'Record',
     pieces: 'Pièces',

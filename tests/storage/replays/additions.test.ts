@@ -22,13 +22,13 @@ import { recordedGame, timelineOf } from './games.ts';
 const sample = (name) => readFileSync(`tests/samples/${name}`, 'utf8');
 const OLD = JSON.parse(sample('replay-v1-modern.json'));
 const OLD_LINK = sample('replay-link-v1.txt').trim().split(LINK_ROUTE)[1];
-const AS_BEFORE = { sprintLines: 40, handling: { lean: 'neither' } };
+const AS_BEFORE = { laterLines: 40, handling: { lean: 'neither' } };
 const linkOf = (game) => writeReplayLink(game).slice(LINK_ROUTE.length);
 const withFault = (fault) => expect.objectContaining({ fault });
 
 /** Their defaults are not their values from before, so that one cannot pass for the other. */
 function addOptions() {
-  OPTIONS.sprintLines = { ...integer(20, 1000), added: { version: 3, before: 40 } };
+  OPTIONS.laterLines = { ...integer(20, 1000), added: { version: 3, before: 40 } };
   HANDLING_OPTIONS.lean = {
     ...choice(['neither', 'drop', 'side'], 'drop'),
     added: { version: 3, before: 'neither' },
@@ -36,7 +36,7 @@ function addOptions() {
 }
 
 function forget() {
-  delete OPTIONS.sprintLines;
+  delete OPTIONS.laterLines;
   delete OPTIONS.mirrored;
   delete HANDLING_OPTIONS.lean;
   delete REPLAY_FORMAT.migrations[2];
@@ -54,21 +54,21 @@ function tunedLog(handling) {
 describe('a new option', () => {
   test('takes its value from before in an old replay, which is written back as it was', () => {
     addOptions();
-    expect(startWorld().options).toMatchObject({ sprintLines: 20, handling: { lean: 'drop' } });
+    expect(startWorld().options).toMatchObject({ laterLines: 20, handling: { lean: 'drop' } });
     expect(startReplay(checkReplay(OLD)).options).toMatchObject(AS_BEFORE);
     expect(JSON.stringify(playReplay(OLD).replay())).toBe(JSON.stringify(OLD));
   });
 
   test('is checked by name', () => {
     addOptions();
-    expect(() => createGame({ sprintLines: 0 })).toThrow('"sprintLines": expected an integer from 1 to 1000, got 0');
+    expect(() => createGame({ laterLines: 0 })).toThrow('"laterLines": expected an integer from 1 to 1000, got 0');
     expect(() => createGame({ handling: { lean: 'up' } })).toThrow('"handling.lean": expected one of neither');
   });
 
   test('makes a replay of its version, which an older JF/So refuses', () => {
     addOptions();
-    const replay = createGame({ sprintLines: 40, handling: { lean: 'side' } }).replay();
-    expect(replay).toMatchObject({ version: 3, options: { sprintLines: 40, handling: { lean: 'side' } } });
+    const replay = createGame({ laterLines: 40, handling: { lean: 'side' } }).replay();
+    expect(replay).toMatchObject({ version: 3, options: { laterLines: 40, handling: { lean: 'side' } } });
     expect(playReplay(replay).replay()).toEqual(replay);
     forget();
     expect(() => playReplay(replay)).toThrow(withFault('newer'));
@@ -105,15 +105,15 @@ describe('a new option', () => {
 
   test('is named in a link, which an older JF/So refuses', () => {
     addOptions();
-    const game = recordedGame({ sprintLines: 100 }, 2000, { imported: true });
+    const game = recordedGame({ laterLines: 100 }, 2000, { imported: true });
     const link = linkOf(game);
-    expect(link).toMatch(/^3\..*\.sprintLines-100\..*lean-drop\.[\w-]+\.end$/);
+    expect(link).toMatch(/^3\..*\.laterLines-100\..*lean-drop\.[\w-]+\.end$/);
     expect(readReplayLink(link)).toEqual(game);
     expect(() => readReplayLink(link.slice(0, link.indexOf('0.lean')))).toThrow(withFault('truncated'));
     expect(() => readReplayLink(link.replace('lean-', 'handling-'))).toThrow('it lacks the option "lean"');
 
     OPTIONS.mirrored = { ...flag(true), added: { version: 4, before: false } };
-    expect(startReplay(readReplayLink(link).replay).options).toMatchObject({ sprintLines: 100, mirrored: false });
+    expect(startReplay(readReplayLink(link).replay).options).toMatchObject({ laterLines: 100, mirrored: false });
     expect(readReplayLink(linkOf(recordedGame({}, 2000))).replay.options.mirrored).toBe(true);
     forget();
     expect(() => readReplayLink(link)).toThrow(withFault('newer'));

@@ -3,7 +3,7 @@ import { COLS, KIND_LETTERS, ROWS } from '../../../engine/pieces.ts';
 import { upcomingKinds } from '../../../engine/queue.ts';
 import { snapshotOf } from '../../../engine/snapshot.ts';
 import type { World } from '../../../engine/world.ts';
-import { pieceOf, tallyOf } from '../../../engine/world.ts';
+import { cheeseOf, pieceOf, tallyOf } from '../../../engine/world.ts';
 
 export const EMPTY = '.';
 const EMPTY_ROW = EMPTY.repeat(COLS);
@@ -20,7 +20,9 @@ export function withoutEmptyTop(board: readonly string[]): string[] {
 export function optionsAt(world: World): Options {
   const tally = tallyOf(world);
   const options = { ...world.options, ...world.state.tuning };
-  if (tally.pieces === 0 && pieceOf(world).canHold) return options;
+  // A new cheese race would put nine more rows under those on the board.
+  if (cheeseOf(world).goal > 0) options.mode = 'marathon';
+  else if (tally.pieces === 0 && pieceOf(world).canHold) return options;
   const { board, falling, held } = snapshotOf(world);
   // The whole of the bag, not only the previews, so that no piece comes twice or is missed.
   const queue =
