@@ -13,7 +13,7 @@ export const MAX_QUEUE_PIECES = 100_000;
 type Table = Record<string, kind.Option<unknown>>;
 type ValuesOf<T extends Table> = { [Name in keyof T]: ReturnType<T[Name]['check']> };
 
-const addedSwitch = { ...kind.flag(false), added: { version: 2, before: false } };
+const addedSwitch = { ...kind.flag(false), added: { version: 2, before: false, sparse: true } };
 
 /** The options under `handling`. None may share a name with one of OPTIONS. */
 export const HANDLING_OPTIONS = {
@@ -28,7 +28,7 @@ export const HANDLING_OPTIONS = {
   /** How long a hard drop is ignored after a piece locked by itself. */
   dropGuard: kind.milliseconds(100),
   /** Whether an instant slide stops for a gap in the floor (`drop`), or an instant fall for one in the wall (`side`). */
-  prefer: { ...kind.choice(PREFERENCES, 'neither'), added: { version: 2, before: 'neither' } },
+  prefer: { ...kind.choice(PREFERENCES, 'neither'), added: { version: 2, before: 'neither', sparse: true } },
   /** A held direction keeps its charge while the other is pressed over it. */
   keepDas: addedSwitch,
   /** A held soft drop ends with its piece. */

@@ -1,7 +1,6 @@
 import { type Fields, type Format, isRecord, readFormat, versionFault } from '../format.ts';
 import { OptionError } from '../option-kinds.ts';
 import {
-  allOptions,
   newestOptionsVersion,
   type Options,
   resolveOptions,
@@ -84,12 +83,8 @@ export function refuseVersion(record: Fields, name: 'version' | 'revision', newe
   throw new ReplayError('newer', message);
 }
 
-/** A later option may be left out if its default is how games played before it. */
 function missingKey(whole: object, given: object): string | undefined {
-  const table = allOptions();
-  return Object.keys(whole).find(
-    (key) => (given as Fields)[key] === undefined && table[key].added?.before !== table[key].initial,
-  );
+  return Object.keys(whole).find((key) => (given as Fields)[key] === undefined);
 }
 
 function readOptions(value: unknown, version: number): Options {
