@@ -1,5 +1,5 @@
 import { ACTIONS, type Action } from './actions.ts';
-import type { KeyEntry, LogEntry } from './log.ts';
+import type { KeyEntry, LogEntry, TuneEntry } from './log.ts';
 import { tuningOf } from './options.ts';
 import { resumeGravity } from './systems/gravity.ts';
 import { nextDueAtMs, runSystems, skipIdleTimers } from './systems/order.ts';
@@ -69,9 +69,9 @@ export function releaseAll(world: World): void {
   release(world, steering);
 }
 
-function hasEffect(world: World, entry: LogEntry): boolean {
+function hasEffect(world: World, entry: LogEntry): entry is KeyEntry | TuneEntry {
   if (world.state.phase !== 'playing') return false;
-  if (entry.type === 'tune') return true;
+  if (!('action' in entry)) return entry.type === 'tune';
   return world.rules.actions.includes(entry.action) && keysOf(world).down[entry.action] === (entry.type === 'release');
 }
 
@@ -81,7 +81,7 @@ function runStep(world: World, edge: KeyEntry | null): void {
 }
 
 /** Both lists are copied: a listener that throws cannot make an event arrive twice, nor one that stops hide it. */
-function deliverEvents({ events, listeners }: World): void {
+export function deliverEvents({ events, listeners }: World): void {
   if (listeners.length === 0) while (events.length > 0) events.pop();
   if (events.length === 0) return;
   for (const event of events.splice(0)) {

@@ -60,7 +60,7 @@ export interface GameView {
    * `gameTimeMs` is the game's time with its fraction, for smooth falling. `shaderSeconds` sets `iTime`, and has
    * the backdrop shaded at exactly that time. Otherwise it runs with `nowMs`, or stops under reduced motion.
    */
-  draw(nowMs: number, gameTimeMs?: number, shaderSeconds?: number): void;
+  draw(nowMs: number, gameTimeMs?: number | ((world: World) => number), shaderSeconds?: number): void;
   /** The first board's, in place of what its events say. */
   setLastEvents: BoardLight['setLastEvents'];
   stop(): void;
@@ -172,7 +172,10 @@ export function startGameView(
       if (isResized || isStale) arrange(isResized);
       isStale = false;
       if (frame.elapsedMs > 0 || shaderSeconds !== undefined) inputs.update(nowMs);
-      for (let i = 0; i < boards.length; i++) boards[i].update(gameTimeMs ?? boards[i].world.state.timeMs);
+      for (let i = 0; i < boards.length; i++) {
+        const { world } = boards[i];
+        boards[i].update(typeof gameTimeMs === 'function' ? gameTimeMs(world) : (gameTimeMs ?? world.state.timeMs));
+      }
       stage.backdrop.setRate(shaderSeconds === undefined ? view.quality.backdrop : EVERY_FRAME);
       stage.draw(frame.nowMs);
     },

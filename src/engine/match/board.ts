@@ -1,9 +1,12 @@
 import { type Checkpoint, restoreCheckpoint } from '../checkpoint.ts';
+import { advanceAlone, applyAlone, deliverEvents } from '../clock.ts';
+import type { LogEntry } from '../log.ts';
 import { NO_MARGIN } from '../rules/attack.ts';
 import { startWorld } from '../start.ts';
 import { cancelSystem } from '../systems/cancel.ts';
-import { garbageSystem } from '../systems/garbage.ts';
+import { garbageSystem, receivePacket } from '../systems/garbage.ts';
 import { resumeGravity } from '../systems/gravity.ts';
+import { endGame } from '../systems/spawn.ts';
 import type { World } from '../world.ts';
 import type { SeatOptions } from './options.ts';
 
@@ -42,4 +45,18 @@ export function startBoard({ game, handicap }: SeatOptions, revision?: number): 
 
 export function restoreBoard(checkpoint: Checkpoint): World {
   return withMatchRules(restoreCheckpoint(checkpoint));
+}
+
+/** As `applyAlone`, and also for the entries that only a match has. */
+export function applyToBoard(world: World, entry: LogEntry): void {
+  if (entry.type !== 'packet' && entry.type !== 'forfeit') {
+    applyAlone(world, entry);
+    return;
+  }
+  advanceAlone(world, entry.time);
+  if (world.state.phase !== 'playing') return;
+  world.log.push({ ...entry, time: world.state.timeMs });
+  if (entry.type === 'forfeit') endGame(world, 'over');
+  else if (entry.lines > 0) receivePacket(world, entry.lines);
+  deliverEvents(world);
 }

@@ -9,7 +9,7 @@ import { playSteps } from '../replay/playback.ts';
 import { checkReplay, countOf, damaged, type Replay, refuseVersion, replayOf } from '../replay/replay.ts';
 import { attackOf } from '../world.ts';
 import { type MatchOptions, playerOptionsOf, resolveMatchOptions } from './options.ts';
-import { advanceRound, applyRoundEntry, type Round, type RoundEntry, startRound } from './round.ts';
+import { advanceRound, applyRoundEntry, NEVER_ONLINE, type Round, type RoundEntry, startRound } from './round.ts';
 import { type MatchResult, matchResultOf, playerPhaseOf } from './snapshot.ts';
 
 const NAME = 'jfso-match';
@@ -23,21 +23,24 @@ export interface MatchReplay {
   players: { handicap: number; attack: number; game: Replay }[];
   /** Whenever several players have their next entry in the same millisecond, a digit says whose came first. */
   order: string;
+  /** Only in a match that was played online: the time up to which its garbage is in its logs. */
+  onlineUntil?: number;
 }
 
 export const MATCH_FORMAT = { name: NAME, version: 1, schema: checkFields } satisfies Format<MatchReplay>;
 
 /** Merges the players' logs by time. `choose` picks among players whose next entries tie, given how many came before. */
-function* mergeLogs(
+export function* mergeLogs(
   logs: readonly Iterator<LogEntry, void>[],
-  choose: (count: number) => number,
+  choose?: (count: number) => number,
 ): Generator<RoundEntry, void> {
   const next = logs.map((log) => log.next().value);
   for (let count = 0; ; count++) {
     const times = next.map((entry) => (entry ? entry.time : Infinity));
     const time = Math.min(...times);
     if (time === Infinity) return;
-    const player = times.indexOf(time) === times.lastIndexOf(time) ? times.indexOf(time) : choose(count);
+    const first = times.indexOf(time);
+    const player = choose && first !== times.lastIndexOf(time) ? choose(count) : first;
     if (times[player] !== time) throw damagedLog('its "order" does not fit its logs');
     yield { player, entry: next[player] as LogEntry };
     next[player] = logs[player].next().value;
@@ -61,7 +64,9 @@ export function matchReplayOf(round: Round): MatchReplay {
     game.result.phase = playerPhaseOf(world);
     return { handicap: attackOf(world).percent, attack: attackOf(world).lines, game };
   });
-  return { format: NAME, version: MATCH_FORMAT.version, result: matchResultOf(round), players, order };
+  const { onlineUntilMs, timeMs } = round.state;
+  const online = onlineUntilMs === NEVER_ONLINE ? {} : { onlineUntil: Math.min(onlineUntilMs, timeMs) };
+  return { format: NAME, version: MATCH_FORMAT.version, result: matchResultOf(round), players, order, ...online };
 }
 
 /** Throws a ReplayError where a log is damaged. */
@@ -85,7 +90,7 @@ export function matchOptionsOf({ players }: Pick<MatchReplay, 'players'>): Match
 
 /** A replay's round at time 0. */
 export function startMatchReplay(replay: MatchReplay): Round {
-  return startRound(matchOptionsOf(replay), replay.players[0].game.revision);
+  return startRound(matchOptionsOf(replay), replay.players[0].game.revision, replay.onlineUntil);
 }
 
 /** Plays a replay's log to its end, on its round at time 0. */
@@ -123,7 +128,8 @@ function checkFields(value: Fields): MatchReplay {
   const winner = result.winner === null ? null : countOf(result, 'winner');
   if (winner !== null && winner >= players.length) damaged('its "winner" is no player', 'winner');
   if (typeof order !== 'string' || /\D/.test(order)) damaged('its "order" is not digits', 'order');
-  return { format: NAME, version: MATCH_FORMAT.version, result: { phase, time, winner }, players, order };
+  const online = value.onlineUntil === undefined ? {} : { onlineUntil: countOf(value, 'onlineUntil') };
+  return { format: NAME, version: MATCH_FORMAT.version, result: { phase, time, winner }, players, order, ...online };
 }
 
 /** Checks a value from any source, all but the inside of its logs. Throws a ReplayError that names the fault. */

@@ -1,13 +1,15 @@
-import { advanceAlone, applyAlone } from '../clock.ts';
+import { advanceAlone } from '../clock.ts';
 import type { LogEntry } from '../log.ts';
 import { createRandom, nextBelow, type Random } from '../random.ts';
 import { receivePacket } from '../systems/garbage.ts';
 import { nextDueAtMs, skipIdleTimers } from '../systems/order.ts';
 import type { World } from '../world.ts';
-import { startBoard } from './board.ts';
+import { applyToBoard, startBoard } from './board.ts';
 import { type MatchOptions, resolveMatchOptions } from './options.ts';
 
-const TARGETS_STREAM = 2;
+export const TARGETS_STREAM = 2;
+/** As `onlineUntilMs`, for a round played on one machine. */
+export const NEVER_ONLINE = -1;
 
 /** What passes between boards. A board's own events, such as `attacked` and `garbageEntered`, come from its world. */
 export type RoundEvent =
@@ -29,6 +31,8 @@ export interface RoundState {
   /** The round is over and its final millisecond has passed, so no edge counts any more. */
   isFinal: boolean;
   readonly targets: Random;
+  /** Up to this time a server carried the attacks, so they arrive as entries of the log and are not delivered here. */
+  onlineUntilMs: number;
 }
 
 /**
@@ -69,11 +73,11 @@ export function assembleRound(worlds: readonly World[], state: RoundState, log: 
 }
 
 /** A round at time 0. Throws an OptionError for a bad option. */
-export function startRound(options: MatchOptions, revision?: number): Round {
+export function startRound(options: MatchOptions, revision?: number, onlineUntilMs = NEVER_ONLINE): Round {
   const worlds = resolveMatchOptions(options).map((seat) => startBoard(seat, revision));
   const living = worlds.flatMap(({ state }, player) => (state.phase === 'playing' ? player : []));
   const targets = createRandom(worlds[0].options.seed, TARGETS_STREAM);
-  return assembleRound(worlds, { timeMs: 0, living, isFinal: false, targets }, []);
+  return assembleRound(worlds, { timeMs: 0, living, isFinal: false, targets, onlineUntilMs }, []);
 }
 
 /** Runs every timer due up to `timeMs`: those of one millisecond in seat order. A past time means now. */
@@ -106,12 +110,15 @@ export function applyRoundEntry(round: Round, player: number, entry: LogEntry): 
   advanceRound(round, entry.time);
   if (world.state.phase !== 'playing') return;
   try {
-    applyAlone(world, entry);
+    applyToBoard(world, entry);
   } finally {
     // Even if a listener threw: the entry has had its effect.
     const logged = world.log.pop();
     if (logged) round.log.push({ player, entry: logged });
     exchange(round, player);
+  }
+  if (entry.type === 'packet' && entry.lines > 0) {
+    emit(round, { type: 'sent', from: entry.from, to: player, lines: entry.lines });
   }
 }
 
@@ -124,7 +131,7 @@ function exchange(round: Round, from: number): void {
   const opponents = state.living.filter((player) => player !== from);
   const events: RoundEvent[] = [];
   for (const lines of outgoing.splice(0)) {
-    if (opponents.length === 0) break;
+    if (opponents.length === 0 || state.timeMs <= state.onlineUntilMs) break;
     const to = opponents[nextBelow(state.targets, opponents.length)];
     receivePacket(worlds[to], lines);
     events.push({ type: 'sent', from, to, lines });
@@ -136,6 +143,6 @@ function exchange(round: Round, from: number): void {
   for (const event of events) emit(round, event);
 }
 
-function emit({ listeners }: Round, event: RoundEvent): void {
+export function emit({ listeners }: Round, event: RoundEvent): void {
   for (const listener of listeners) listener(event);
 }

@@ -82,6 +82,10 @@ export function seekMatch({ log, marks, played }: MatchTimeline, timeMs: number,
     round,
     playTo,
     isFarFrom: (untilMs) => log[next + SPACING_ENTRIES]?.entry.time <= untilMs,
-    branch: () => restoreRound(markOf(round, next), log.slice(0, next)),
+    branch() {
+      const own = restoreRound(markOf(round, next), log.slice(0, next));
+      own.state.onlineUntilMs = Math.min(own.state.onlineUntilMs, own.state.timeMs);
+      return own;
+    },
   };
 }

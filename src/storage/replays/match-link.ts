@@ -22,7 +22,7 @@ function unpackName(text: string): string {
 /** What follows `#/replays` in a match's link. Each player's part ends with their game, as in a game's link. */
 export function writeMatchLink({ replay, names, ...notes }: NotedMatch): string {
   const { phase, time, winner } = replay.result;
-  const header = [replay.version, phase, time, winner, replay.order].join('.');
+  const header = [replay.version, phase, time, winner, replay.order].concat(replay.onlineUntil ?? []).join('.');
   const players = replay.players.map(({ handicap, attack, game }, index) => {
     const link = writeReplayLink({ ...notes, replay: game }).slice(LINK_ROUTE.length);
     return [packName(names[index]), handicap, attack, link].join('.');
@@ -33,7 +33,7 @@ export function writeMatchLink({ replay, names, ...notes }: NotedMatch): string 
 /** Takes what follows MATCH_LINK_ROUTE. Throws a ReplayError that names the fault. */
 export function readMatchLink(link: string): NotedMatch {
   const [header, ...parts] = unwrapLink(link).split('/');
-  const [version, phase, time, winner, order] = header.split('.');
+  const [version, phase, time, winner, order, until] = header.split('.');
   const named = { format: MATCH_FORMAT.name, version: parseAs('number', version) };
   // A newer link may have other fields, and its version alone gets it refused.
   if (versionFault(named.version, MATCH_FORMAT.version) === 'newer') return matchOfFileValue(named);
@@ -49,5 +49,6 @@ export function readMatchLink(link: string): NotedMatch {
   const result = { phase, time: parseAs('number', time), winner: winner === '' ? null : parseAs('number', winner) };
   const names = players.map(({ name }) => unpackName(name));
   const { assisted, playedAt } = players[0].notes;
-  return { ...matchOfFileValue({ ...named, result, players, order, names, assisted }), playedAt };
+  const onlineUntil = until === undefined ? undefined : parseAs('number', until);
+  return { ...matchOfFileValue({ ...named, result, players, order, onlineUntil, names, assisted }), playedAt };
 }

@@ -35,12 +35,14 @@ function addOptions() {
   };
 }
 
+const ENTRY_KINDS = ADDED_ENTRIES.length;
+
 function forget() {
   delete OPTIONS.laterLines;
   delete OPTIONS.mirrored;
   delete HANDLING_OPTIONS.lean;
   delete REPLAY_FORMAT.migrations[2];
-  ADDED_ENTRIES.length = 0;
+  ADDED_ENTRIES.length = ENTRY_KINDS;
   REVISIONS.length = 1;
 }
 afterEach(forget);
