@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectConfiguration } from 'vitest/config';
+import { devRooms } from './scripts/dev-rooms.ts';
 import { hotShaders } from './scripts/hot-shaders.ts';
 import { leanPixi } from './scripts/lean-pixi.ts';
 import { offlineBuild } from './scripts/offline-build.ts';
@@ -21,7 +22,7 @@ function inBrowser(name: string, minutesPerTest: number): TestProjectConfigurati
 export default defineConfig({
   // Relative asset paths, so that the build works from any folder of a static host.
   base: './',
-  plugins: [hotShaders(), leanPixi(), offlineBuild()],
+  plugins: [devRooms(), hotShaders(), leanPixi(), offlineBuild()],
   server: { headers: ISOLATION_HEADERS },
   build: {
     outDir: 'dist/web',

@@ -11,6 +11,7 @@ const HELP = `JF/So, a neon falling-block game.
 
 Usage:
   jfso [--port N]      Serve the game on loopback and print its URL
+  jfso host            Serve the game with online rooms; see jfso host --help
   jfso verify FILE     Play a replay, and check it against its recorded result
   jfso duel            Play the bot against itself, another bot or nobody; see jfso duel --help
   jfso bot             Run the bot as a bot-protocol program on stdio
@@ -23,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   bench: () => import('./bench/bench.ts'),
   bot: () => import('./bot.ts'),
   duel: () => import('./duel.ts'),
+  host: () => import('./host.ts'),
   render: () => import('./render/render.ts'),
   verify: () => import('./verify.ts'),
 };

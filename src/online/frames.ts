@@ -2,9 +2,7 @@
 import * as v from 'valibot';
 import type { Batch } from './channel.ts';
 import { type Denial, REFUSALS, type Refusal, ROOM_REQUEST, type RoomState } from './room-messages.ts';
-
-export type ToReferee = unknown;
-export type FromReferee = unknown;
+import { REPORT_SCHEMA, type RoundMessage } from './round-messages.ts';
 
 /** Beside the page. */
 export const JOIN_PATH = 'rooms/join';
@@ -21,7 +19,7 @@ export function refusalOf(closeCode: number): Refusal | undefined {
   return closeCode === TOO_BIG_CLOSE_CODE ? 'bad-message' : REFUSALS[closeCode - FIRST_CLOSE_CODE];
 }
 
-export type HostMessage = { room: RoomState; you: number } | { denial: Denial } | { round: FromReferee };
+export type HostMessage = { room: RoomState; you: number } | { denial: Denial } | { round: RoundMessage };
 
 /** The host asks and the client answers, as a hidden tab's timers are slowed but its socket is not. */
 export interface Heartbeat {
@@ -36,7 +34,7 @@ export interface Heartbeat {
 export type HostFrame = Batch<HostMessage> | Heartbeat;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const CLIENT_MESSAGE = v.union([v.object({ round: v.unknown() }), v.object({ request: ROOM_REQUEST })]);
+const CLIENT_MESSAGE = v.union([v.object({ round: REPORT_SCHEMA }), v.object({ request: ROOM_REQUEST })]);
 export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
 
 export const CLIENT_FRAME = v.union([

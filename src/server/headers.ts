@@ -24,3 +24,12 @@ export const SERVER_HEADERS = {
   'Cache-Control': 'no-cache',
   'X-Content-Type-Options': 'nosniff',
 };
+
+/**
+ * A room may be in another process, which need not exist yet when the page loads. The service worker keeps the page
+ * with its headers, so a host allows that even before it has a Redis.
+ */
+export const HOST_HEADERS = {
+  ...SERVER_HEADERS,
+  'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; connect-src 'self' ws: wss:`,
+};

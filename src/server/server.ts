@@ -1,6 +1,13 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerOptions,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -39,20 +46,30 @@ function sendFile(folder: string, request: IncomingMessage, response: ServerResp
     .pipe(response);
 }
 
-/** Serves the files in `folder`, and nothing else. Port 0 takes any free port. */
-export async function serveFolder(folder: string, port: number): Promise<Site> {
+/** Answers with the files in `folder`, and nothing else. */
+export function answerFromFolder(folder: string, headers = SERVER_HEADERS): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) throw new Error('the game is not built: run "npm run build"');
-  const server = createServer((request, response) => {
-    for (const [name, value] of Object.entries(SERVER_HEADERS)) response.setHeader(name, value);
+  return (request, response) => {
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (request.method === 'GET' || request.method === 'HEAD') sendFile(folder, request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-  });
-  await once(server.listen(port, LOOPBACK), 'listening');
-  return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
-    },
   };
+}
+
+/** Port 0 takes any free port. */
+export async function listen(port: number, address = LOOPBACK, options: ServerOptions = {}): Promise<Server> {
+  const server = createServer(options);
+  await once(server.listen(port, address), 'listening');
+  return server;
+}
+
+export async function closeServer(server: Server): Promise<void> {
+  server.close().closeAllConnections();
+  await once(server, 'close');
+}
+
+export async function serveFolder(folder: string, port: number): Promise<Site> {
+  const answer = answerFromFolder(folder);
+  const server = (await listen(port)).on('request', answer);
+  return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, close: () => closeServer(server) };
 }

@@ -4,13 +4,11 @@ import {
   type ClientFrame,
   type ClientMessage,
   FRAME_TYPE,
-  type FromReferee,
   HEARTBEAT_MS,
   type HostFrame,
   JOIN_PATH,
   type JoinAnswer,
   refusalOf,
-  type ToReferee,
 } from '../online/frames.ts';
 import { createHostClock } from '../online/host-clock.ts';
 import {
@@ -25,6 +23,7 @@ import {
   type RoomState,
   roomCodeOf,
 } from '../online/room-messages.ts';
+import type { Report, RoundMessage } from '../online/round-messages.ts';
 
 /** `no-host`: the page is a static copy. `unreachable`: nothing answered, at first or for all of REJOIN_MS. */
 export type CloseReason = Refusal | 'no-host' | 'unreachable';
@@ -48,7 +47,7 @@ export interface JoinOptions {
   onStatus?(status: ConnectionStatus): void;
   /** The whole room, after each change. It comes before the messages of a round that it names. */
   onRoom?(room: RoomState, ownId: number): void;
-  onRound?(message: FromReferee): void;
+  onRound?(message: RoundMessage): void;
   /** Each connected person's ping, by id, about once a second. */
   onPings?(pingsMs: Record<number, number>): void;
   onDenial?(denial: Denial): void;
@@ -56,7 +55,7 @@ export interface JoinOptions {
 
 export interface RoomConnection {
   request(request: RoomRequest): void;
-  sendRound(message: ToReferee): void;
+  sendRound(report: Report): void;
   /** Add it to `performance.now()` for the host's clock. It is set before the first message, and then refined. */
   clockOffsetMs(): number;
   /** Gives the place up at once, which forfeits a round. Nothing is called after it. A reload should not call it. */

@@ -1,0 +1,188 @@
+import { randomInt } from 'node:crypto';
+import { type Client, type ClientPrivate, ClientState, matchMaker, Protocol, Room } from '@colyseus/core';
+import type { WebSocketClient } from '@colyseus/ws-transport';
+import type { Think } from '../../bot/opponent.ts';
+import { createAllowance } from '../../online/allowance.ts';
+import { closeCodeOf, FRAME_TYPE, type JoinAnswer } from '../../online/frames.ts';
+import { TICK_MS } from '../../online/referee.ts';
+import { createRoom, type Link, type OnlineRoom } from '../../online/room.ts';
+import type { JoinRequest, Refusal } from '../../online/room-messages.ts';
+import type { Limits } from './limits.ts';
+
+const RESERVATION_SECONDS = 10;
+const GREETING_MS = 5000;
+const CLOSE_MS = 1000;
+const MAX_UNSENT_BYTES = 8 << 20;
+/** The burst holds all that a player can have to resend after a drop. A frame costs some bytes besides its own. */
+const BYTE_RATE = { perSecond: 48 << 10, burst: 512 << 10 };
+const BYTES_A_FRAME = 128;
+const FRAME_HEADER = String.fromCharCode(Protocol.ROOM_DATA_BYTES, FRAME_TYPE);
+
+/** A request to join, with what the process that took it saw of the sender. */
+export interface Ticket {
+  request: JoinRequest;
+  address: string;
+  origin?: string;
+}
+
+/** What a process's rooms share. */
+export interface RoomHost {
+  limits: Limits;
+  bots: { free: number };
+  think: Think;
+  refusalFor(address: string): Refusal | undefined;
+  countConnection(address: string, change: 1 | -1): void;
+  onGone(code: string): void;
+}
+
+interface Visitor {
+  ticket: Ticket;
+  spend: ReturnType<typeof createAllowance>;
+  greetingTimer: NodeJS.Timeout;
+  link?: Link;
+}
+
+/** Joins one `OnlineRoom` to Colyseus's sockets and to the clock. */
+export class HostedRoom extends Room {
+  override autoDispose = false;
+  override patchRate = 0;
+  #code = '';
+  #host!: RoomHost;
+  #room!: OnlineRoom;
+  #isGone = false;
+  #visitors = new Map<Client, Visitor>();
+
+  open(code: string, host: RoomHost): this {
+    this.#code = code;
+    this.#host = host;
+    const { bots, limits } = host;
+    const newSeed = () => randomInt(2 ** 31);
+    const think: Think = (question, answer) => host.think(question, (target) => this.#guard(() => answer(target)));
+    this.#room = createRoom(code, { bots, newSeed, think, idleMs: limits['idle-seconds'] * 1000 }, performance.now());
+    this.setSeatReservationTime(RESERVATION_SECONDS);
+    this.setSimulationInterval(() => this.#guard(() => this.#tick()), TICK_MS);
+    return this;
+  }
+
+  /** Null if the room has just gone. */
+  async admit(ticket: Ticket): Promise<JoinAnswer | null> {
+    if (this.#isGone) return null;
+    const refusal = this.#refusalFor(ticket);
+    if (refusal) return { refusal };
+    const { sessionId } = await matchMaker.reserveSeatFor(this.listing, ticket);
+    const { name, roomId, processId, publicAddress } = this.listing;
+    return { reservation: { sessionId, room: { name, roomId, processId, publicAddress } }, lanUrls: [] };
+  }
+
+  /** Whether that seat was reserved, from that origin. The page may be another process's. */
+  expects(sessionId: string, origin: string | undefined): boolean {
+    if (!Object.hasOwn(this.reservedSeats, sessionId)) return false;
+    return origin === undefined || origin === (this.reservedSeats[sessionId][0] as Ticket).origin;
+  }
+
+  /** Closes the room once no round is in play. */
+  drain(): void {
+    this.#guard(() => this.#room.drain());
+  }
+
+  shut(refusal: Refusal): void {
+    if (this.#isGone) return;
+    this.#isGone = true;
+    this.#host.onGone(this.#code);
+    this.#room.dispose();
+    for (const client of this.#visitors.keys()) this.#dismiss(client, refusal);
+    this.disconnect(closeCodeOf(refusal));
+  }
+
+  override onJoin(client: Client, ticket: Ticket): void {
+    if (this.#isGone) throw new Error('the room has gone');
+    const spend = createAllowance(BYTE_RATE);
+    const greetingTimer = setTimeout(() => this.#dismiss(client), GREETING_MS);
+    this.#visitors.set(client, { ticket, spend, greetingTimer });
+    const spendOnControlFrame = () => spend(performance.now(), BYTES_A_FRAME) || this.#dismiss(client, 'too-fast');
+    client.ref.on('ping', spendOnControlFrame).on('pong', spendOnControlFrame);
+  }
+
+  override onLeave(client: Client, isLeaving: boolean): void {
+    const link = this.#forget(client);
+    this.#guard(() => (isLeaving ? link?.leave(performance.now()) : link?.drop(performance.now())));
+  }
+
+  /** Colyseus's own decoder throws on a short frame, and allocates whatever a frame claims to need. */
+  protected override _onMessage(client: Client & ClientPrivate, bytes: Buffer): void {
+    const visitor = this.#visitors.get(client);
+    if (!visitor) return;
+    const nowMs = performance.now();
+    const [kind, type] = bytes;
+    this.#guard(() => {
+      if (!visitor.spend(nowMs, bytes.length + BYTES_A_FRAME)) this.#dismiss(client, 'too-fast');
+      else if (kind === Protocol.ROOM_DATA_BYTES && type === FRAME_TYPE && visitor.link) {
+        visitor.link.receive(bytes.toString('utf8', FRAME_HEADER.length), nowMs);
+      } else if (kind === Protocol.JOIN_ROOM && client.state === ClientState.JOINING) {
+        super._onMessage(client, bytes);
+        this.#connect(client, visitor, nowMs);
+      } else if (kind === Protocol.LEAVE_ROOM) super._onMessage(client, bytes);
+      else this.#dismiss(client, 'bad-message');
+    });
+  }
+
+  /** A fault ends its own room, and no other. */
+  #guard(work: () => void): void {
+    try {
+      if (!this.#isGone) work();
+    } catch (error) {
+      console.error('jfso: a room has failed, and is closed:', error);
+      this.shut('room-lost');
+    }
+  }
+
+  #refusalFor({ request, address }: Ticket): Refusal | undefined {
+    const isKnown = this.#room.hasPlace(request.token);
+    return this.#room.refusalFor(request) ?? (isKnown ? undefined : this.#host.refusalFor(address));
+  }
+
+  #connect(client: Client, visitor: Visitor, nowMs: number): void {
+    const { ticket } = visitor;
+    clearTimeout(visitor.greetingTimer);
+    // Others may have come since the seat was reserved.
+    const refusal = this.#refusalFor(ticket);
+    if (refusal) {
+      this.#dismiss(client, refusal);
+      return;
+    }
+    const { ref } = client as WebSocketClient;
+    const socket = {
+      send: (text: string) =>
+        ref.bufferedAmount > MAX_UNSENT_BYTES ? ref.terminate() : client.raw(Buffer.from(FRAME_HEADER + text)),
+      close: (why?: Refusal) => this.#dismiss(client, why),
+    };
+    visitor.link = this.#room.connect(ticket.request, socket, nowMs);
+    this.#host.countConnection(ticket.address, 1);
+  }
+
+  #forget(client: Client): Link | undefined {
+    const visitor = this.#visitors.get(client);
+    this.#visitors.delete(client);
+    clearTimeout(visitor?.greetingTimer);
+    if (visitor?.link) this.#host.countConnection(visitor.ticket.address, -1);
+    return visitor?.link;
+  }
+
+  /** With no refusal, the client takes it for a drop. */
+  #dismiss(client: Client, refusal?: Refusal): void {
+    if (!this.#visitors.has(client)) return;
+    const link = this.#forget(client);
+    const { ref } = client as WebSocketClient;
+    ref.close(refusal && closeCodeOf(refusal));
+    setTimeout(() => ref.terminate(), CLOSE_MS).unref();
+    this.#guard(() => link?.leave(performance.now()));
+  }
+
+  #tick(): void {
+    const ending = this.#room.tick(performance.now());
+    if (ending) this.shut(ending);
+    else if (this.#room.isEmpty() && this.clients.length + Object.keys(this.reservedSeats).length === 0) {
+      this.shut('room-lost');
+    }
+  }
+}
