@@ -9,6 +9,7 @@ const STATES: Record<Role, number> = {
   [Role.Locked]: BlockState.Locked,
   [Role.Ghost]: BlockState.Ghost,
   [Role.Hint]: BlockState.Ghost,
+  [Role.Target]: BlockState.Ghost,
   [Role.Queued]: BlockState.Preview,
   [Role.Held]: BlockState.Preview,
 };

@@ -8,8 +8,8 @@ import { createEventEffects, type EffectLevel } from './event-effects.ts';
 import { glideRows } from './smooth-fall.ts';
 import type { Stage } from './stage.ts';
 
-const IN_WELL = [Role.Ghost, Role.Hint, Role.Falling];
-const WITH_PREVIEWS = [Role.Ghost, Role.Hint, Role.Queued, Role.Held, Role.Falling];
+const IN_WELL = [Role.Target, Role.Ghost, Role.Hint, Role.Falling];
+const WITH_PREVIEWS = [Role.Target, Role.Ghost, Role.Hint, Role.Queued, Role.Held, Role.Falling];
 
 /** How a board is drawn. */
 export interface BoardOptions {

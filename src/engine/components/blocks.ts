@@ -1,8 +1,8 @@
 import { addComponent, addEntity, createWorld, type World as EcsWorld, removeComponent } from 'bitecs';
 import type { Shape } from '../pieces.ts';
 
-/** Each is a tag component, and a block has exactly one. The rules never read `Ghost` or `Hint`. */
-export const Role = { Queued: 1, Held: 2, Falling: 3, Locked: 4, Ghost: 5, Hint: 6 } as const;
+/** Each is a tag component, and a block has exactly one. The rules never read `Ghost`, `Hint` or `Target`. */
+export const Role = { Queued: 1, Held: 2, Falling: 3, Locked: 4, Ghost: 5, Hint: 6, Target: 7 } as const;
 export type Role = (typeof Role)[keyof typeof Role];
 
 /** The block entities of one board. Every store is a typed array by entity id, which a GPU can read as it is. */

@@ -136,14 +136,14 @@ function turnPage(field: number[][], { piece, rises, mirrors }: Page): number[][
   return next.slice(0, field.length);
 }
 
-/** The last page's field, top first and without its piece. A cell that is none of MARKS means damage. */
-export function fieldOf(pages: Page[], rows: number): number[][] {
+/** The field of each page from `first` on, top first and without its piece. A cell that is none of MARKS means damage. */
+export function fieldsOf(pages: Page[], rows: number, first: number): number[][][] {
   let field = Array.from({ length: rows + 1 }, () => new Array<number>(COLS).fill(0));
-  pages.forEach(({ changes }, index) => {
+  return pages.flatMap(({ changes }, index) => {
     if (pages[index - 1]?.locks) field = turnPage(field, pages[index - 1]);
     for (const { from, to, by } of changes) {
       for (let cell = from; cell < to; cell++) field[rows - Math.floor(cell / COLS)][cell % COLS] += by;
     }
+    return index < first ? [] : [structuredClone(field.slice(1)).reverse()];
   });
-  return field.slice(1).reverse();
 }

@@ -1,12 +1,15 @@
-import { encoder, Field } from 'tetris-fumen';
+import { encoder, Field, Mino } from 'tetris-fumen';
+import type { TargetPage } from '../../../bot/target.ts';
 import { isFullRow, MAX_QUEUE_PIECES } from '../../../engine/options.ts';
-import { ROWS } from '../../../engine/pieces.ts';
-import { fieldOf, MARKS, type Page, readPages } from './fumen-pages.ts';
+import { COLS, KIND_LETTERS, ROWS } from '../../../engine/pieces.ts';
+import { fieldsOf, MARKS, type Page, readPages } from './fumen-pages.ts';
 import { EMPTY, type Position, withoutEmptyTop } from './position.ts';
 
 export const MAX_FUMEN_CHARS = 500_000;
 /** A fumen's comment holds about 4,000 characters. */
 const MAX_EXPORTED_PIECES = 1000;
+/** More than the stages of a target can take, with several pages a piece. */
+const MAX_TARGET_PAGES = 500;
 const ROWS_BY_VERSION: Record<string, number | undefined> = { 115: 23, 110: 21 };
 const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*);?(.*)/;
 
@@ -18,6 +21,8 @@ export interface Fumen {
   firstPage: number;
   /** A page's position, or why it cannot be played. */
   positionAt(page: number): Position | 'too-tall' | 'damaged';
+  /** The pages from this one on, to build from. */
+  pagesFrom(page: number): TargetPage[] | 'damaged';
 }
 
 /** The pieces that a comment deals. Another quiz may follow in `rest`. */
@@ -57,10 +62,26 @@ function piecesAt(pages: Page[], index: number): Pick<Position, 'held' | 'queue'
   return { held: '', queue: (placed.startsWith(inPlay) ? placed : inPlay + placed).slice(0, MAX_QUEUE_PIECES) };
 }
 
+const isDamaged = (field: number[][]): boolean => field.flat().some((cell) => !MARKS[cell]);
+const boardOf = (field: number[][]): string[] =>
+  withoutEmptyTop(field.map((row) => row.map((cell) => MARKS[cell]).join('')));
+
+function pagesFrom(pages: Page[], first: number, rows: number): ReturnType<Fumen['pagesFrom']> {
+  const fields = fieldsOf(pages.slice(0, first + MAX_TARGET_PAGES), rows, first);
+  const read = fields.map((field, index) => {
+    const { piece, locks } = pages[first + index];
+    const cells = piece && locks ? Mino.from(piece).positions() : [];
+    const kind = KIND_LETTERS.indexOf(piece?.type ?? '');
+    return { board: boardOf(field), piece: cells.map(({ x, y }) => ({ col: x, height: y, kind })) };
+  });
+  const isOutside = read.some(({ piece }) => piece.some(({ col, height }) => col < 0 || col >= COLS || height < 0));
+  return isOutside || fields.some(isDamaged) ? 'damaged' : read;
+}
+
 function positionAt(pages: Page[], index: number, rows: number): ReturnType<Fumen['positionAt']> {
-  const field = fieldOf(pages.slice(0, index + 1), rows);
-  if (field.flat().some((cell) => !MARKS[cell])) return 'damaged';
-  const whole = withoutEmptyTop(field.map((row) => row.map((cell) => MARKS[cell]).join('')));
+  const [field] = fieldsOf(pages.slice(0, index + 1), rows, index);
+  if (isDamaged(field)) return 'damaged';
+  const whole = boardOf(field);
   // A page that fits the well only once its full rows have cleared is shown without them.
   const board = whole.length > ROWS ? withoutEmptyTop(whole.filter((row) => !isFullRow(row))) : whole;
   return board.length > ROWS ? 'too-tall' : { board, ...piecesAt(pages, index) };
@@ -81,6 +102,7 @@ export function readFumen(text: string): Fumen | Exclude<FumenFault, 'too-tall'>
     pageCount: pages.length,
     firstPage: Math.max(first, 0),
     positionAt: (page) => positionAt(pages, page, rows),
+    pagesFrom: (page) => pagesFrom(pages, page, rows),
   };
 }
 

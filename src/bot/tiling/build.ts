@@ -1,0 +1,32 @@
+import { PIECE_KINDS } from '../../engine/pieces.ts';
+import { type Columns, countBits, topOf } from '../lookahead/columns.ts';
+import { type Budget, createCover, MAX_TILES } from './cover.ts';
+import { createOrdering, lineUp, type Placement, type Site, type Supply } from './order.ts';
+import { tilesWithin } from './tiles.ts';
+
+/** Null if there is no way, or if the budget ran out. With no supply, any piece may come at any time. */
+export type Builder = (site: Site, supply: Supply | null, budget: Budget) => Placement[] | null;
+
+export const cellsIn = (columns: Columns): number => columns.reduce((sum, bits) => sum + countBits(bits), 0);
+
+/**
+ * Finds how to fill an area with real moves. `room` is, by kind, the part of the area that it may take.
+ * It lists the tilings first and orders each after, since few of the boards that moves lead to can be completed.
+ */
+export function createBuilder({ pieces, columns }: Pick<Site, 'pieces' | 'columns'>, room: Columns[]): Builder {
+  const area = columns.map((_, col) => room.reduce((bits, part) => bits | part[col], 0));
+  const fullRows = area.reduce((bits, column, col) => bits & (column | columns[col]), -1);
+  const cover = createCover(area, tilesWithin(pieces, room, topOf(area), fullRows));
+
+  return (site, supply, budget) => {
+    const counts = new Array<number>(PIECE_KINDS).fill(supply ? 0 : MAX_TILES);
+    if (supply) for (const kind of lineUp(supply).slice(0, cellsIn(area) / 4 + Number(supply.hasHold))) counts[kind]++;
+    const orderOf = createOrdering(site, supply, budget);
+    let placements: Placement[] | null = null;
+    cover(counts, budget, (tiling) => {
+      placements = orderOf(tiling);
+      return placements !== null;
+    });
+    return placements;
+  };
+}
