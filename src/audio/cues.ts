@@ -45,6 +45,15 @@ export function cueOf(event: GameEvent): Tone[] {
       return event.by === 'softDrop' ? [{ wave: 'sine', hertz: 220, lengthMs: 20, gain: 0.1 }] : [];
     case 'locked':
       return [{ wave: 'sine', hertz: 170, slide: 0.35, lengthMs: 110, gain: 0.55 }];
+    case 'faulted':
+      return [0, 110].map((delayMs) => ({
+        wave: 'square',
+        hertz: 156,
+        slide: 0.8,
+        delayMs,
+        lengthMs: 100,
+        gain: 0.14,
+      }));
     case 'held':
       return arpeggio('sine', [3, 0], 30, 0.2);
     case 'scored': {

@@ -31,7 +31,7 @@ interface Gesture {
 
 /** All that a gesture needs to know of the game. */
 export interface TouchedPiece {
-  /** How many pieces locked before it. */
+  /** How many pieces locked, or started again, before it. */
   index: number;
   canFall: boolean;
   actions: readonly Action[];

@@ -55,7 +55,7 @@ export function startGestures(surface: HTMLElement, view: GameView, person: Pers
     const { world } = person;
     return (
       world && {
-        index: tallyOf(world).pieces,
+        index: tallyOf(world).pieces + tallyOf(world).retries,
         canFall: canMove(world, pieceOf(world), 1, 0),
         actions: world.rules.actions,
       }

@@ -71,6 +71,8 @@ export interface Player {
     level: number;
     lines: number;
     pieces: number;
+    /** How often a piece has started again, in a mode that retries faults. */
+    retries: number;
     combo: number;
     /** Whether the last clear was one that starts or continues back-to-back. */
     chained: boolean;
@@ -161,7 +163,7 @@ export function createPlayer({ seed, queue, level, mode, cheeseRows }: Options):
       cheeseRows: 0,
       faulted: false,
     },
-    Tally: { score: 0, level, lines: 0, pieces: 0, combo: 0, chained: false, lastClear: null },
+    Tally: { score: 0, level, lines: 0, pieces: 0, retries: 0, combo: 0, chained: false, lastClear: null },
     Dealer: { random: createRandom(seed), undealt: [...queue].map((letter) => KIND_LETTERS.indexOf(letter)), dealt: 0 },
     Attack: { lines: 0, chain: 0, garbageCleared: 0, packets: [], percent: 100, spareHundredths: 0 },
     Garbage: { waiting: [], outgoing: [], sent: 0, random: createRandom(seed, HOLES_STREAM) },

@@ -28,6 +28,11 @@ export function readCategory(category: string): SizedMode | undefined {
   return categoryOf(game) === category ? game : undefined;
 }
 
+/** The mode and its size, without the game's other options. */
+export function sizedModeOf(game: SizedMode): SizedMode {
+  return readCategory(categoryOf(game)) as SizedMode;
+}
+
 /** The order of the menus: by mode, then by size. */
 export function compareCategories(a: SizedMode, b: SizedMode): number {
   return MODE_NAMES.indexOf(a.mode) - MODE_NAMES.indexOf(b.mode) || (sizeOf(a) ?? 0) - (sizeOf(b) ?? 0);

@@ -26,6 +26,7 @@ function hasReachedGoal({ mode, Cheese, Tally }: World, eid: number): boolean {
 function retry(world: World, eid: number): void {
   world.Piece[eid].canHold = false;
   world.Keys[eid].softDropPiece = -1;
+  world.Tally[eid].retries++;
   appear(world, eid, world.blocks.withRole[Role.Falling]);
 }
 

@@ -1,10 +1,11 @@
 import { OptionError } from '../../engine/option-kinds.ts';
 import { type GameOptions, resolveOptions } from '../../engine/options.ts';
+import type { SizeOption } from '../../engine/rules/modes.ts';
 
 /** The options that a link sets. It is empty for a plain address. */
 export type LinkedGame = Pick<
   GameOptions,
-  'rules' | 'mode' | 'seed' | 'level' | 'queue' | 'held' | 'board' | 'fullRows'
+  'rules' | 'mode' | 'seed' | 'level' | 'queue' | 'held' | 'board' | 'fullRows' | SizeOption
 >;
 
 export interface Link {
@@ -21,6 +22,8 @@ const READERS: Record<keyof LinkedGame, (text: string) => unknown> = {
   mode: asText,
   seed: asInteger,
   level: asInteger,
+  sprintLines: asInteger,
+  cheeseRows: asInteger,
   queue: asText,
   held: asText,
   board: (text) => text.replace(/x/gi, '#').split('/').filter(Boolean),

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { categoryOf, readCategory, type SizedMode, sizeOf } from '../../engine/rules/category.ts';
 import { RULE_SETS } from '../../engine/rules/rule-sets.ts';
 import { bindingsOf } from '../../input/bindings.ts';
 import { bestOf } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { formatResult, menuModes, menuRules } from '../../ui/game-text.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { categoryName, formatResult, menuModes, menuRules } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { KeysCard } from '../../ui/keys-card.tsx';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
@@ -15,8 +17,11 @@ import type { ScreenProps } from './well-panel.tsx';
 export function ReadyScreen({ app, play: { screens, setup }, device, children }: ScreenProps): JSX.Element {
   const text = playText.value.ready;
   const names = shellText.value;
-  const { rules, mode, level } = setup.choices();
-  const best = bestOf(app.records.value, { rules, mode });
+  const chosen = setup.choices();
+  const { rules, mode, level } = chosen;
+  const category = categoryOf(chosen);
+  const about = text.about[mode];
+  const best = bestOf(app.records.value, chosen);
 
   // A zen game never reaches the results.
   usePersistentStorage(Object.keys(app.records.value.bests).length > 0);
@@ -46,13 +51,15 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           />
           <Choice
             label={text.mode}
-            names={menuModes() as typeof names.modes}
-            value={mode}
-            onChange={(next) => setup.choose({ mode: next })}
+            // A drill joins the modes for as long as it is chosen.
+            names={{ ...menuModes(), [category]: categoryName(chosen) } as Record<string, string>}
+            value={category}
+            onChange={(next) => setup.chooseMode(readCategory(next) as SizedMode)}
           />
           <p class="about dim">
             {text.about[rules]} <br />
-            {text.about[mode]} {level > 1 && `${names.figures.level}\u00a0${level}.`}
+            {typeof about === 'string' ? about : about(formatNumber(sizeOf(chosen) ?? 0))}{' '}
+            {level > 1 && `${names.figures.level}\u00a0${level}.`}
             {level > maxRecordLevel(RULE_SETS[rules]) && ` ${text.noRecord}`}
           </p>
           <button type="button" class="button primary" onClick={({ timeStamp }) => screens.start(timeStamp)}>

@@ -11,6 +11,7 @@ import { Scoreboard } from '../../ui/scoreboard.tsx';
 import { TouchButtons } from '../../ui/touch-buttons.tsx';
 import type { App } from '../app.ts';
 import { useLazy } from '../use-lazy.ts';
+import { DrillsButton } from './drills/button.tsx';
 import { PauseScreen } from './pause-screen.tsx';
 import type { Play } from './play.ts';
 import { PracticeButton } from './practice/button.tsx';
@@ -23,6 +24,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
   const { touchButtons, overlay } = app.settings.value;
   const props = { app, play, device: useDevice(app) };
   const meter = useLazy(overlay, () => import('./overlay.tsx'));
+  const finesse = useLazy(Boolean(screen.game?.world.mode.retriesFaults), () => import('./drills/finesse-alert.tsx'));
   const practice = play.practice.value;
   const { step, game } = screen;
 
@@ -60,6 +62,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
             <a class="button" href="#/versus">
               {shellText.value.pages.versus}
             </a>
+            <DrillsButton {...props} />
             <PracticeButton {...props} />
           </div>
         </ReadyScreen>
@@ -77,6 +80,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
           <PracticeButton {...props} />
         </ResultsScreen>
       )}
+      {game && finesse && <finesse.FinesseAlert {...props} world={game.world} />}
       {practice?.hintOutline}
       {game && !isInPlay(step) && practice?.editor}
       {meter && <meter.Overlay app={app} play={play} />}

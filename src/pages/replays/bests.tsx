@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { categoryOf, compareCategories, type SizedMode } from '../../engine/rules/category.ts';
-import type { ModeName } from '../../engine/rules/modes.ts';
+import { categoryOf, readCategory, type SizedMode } from '../../engine/rules/category.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
 import { bestOf, type Category, listBests, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
-import { categoryName, formatResult, menuModes, menuRules } from '../../ui/game-text.ts';
+import { formatResult, menuRules } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
+import { categoryNames } from './category-names.ts';
 import { isBest } from './ranking.ts';
 import { RecordsDialog } from './records-dialog.tsx';
 
@@ -22,10 +22,6 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
   const bestGames = useMemo(() => games.filter((game) => isBest(records, game)), [records, games]);
   const held = listBests(records).map(({ category }) => category);
   const columns = RULES_NAMES.filter((rules) => rules in menuRules() || held.some((one) => one.rules === rules));
-  const plain = (Object.keys(menuModes()) as ModeName[]).map((mode) => ({ mode }));
-  const rows = new Map<string, SizedMode>(
-    [...plain, ...held.sort(compareCategories)].map((one) => [categoryOf(one), one]),
-  );
 
   function cell(category: Category): JSX.Element {
     const best = bestOf(records, category);
@@ -56,11 +52,11 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
           </tr>
         </thead>
         <tbody>
-          {[...rows].map(([key, row]) => (
+          {Object.entries(categoryNames(held)).map(([key, name]) => (
             <tr key={key}>
-              <th scope="row">{categoryName(row)}</th>
+              <th scope="row">{name}</th>
               {columns.map((rules) => (
-                <td key={rules}>{cell({ ...row, rules })}</td>
+                <td key={rules}>{cell({ ...(readCategory(key) as SizedMode), rules })}</td>
               ))}
             </tr>
           ))}

@@ -41,7 +41,7 @@ function nameOfPart(key: string, path: string[]): string {
       `${labelIn(rules, path[1])} · ${labelIn({ ...commands, ...practiceText.value.tools }, path[2])}`,
     );
   return labelIn(
-    { ...controls, ...handling, ...display, ...general, rules: text.rules, mode: text.mode },
+    { ...controls, ...handling, ...display, ...general, rules: text.rules, mode: text.mode, drill: text.mode },
     path[path.length - 1],
   );
 }

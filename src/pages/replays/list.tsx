@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { readCategory } from '../../engine/rules/category.ts';
 import type { Records } from '../../storage/records.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { Saved } from '../../storage/saved.ts';
@@ -11,6 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { Bests } from './bests.tsx';
+import { categoryNames } from './category-names.ts';
 import { dateOf } from './dates.ts';
 import { deleteListedGame, isClaim, type ListedGame, readListedGame } from './listed-games.ts';
 import { labelsOf } from './match-text.ts';
@@ -47,6 +49,11 @@ function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Elemen
   const filter = chosenFilter.value;
   const [toDelete, setToDelete] = useState<ListedGame | null>(null);
   const shown = useMemo(() => selectGames(games ?? [], filter), [games, filter]);
+  // The chosen one stays after its last game is deleted.
+  const categories = useMemo(
+    () => categoryNames([...(games ?? []), ...[readCategory(filter.mode) ?? []].flat()]),
+    [games, filter.mode, names],
+  );
   const choice = <Key extends keyof Filter>(key: Key, choices: Record<Filter[Key], string>): JSX.Element => (
     <Choice
       label={text[key]}
@@ -77,7 +84,7 @@ function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Elemen
     <section>
       <div class="filters row fill">
         {choice('rules', { all: text.all, ...names.rules })}
-        {choice('mode', { all: text.all, ...names.modes })}
+        {choice('mode', { all: text.all, ...categories })}
         {choice('order', text.orders)}
       </div>
       <h2 class="caption">{`${text.games} · ${formatNumber(shown.length)}`}</h2>

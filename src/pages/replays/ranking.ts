@@ -1,4 +1,4 @@
-import { compareCategories } from '../../engine/rules/category.ts';
+import { categoryOf, compareCategories } from '../../engine/rules/category.ts';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { beats, bestOf, isRanked, type Records } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
@@ -6,7 +6,8 @@ import type { ListedGame } from './listed-games.ts';
 
 export interface Filter {
   rules: Summary['rules'] | 'all';
-  mode: Summary['mode'] | 'all';
+  /** A category, or `all`. */
+  mode: string;
   /** `ended` is the newest, without those that were restarted or left. */
   order: 'newest' | 'ended' | 'best';
 }
@@ -31,7 +32,8 @@ function compareMerit(a: Summary, b: Summary): number {
 /** `games` come newest first. A match is under the rules `versus`, and in no mode. */
 export function selectGames(games: readonly ListedGame[], { rules, mode, order }: Filter): ListedGame[] {
   const chosen = games.filter(
-    (game) => (rules === 'all' || game.rules === rules) && (mode === 'all' || (game.mode === mode && !game.names)),
+    (game) =>
+      (rules === 'all' || game.rules === rules) && (mode === 'all' || (categoryOf(game) === mode && !game.names)),
   );
   if (order === 'ended') return chosen.filter(({ result }) => result.phase !== 'playing');
   return order === 'best' ? chosen.sort(compareMerit) : chosen;

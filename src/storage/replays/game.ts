@@ -1,7 +1,7 @@
 import type { MatchReplay } from '../../engine/match/replay.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { Moment } from '../../engine/replay/timeline.ts';
-import { categoryOf, readCategory } from '../../engine/rules/category.ts';
+import { sizedModeOf } from '../../engine/rules/category.ts';
 import type { Result } from '../../engine/snapshot.ts';
 import type { Stats } from '../../engine/stats/stats.ts';
 import type { Best, Category } from '../records.ts';
@@ -76,8 +76,7 @@ export interface Summary extends Notes, Category {
 
 export function summaryOf(id: string, { replay, ...notes }: Recording): Summary {
   const { options } = 'players' in replay ? replay.players[0].game : replay;
-  const { rules, mode } = options;
-  return { ...notes, id, rules, mode, ...readCategory(categoryOf(options)), result: listedResultOf(replay) };
+  return { ...notes, id, rules: options.rules, ...sizedModeOf(options), result: listedResultOf(replay) };
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP lacks. */

@@ -7,7 +7,7 @@ import { applyEntry } from '../../../src/engine/clock.ts';
 import { createGame, playReplay } from '../../../src/engine/index.ts';
 import { ADDED_ENTRIES } from '../../../src/engine/log.ts';
 import { choice, flag, integer } from '../../../src/engine/option-kinds.ts';
-import { HANDLING_OPTIONS, OPTIONS, resolveOptions } from '../../../src/engine/options.ts';
+import { HANDLING_OPTIONS, OPTIONS } from '../../../src/engine/options.ts';
 import { packLog, unpackLog } from '../../../src/engine/replay/log-codec.ts';
 import { checkReplay, REPLAY_FORMAT, replayOf, startReplay } from '../../../src/engine/replay/replay.ts';
 import { seek } from '../../../src/engine/replay/timeline.ts';
@@ -144,7 +144,7 @@ test('a new version of the replay migrates old files and links, and is the one w
   expect(migrated).toEqual({
     ...OLD,
     version: 2,
-    options: { ...resolveOptions(OLD.options, 1), seed: -OLD.options.seed },
+    options: { ...OLD.options, fullRows: false, seed: -OLD.options.seed },
   });
   expect(checkReplay(migrated)).toEqual(migrated);
   expect(readReplayLink(OLD_LINK).replay.options.seed).toBe(-seed);

@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { categoryOf } from '../../../engine/rules/category.ts';
 import type { World } from '../../../engine/world.ts';
 import { onChange } from '../../../input/listen.ts';
 import { reportDatabaseError } from '../../../storage/replays/database.ts';
@@ -40,6 +41,8 @@ export interface AutosaveEdges {
 }
 
 function isAskedFor({ options }: World, linked: LinkedGame): boolean {
+  // A link to a mode that gives no size asks for the usual one.
+  if (linked.mode && categoryOf(options) !== categoryOf({ ...linked, mode: linked.mode })) return false;
   return Object.entries(linked).every(([name, value]) => `${options[name as keyof LinkedGame]}` === `${value}`);
 }
 
