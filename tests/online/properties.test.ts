@@ -116,7 +116,12 @@ test('whatever numbers a client reports, the round ends and its replay plays', (
       const entry = () => pick([64 * time + below(8), 64 * time + below(64), below(2 ** 30) * below(2 ** 20)]);
       const seat = below(2);
       const [{ epoch }] = sim.referee.catchUp(seat, sim.nowMs);
-      const report = { round: 7, epoch, time: pick([time, 0, 2 ** 50]), entries: Array.from({ length: below(4) }, entry) };
+      const report = {
+        round: 7,
+        epoch,
+        time: pick([time, 0, 2 ** 50]),
+        entries: Array.from({ length: below(4) }, entry),
+      };
       sim.referee.receive(seat, report, sim.nowMs);
     }
     sim.finish();
