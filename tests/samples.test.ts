@@ -70,6 +70,16 @@ async function database(text) {
   return [rows, parts.map(({ value }) => value)];
 }
 
+function matchLink(text) {
+  const [, link] = text.trim().split('#/replays');
+  return [writeMatchLink(readMatchLink(link.slice(MATCH_LINK_ROUTE.length))), link];
+}
+
+function matchFile(text) {
+  const match = readRecordingFile(Buffer.from(text));
+  return [writeReplayFile({ ...match, replay: playMatch(match.replay).replay() }), text];
+}
+
 /** Each gives what opening the sample led to, and what the sample holds. */
 const OPENERS = {
   'backup-v1.json': backup,
@@ -88,14 +98,10 @@ const OPENERS = {
   'looks-v2.json': stored(SAVED_LOOKS_FORMAT),
   'look-v1.json': stored(CHOSEN_LOOK_FORMAT),
   'looks-v1.json': stored(SAVED_LOOKS_FORMAT),
-  'match-link-v1.txt': (text) => {
-    const [, link] = text.trim().split('#/replays');
-    return [writeMatchLink(readMatchLink(link.slice(MATCH_LINK_ROUTE.length))), link];
-  },
-  'match-v1.json': (text) => {
-    const match = readRecordingFile(Buffer.from(text));
-    return [writeReplayFile({ ...match, replay: playMatch(match.replay).replay() }), text];
-  },
+  'match-link-v1.txt': matchLink,
+  'match-link-v1-online.txt': matchLink,
+  'match-v1.json': matchFile,
+  'match-v1-online.json': matchFile,
   'suspended-match-v1.json': stored(SUSPENDED_FORMAT),
   'versus-v1.json': stored(VERSUS_FORMAT),
   'practice-v1.json': stored(SET_UP_FORMAT),

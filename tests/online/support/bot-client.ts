@@ -32,6 +32,7 @@ export function createBotClient({ send, level = 'casual', piecesPerSecond = 3, s
       return client;
     },
     receive(message, nowMs) {
+      update(nowMs);
       if (message.type === 'start') client = createRoundClient(message, send);
       else client?.receive(message, nowMs);
       update(nowMs);
