@@ -1,17 +1,19 @@
 // The time from a real key in the lab's editor until the GPU has finished a frame that shows the change.
+// Given the folder of another build, it measures the two in turns.
 
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { quantile } from '../src/pages/bench/results/statistics.ts';
+import { serveFolder } from '../src/server/server.ts';
 import { printMachine, rounded } from './support/report.ts';
 import { withSite } from './support/site.ts';
 
-const EDITS = 12;
-const WARM_UP_EDITS = 2;
+const TURNS = 3;
+const EDITS = 6;
+const WARM_UP_EDITS = 1;
 /** A quick typist's. Each of these keys starts a compile, which the last one has to wait behind. */
 const KEY_GAP_MS = 100;
 const PAUSE_MS = 300;
-const TIMED_FRAMES = 20;
 
 /** Each shader is wrapped in a last function that scales its colour. The edits change that factor. */
 const LAYERS = {
@@ -76,16 +78,13 @@ async function timeEdit(page: Page, digits: string, isOneKey: boolean): Promise<
   return ms;
 }
 
-/** The mean time between frames while nothing is typed. It shows how fast the machine is just now. */
-function timeFrames(page: Page): Promise<number> {
-  return page.evaluate(async (frames) => {
-    const startMs = await new Promise(requestAnimationFrame);
-    for (let i = 1; i < frames; i++) await new Promise(requestAnimationFrame);
-    return ((await new Promise(requestAnimationFrame)) - startMs) / frames;
-  }, TIMED_FRAMES);
-}
+let editCount = 0;
 
-async function measure(browser: Browser, url: string, { tab, file, typing }: (typeof CASES)[number]): Promise<object> {
+async function timeEdits(
+  browser: Browser,
+  url: string,
+  { tab, file, typing }: (typeof CASES)[number],
+): Promise<number[]> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en', serviceWorkers: 'block' });
   await page.addInitScript(installWatch);
   await page.goto(`${url}#/lab`);
@@ -100,27 +99,32 @@ async function measure(browser: Browser, url: string, { tab, file, typing }: (ty
 
   const times: number[] = [];
   for (let edit = 0; edit < WARM_UP_EDITS + EDITS; edit++) {
-    times.push(await timeEdit(page, `${11 + edit}${typing === 'one key' ? 3 : 7}`, typing === 'one key'));
+    const digits = `${11 + editCount++}${typing === 'one key' ? 3 : 7}`;
+    times.push(await timeEdit(page, digits, typing === 'one key'));
   }
-  // The lab’s own measuring stalls frames.
-  await page.locator('.cost b').waitFor();
-  const frameMs = rounded(await timeFrames(page), 0);
   await page.close();
-  const [p50, p95, worst] = [0.5, 0.95, 1].map((share) => rounded(quantile(times.slice(WARM_UP_EDITS), share), 0));
-  return {
-    shader: file,
-    typing,
-    'p50, ms': p50,
-    'p95, ms': p95,
-    'worst, ms': worst,
-    'frame, ms': frameMs,
-    'p50 / frame': rounded(p50 / frameMs),
-  };
+  return times.slice(WARM_UP_EDITS);
 }
 
 printMachine();
 await withSite(async (browser, url) => {
+  const other = process.argv[2] ? await serveFolder(process.argv[2], 0) : null;
   const rows = [];
-  for (const one of CASES) rows.push(await measure(browser, url, one));
+  for (const one of CASES) {
+    const [ours, theirs]: number[][] = [[], []];
+    editCount = 0;
+    for (let turn = 0; turn < TURNS; turn++) {
+      ours.push(...(await timeEdits(browser, url, one)));
+      if (other) theirs.push(...(await timeEdits(browser, other.url, one)));
+    }
+    const spread = (times: number[]): string =>
+      [0.5, 0.95].map((share) => rounded(quantile(times, share), 0)).join(', ');
+    const compared = other && {
+      'the other’s': spread(theirs),
+      ratio: rounded(quantile(ours, 0.5) / quantile(theirs, 0.5), 2),
+    };
+    rows.push({ shader: one.file, typing: one.typing, 'p50, p95, ms': spread(ours), ...compared });
+  }
   console.table(rows);
+  await other?.close();
 });

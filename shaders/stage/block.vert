@@ -1,7 +1,6 @@
 uniform vec3 jfso_colors[8];
-// The colour-blind palette gives each kind its own corners: bottom left, bottom right, top left, top right.
+// Each kind's radii: bottom left, bottom right, top left, top right.
 uniform vec4 jfso_corners[8];
-uniform int jfso_shaped;
 
 out vec2 jfso_pos;
 // A pixel in cells, and a cell in pixels.
@@ -25,21 +24,22 @@ uniform mediump sampler2D jfso_sheet;
 out vec2 jfso_sheetUv;
 #endif
 
-const float CORNER_RADIUS = 0.13;
 // Letters too small to read would only wash the colour out, so they fade between these sizes of a cell.
 const vec2 LETTERS_FADE_PX = vec2(2.0, 7.0);
 
-// Neighbours are a 3x3 bit picture, bottom row first. These are its left, bottom, right and top.
-const ivec4 SIDES = ivec4(0x049, 0x007, 0x124, 0x1c0);
+// Neighbours are a 3x3 bit picture, bottom row first.
+const ivec2 LEFT_AND_BOTTOM = ivec2(0x049, 0x007);
 
 // How far the quad reaches past the cell, towards this corner.
 vec2 reach(vec2 corner, int neighbours) {
+  // From the left and the bottom to this corner's sides.
+  ivec2 shift = ivec2(corner + 1.0) * ivec2(1, 3);
 #ifdef JFSO_JOINS
   // Past a side on which the piece goes on, the next block shades every pixel.
-  ivec2 beside = ivec2(corner.x < 0.0 ? 0x008 : 0x020, corner.y < 0.0 ? 0x002 : 0x080);
+  ivec2 beside = ivec2(0x008, 0x002) << shift;
   return mix(vec2(iHalo), vec2(jfso_scale.x), notEqual(beside & neighbours, ivec2(0)));
 #elif defined(JFSO_SKIP_COVERED_HALO)
-  ivec2 sides = ivec2(corner.x < 0.0 ? SIDES.x : SIDES.z, corner.y < 0.0 ? SIDES.y : SIDES.w);
+  ivec2 sides = LEFT_AND_BOTTOM << shift;
   return iHalo * vec2(notEqual(sides & neighbours, sides));
 #else
   return vec2(iHalo);
@@ -55,16 +55,17 @@ void main() {
 #endif
   float tile = (float(block.label) + 0.5) / 3.0;
   jfso_cellAndLetters = vec4(block.cell, tile, smoothstep(LETTERS_FADE_PX.x, LETTERS_FADE_PX.y, block.cellPx));
-  jfso_radii = jfso_shaped != 0 ? jfso_corners[block.kind] : vec4(CORNER_RADIUS);
+  jfso_radii = jfso_corners[block.kind];
 
   // A copy is exact only at the sheet's size, and on whole pixels.
   vec2 tileCentrePx = (vec2(sheetColumn(block), block.state) + 0.5) * jfso_tilePx.y;
   vec2 toTile = tileCentrePx - block.centrePx;
   bool isWhole = all(lessThan(abs(toTile - round(toTile)), vec2(0.004)));
-  bool isBaked = jfso_tilePx.x > 0.0 && block.cellPx == jfso_tilePx.x && block.age >= jfso_settleSeconds[block.state] && isWhole;
+  float settleSeconds = dot(jfso_settleSeconds, vec4(equal(ivec4(block.state), ivec4(0, 1, 2, 3))));
+  bool isBaked = all(bvec3(block.cellPx == jfso_tilePx.x, block.age >= settleSeconds, isWhole));
   // Both gl_FragCoord and the sheet count rows from the bottom.
   toTile.y = SHEET_ROWS * jfso_tilePx.y - iResolution.y - toTile.y;
-  jfso_facts = ivec4(isBaked ? -1 : block.state, block.neighbours, round(toTile));
+  jfso_facts = ivec4(block.state | -int(isBaked), block.neighbours, round(toTile));
 
   vec2 corner = quadCorner();
   jfso_pos = corner * (0.5 + reach(corner, block.neighbours));

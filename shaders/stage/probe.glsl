@@ -48,14 +48,14 @@ bool jfso_areLoopsCut(int limit) {
   return reached < limit;
 }
 
-// The line to blame in red and green, the logarithm of the work in blue, and in alpha whether a loop is endless.
+// The line to blame in red and green, whose top bit is whether a loop is endless. The logarithm of the work in blue.
 vec4 jfso_report(int limit) {
   // Mesa counts the turns of several pixels together, so one that ran no loop is not to blame.
   bool isEndless = (jfso_areLoopsCut(limit) && jfso_turns > 0) || jfso_turns > JFSO_MAX_TURNS;
-  int line = jfso_isStuck || isEndless ? clamp(jfso_longestLine, 1, 0xffff) : 0;
+  int line = jfso_isStuck || isEndless ? clamp(jfso_longestLine, 1, 0x7fff) : 0;
   if (jfso_probeMode == JFSO_FIND_STUCK && line == 0) discard;
   float work = ceil(log2(float(limit - jfso_workLeft + 1)) * JFSO_STEPS_PER_DOUBLING);
-  return vec4(line & 255, line >> 8, work, isEndless) / 255.0;
+  return vec4(line & 255, line >> 8 | int(isEndless) << 7, work, 0.0) / 255.0;
 }
 
 void main() {

@@ -6,6 +6,8 @@ const LOOP_SECONDS = 1000;
 /** As SECONDS_PER_TICK in shaders/stage/quad.glsl. */
 const TICKS_PER_MS = 10;
 const KINDS = 8;
+/** In cells, where a palette has no corners of its own. */
+const CORNER_RADIUS = 0.13;
 /** As in shaders/stage/quad.glsl. */
 export const MAX_WELLS = 8;
 /** What `iLastClear.y` and `iLastLock.w` hold before the first clear and lock. */
@@ -31,7 +33,6 @@ function layout() {
     jfso_wells: { type: 'vec3<f32>', size: MAX_WELLS, value: new Float32Array(MAX_WELLS * 3) },
     jfso_glideRows: { type: 'f32', size: MAX_WELLS, value: new Float32Array(MAX_WELLS) },
     jfso_usedHolds: { type: 'i32', value: 0 },
-    jfso_shaped: { type: 'i32', value: 0 },
     jfso_colors: { type: 'vec3<f32>', size: KINDS, value: new Float32Array(KINDS * 3) },
     jfso_corners: { type: 'vec4<f32>', size: KINDS, value: new Float32Array(KINDS * 4) },
   } satisfies ConstructorParameters<typeof UniformGroup>[0];
@@ -87,6 +88,5 @@ export function updateWell({ uniforms: { iWell, iResolution, jfso_wells } }: Sta
 
 export function setPalette({ uniforms }: StageUniforms, { colors, corners }: Palette): void {
   uniforms.jfso_colors.set(colors.flatMap(channelsOf));
-  uniforms.jfso_corners.set(corners?.flat() ?? []);
-  uniforms.jfso_shaped = corners ? 1 : 0;
+  uniforms.jfso_corners.fill(CORNER_RADIUS).set(corners?.flat() ?? []);
 }

@@ -11,6 +11,7 @@ import { OWN_PREFIX, type Prepared, prepare, UNIFORM_NAMES } from './prepare.ts'
 import { type Expanded, expandMacros, textOf } from './preprocess.ts';
 import { PROBE_TUNABLES, probePrelude } from './probe-host.ts';
 import { isBlocking, type Problem, problem, problemsInLog } from './problems.ts';
+import { unrolledSizeOf } from './unrolled-size.ts';
 
 /** Even with no loop, a shader larger than this may be too slow on software GL, so it is timed first. */
 const UNPROBED_SIZE = 4000;
@@ -94,9 +95,13 @@ async function linkGuarded<L extends Link>(
     return null;
   }
 
-  const guarded = guardLoops(code);
+  // The guard can double a frame's time, so short fixed loops go without. The driver may take another `#if` than we do.
+  const unrolledSize = expansion && !/#\s*if/.test(code) ? unrolledSizeOf(expansion.tokens) : Infinity;
+  const isBounded = unrolledSize <= DEFAULT_LIMITS.size;
+  const guarded = isBounded ? { code, loops: [], unfollowed: null } : guardLoops(code);
   const firstLoop = guarded.unfollowed ?? guarded.loops[0] ?? null;
-  if (firstLoop === null && expansion && expansion.size.total <= UNPROBED_SIZE) return linkBare(guarded);
+  const pixelSize = isBounded ? unrolledSize : (expansion?.size.total ?? Infinity);
+  if (firstLoop === null && pixelSize <= UNPROBED_SIZE) return linkBare(guarded);
   const probed = await linkProbed(guarded, expansion?.size);
   if (probed) return probed;
 

@@ -1,4 +1,5 @@
 import type { Token } from './plain-glsl.ts';
+import { pairBrackets, statementEnds } from './statements.ts';
 
 /** Browsers refuse a longer chain of calls. */
 const MAX_CALL_DEPTH = 256;
@@ -24,36 +25,8 @@ interface Definition {
   size?: number;
 }
 
-/** For each bracket, the index of its partner. For each opening one, also the commas right inside. */
-function pairBrackets(tokens: readonly Token[]): { partners: Int32Array; commas: Int32Array } {
-  const partners = new Int32Array(tokens.length).fill(tokens.length);
-  const commas = new Int32Array(tokens.length);
-  const open: number[] = [];
-  tokens.forEach(({ text }, index) => {
-    if ('({['.includes(text)) open.push(index);
-    if (text === ',' && open.length > 0) commas[open[open.length - 1]]++;
-    const opening = ')}]'.includes(text) ? open.pop() : undefined;
-    if (opening === undefined) return;
-    partners[opening] = index;
-    partners[index] = opening;
-  });
-  return { partners, commas };
-}
-
-/** For each token, the index of the last token of a statement that starts there. */
-function statementEnds(tokens: readonly Token[], partners: Int32Array): Int32Array {
-  const ends = new Int32Array(tokens.length);
-  for (let index = tokens.length - 1; index >= 0; index--) {
-    const { text } = tokens[index];
-    const last = text === '(' || text === '{' ? partners[index] : index;
-    const isEnd = (text === ';' || text === '{') && tokens[last + 1]?.text !== 'else';
-    ends[index] = isEnd ? last : (ends[last + 1] ?? last);
-  }
-  return ends;
-}
-
-/** Takes tokens with no macros left. The program starts at their last function. */
-export function inlinedSizeOf(tokens: readonly Token[]): InlinedSize {
+/** Takes tokens with no macros left. The program starts at their last function. A token counts `repeats` times. */
+export function inlinedSizeOf(tokens: readonly Token[], repeats?: Float64Array): InlinedSize {
   const { partners, commas } = pairBrackets(tokens);
   const textAt = (index: number): string | undefined => tokens[index]?.text;
   const after = (index: number): number => partners[index] ?? tokens.length;
@@ -83,7 +56,8 @@ export function inlinedSizeOf(tokens: readonly Token[]): InlinedSize {
       const callees = (textAt(index + 1) === '(' && overloads.get(signatureAt(index))) || [];
       const earlier = callees.filter(({ from }) => from < definition.from);
       const candidates = earlier.length > 0 ? earlier : callees;
-      size += 1 + candidates.reduce((most, callee) => Math.max(most, CALL_SIZE + sizeOf(callee, depth + 1)), 0);
+      const called = candidates.reduce((most, callee) => Math.max(most, CALL_SIZE + sizeOf(callee, depth + 1)), 0);
+      size += (1 + called) * (repeats?.[index] ?? 1);
       sizesSoFar[index] = size;
     }
     definition.size = size;

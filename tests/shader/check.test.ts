@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checkShader } from '../../src/shader/check.ts';
 
 const shade = (body) => `vec4 shade(Block b) {\n  ${body}\n  return vec4(1);\n}`;
-const LOOP = shade('for (int i = 0; i < 3; i++) {}');
+const LOOP = shade('for (int i = 0; i < n; i++) {}');
 
 /** Checks a block shader with a linker that gives each of `answers` in turn. */
 async function check(source, ...answers) {
@@ -19,7 +19,17 @@ async function check(source, ...answers) {
 test('a shader with a loop is linked once, with the loop guarded', async () => {
   const { checked, linked, found } = await check(LOOP);
   expect([found, checked.link.isLinked, checked.guarded.loops]).toEqual([[], true, [2]]);
-  expect(linked).toEqual([expect.stringContaining('jfso_turn(( i < 3)')]);
+  expect(linked).toEqual([expect.stringContaining('jfso_turn(( i < n)')]);
+});
+
+test.each([
+  ['for (int i = 0; i < 3; i++) {}', { loops: 0, isProbed: false }],
+  ['for (int i = 0; i < 1000; i++) {}', { loops: 0, isProbed: true }],
+  ['for (int i = 0; i < 10000; i++) {}', { loops: 1, isProbed: true }],
+  ['for (int i = 0; i < 3; i++) {\n#ifdef GL_X\ni--;\n#endif\n}', { loops: 1, isProbed: true }],
+])('a fixed loop is timed or guarded only if it is long, or an #if may change it: %s', async (loop, expected) => {
+  const { guarded, isProbed } = (await check(shade(loop))).checked;
+  expect({ loops: guarded.loops.length, isProbed }).toEqual(expected);
 });
 
 test.each([
@@ -37,9 +47,9 @@ test('errors are those of the text without its guard', async () => {
 });
 
 test('a loop that macros hide is guarded once they are expanded', async () => {
-  const { checked, freed } = await check(`#define REPEAT for\n${shade('REPEAT (int i = 0; i < 3; i++) {}')}`);
+  const { checked, freed } = await check(`#define REPEAT for\n${shade('REPEAT (int i = 0; i < n; i++) {}')}`);
   expect([checked.guarded.loops, checked.guarded.unfollowed, freed]).toEqual([[3], null, [0]]);
-  expect(checked.glsl).toContain('jfso_turn(( i < 3)');
+  expect(checked.glsl).toContain('jfso_turn(( i < n)');
 });
 
 test('a loop that links only without its guard is marked as unfollowed', async () => {

@@ -4,6 +4,7 @@ import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { BlockState } from '../../render/block-data.ts';
 import { setPictureSource } from '../../render/channels/pictures.ts';
 import { type LayerShader, layerShadersOf } from '../../render/layer-shader.ts';
+import { type BackdropRate, EVERY_FRAME } from '../../render/passes/backdrop.ts';
 import { LAYERS, type Layer } from '../../shader/layers.ts';
 import type { PassName } from '../../shader/sections.ts';
 import { isSameLook, mergeLooks } from '../../storage/looks/collections.ts';
@@ -29,6 +30,12 @@ const MAX_DELAY_MS = 250;
 /** A key in the editor delays them for this long, so that its text does not queue behind them. */
 const KEY_MS = 50;
 const THUMBNAIL_MS = 1000;
+/** A key is taken to be followed by others for this long. */
+const TYPING_MS = 2000;
+/** Blocks are shaded live until nothing has been changed for this long. */
+const BAKE_AFTER_MS = 2000;
+/** Where frames are slow, the backdrop stands still behind blocks that are being edited, so that keys show sooner. */
+const FROZEN: BackdropRate = { hertz: 0, megapixels: Infinity };
 
 /** Everything that the lab's page shows and controls. */
 export interface Lab {
@@ -93,6 +100,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
   const drawn = { isStale: true, jumps: 0, frame: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
   let keyAtMs = -Infinity;
+  let changedAtMs = -Infinity;
+  let isBackdropFrozen = false;
 
   function look(): Look {
     const name = nameOfLook(drafts(), savedLooks().value.looks, lastLook);
@@ -151,7 +160,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
     drawn.wasLast = false;
     const isCompiling = LAYERS.some((one) => editors[one].isCompiling());
     const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
-    if (isEditing && drawn.isSlow && !drawn.isStale && nowMs - drawn.atMs < MAX_DELAY_MS) return;
+    const isSlow = drawn.isSlow || isBackdropFrozen;
+    if (isEditing && isSlow && !drawn.isStale && nowMs - drawn.atMs < MAX_DELAY_MS) return;
 
     const mayMeasure = !isEditing && document.activeElement !== host && !stage.gl.isContextLost();
     if (mayMeasure && meter.frame(nowMs, shaders[layer.value])) redraw();
@@ -159,8 +169,13 @@ export function startLab(app: App, host: HTMLElement): Lab {
     const hasMoved = drawn.jumps !== clock.jumps || drawn.frame !== clock.frame;
     const hasChanged = drawn.isStale || hasMoved || drawn.pixelRatio !== devicePixelRatio;
     if (!hasChanged && !clock.isRunning.value) return;
+    if (drawn.isStale) changedAtMs = nowMs;
+    stage.blocks.allowBaking(nowMs - changedAtMs > BAKE_AFTER_MS);
+    const isOnBlocks = layer.value === 'block' && clock.isRunning.value && !shaders.block.compared.value;
+    isBackdropFrozen = isOnBlocks && nowMs - keyAtMs < TYPING_MS && isSlow;
+    stage.backdrop.limitRate(isBackdropFrozen ? FROZEN : EVERY_FRAME);
     // The divider may have moved, and left the compared shader's pixels behind.
-    if (drawn.isStale) stage.invalidate();
+    if (drawn.isStale && !isBackdropFrozen) stage.invalidate();
     // Buffers restart by themselves when the frame goes back, which it cannot from 0.
     if (drawn.jumps !== clock.jumps && clock.frame === 0) for (const one of LAYERS) shaders[one].restart();
     thumbnails.isStale = true;
@@ -239,6 +254,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
       listenTo(stage.canvas, { webglcontextrestored: remeasure }),
       () => {
         resizes.disconnect();
+        stage.blocks.allowBaking(true);
+        stage.backdrop.limitRate(EVERY_FRAME);
         for (const one of LAYERS) shaders[one].showPass(null);
         endComparison();
         scene.value.stop();

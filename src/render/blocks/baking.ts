@@ -21,7 +21,7 @@ export interface Baking {
 export function planBaking(
   gl: WebGL2RenderingContext,
   { pragmas, glsl }: Material,
-  isAnimated: boolean,
+  isChanging: boolean,
   boards: readonly Board[],
   places: readonly Place[],
 ): Baking {
@@ -38,7 +38,7 @@ export function planBaking(
   if (points) return { sheet: points, points, settleMs };
 
   // An edit of a preset keeps its pragma, so what would plainly look wrong baked stays live.
-  const varies = isAnimated || isJoined || /\.\s*cell\b|\bgl_FragCoord\b/.test(code);
+  const varies = isChanging || isJoined || /\.\s*cell\b|\bgl_FragCoord\b/.test(code);
   const cellPx = places[0]?.cellPx;
   if (!bake || varies || boards.length === 0 || !Number.isInteger(cellPx)) return { sheet: null, points, settleMs };
   const sheet = planSheet(cellPx, halo, [bake.seconds * 1000]);

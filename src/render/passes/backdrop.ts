@@ -33,6 +33,8 @@ const LONGEST_FRAME_MS = 200;
 export interface BackdropPass extends PipelinePass {
   /** Null leaves the canvas black. */
   setRate(rate: BackdropRate | null): void;
+  /** Takes the place of `EVERY_FRAME` from the next `setRate` on. */
+  limitRate(rate: BackdropRate): void;
 }
 
 export function createBackdropPass(renderer: WebGLRenderer, uniforms: StageUniforms): BackdropPass {
@@ -51,6 +53,7 @@ export function createBackdropPass(renderer: WebGLRenderer, uniforms: StageUnifo
   let isNew = true;
   let maxScale = 1;
   let rate: BackdropRate | null = EVERY_FRAME;
+  let highestRate = EVERY_FRAME;
   const pace = { lastMs: Number.NaN, frameMs: 0, begunAtMs: 0, strips: 1, stripsDone: 1 };
 
   const isDirect = (): boolean => rate === EVERY_FRAME && maxScale === 1;
@@ -103,8 +106,12 @@ export function createBackdropPass(renderer: WebGLRenderer, uniforms: StageUnifo
       isNew = true;
     },
     setRate(wanted) {
-      isNew ||= wanted !== rate;
-      rate = wanted;
+      const limited = wanted === EVERY_FRAME ? highestRate : wanted;
+      isNew ||= limited !== rate;
+      rate = limited;
+    },
+    limitRate(wanted) {
+      highestRate = wanted;
     },
     setScale(wanted) {
       isNew = true;

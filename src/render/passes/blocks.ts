@@ -23,6 +23,8 @@ import { MAX_WELLS, type StageUniforms } from '../uniforms.ts';
 export interface BlocksPass extends LayerPass {
   readonly boards: readonly Board[];
   show(boards: readonly Board[], places: readonly Place[]): void;
+  /** Baking pays off only if the shader lasts, so an editor turns it off while the shader changes. */
+  allowBaking(isAllowed: boolean): void;
 }
 
 /** All that follows from the boards, their places and the material. */
@@ -56,6 +58,7 @@ export function createBlocksPass(renderer: WebGLRenderer, uniforms: StageUniform
   let arranged: Arrangement | null = null;
   let isArranged = false;
   let bakedKey = '';
+  let mayBake = true;
 
   function load(shown: readonly Board[], shownAt: readonly Place[], stores: BlockStores, asQuads: boolean): void {
     own.uniforms.jfso_slices.set([
@@ -103,7 +106,8 @@ export function createBlocksPass(renderer: WebGLRenderer, uniforms: StageUniform
   }
 
   function arrange(nowMs: number, { isAnimated }: Inputs): Arrangement {
-    const { sheet: plan, points: pointsPlan, settleMs } = planBaking(renderer.gl, material, isAnimated, boards, places);
+    const isLive = isAnimated || !mayBake;
+    const { sheet: plan, points: pointsPlan, settleMs } = planBaking(renderer.gl, material, isLive, boards, places);
     const key = JSON.stringify([plan?.cellPx, plan?.agesMs]);
     if (plan && key !== bakedKey) {
       bake(plan, nowMs);
@@ -147,6 +151,10 @@ export function createBlocksPass(renderer: WebGLRenderer, uniforms: StageUniform
       boards = wanted;
       places = wantedAt;
       isArranged = false;
+    },
+    allowBaking(isAllowed) {
+      isArranged &&= isAllowed === mayBake;
+      mayBake = isAllowed;
     },
     update(nowMs, damage, isStale) {
       const isNew = isStale || !inputs;

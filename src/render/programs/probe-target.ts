@@ -6,6 +6,7 @@ import { drawOffScreen } from '../target.ts';
 import type { Material } from './material.ts';
 
 const POLL_MS = 30;
+const ENDLESS_BIT = 0x80;
 /** Steps that never repeat, and fill a square evenly: the R2 sequence. */
 const SHIFT_STEP = [0.7548776662, 0.569840291];
 
@@ -30,10 +31,10 @@ function readReport(pixels: ArrayLike<number>, squares: number): Omit<Sample, 'm
   let stuck: Stuck | null = null;
   for (let at = 0; at < pixels.length; at += 4) {
     counts[pixels[at + 2]]++;
-    const line = pixels[at] + (pixels[at + 1] << 8);
+    const line = pixels[at] + ((pixels[at + 1] & ~ENDLESS_BIT) << 8);
     if (line === 0 || stuck) continue;
     const [col, row] = [(at / 4) % (2 * squares), at / 4 / (2 * squares)].map((pixel) => pixel >> 1);
-    stuck = { squares, col, row, line, isEndless: pixels[at + 3] > 0 };
+    stuck = { squares, col, row, line, isEndless: pixels[at + 1] >= ENDLESS_BIT };
   }
   const workOf = (step: number): number => 2 ** (step / STEPS_PER_DOUBLING);
   const totalWork = counts.reduce((sum, count, step) => sum + count * workOf(step), 0);
@@ -47,7 +48,7 @@ export function createProbeTarget(
   bindChannels: () => void,
 ): ProbeTarget {
   const quads = createQuads(renderer);
-  // As in a real draw, or the driver would compile the program once for each state. It blends onto zeros.
+  // Blending and the lack of alpha are as on the canvas, or the driver would compile the program once for each state.
   const state = isBlended ? BLENDED : OPAQUE;
   const set: (input: ProbeInput, value: number) => void = material.tune;
   let shift = [0.5, 0.5];
@@ -57,8 +58,12 @@ export function createProbeTarget(
     const sidePx = only ? 2 : 2 * squares;
     const pixels = isRead ? new Uint8Array(sidePx * sidePx * 4) : undefined;
     bindChannels();
-    const drawGrid = () =>
-      'shader' in material ? quads.draw(material.shader, state) : material.drawGrid(squares, only);
+    function drawGrid(): void {
+      gl.colorMask(true, true, true, false);
+      if ('shader' in material) quads.draw(material.shader, state);
+      else material.drawGrid(squares, only);
+      gl.colorMask(true, true, true, true);
+    }
     drawOffScreen(renderer, sidePx, drawGrid, pixels);
     return pixels ?? [];
   }

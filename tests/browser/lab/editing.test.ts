@@ -201,13 +201,13 @@ test('200 recompiles leave no more GL objects than 2, and a stale compile never 
         window.clock.frame(0, false);
       }
     }, times);
-  await write(page, solid('1, 0, 0', 'for (int i = 0; i < 2; i++);'));
+  await write(page, solid('1, 0, 0', 'for (int i = 0; i < b.state; i++);'));
   await recompile(2);
   const afterTwo = await live();
   await recompile(3);
   await write(page, solid('1, 0, 0'));
   await recompile(195);
-  await write(page, solid('1, 0, 0', 'for (int i = 0; i < 2; i++);'));
+  await write(page, solid('1, 0, 0', 'for (int i = 0; i < b.state; i++);'));
   await pixel(page);
   expect(await live()).toEqual(afterTwo);
 

@@ -67,7 +67,7 @@ test('every file in shaders/ compiles, and each preset has a picture of its own 
   await button(page, 'Run the time').click();
   await run(page, 2000, 20);
   await button(page, 'Blocks').click();
-  await write(page, solid('1, 0, 0', 'for (int i = 0; i < 2; i++);'));
+  await write(page, solid('1, 0, 0', 'for (int i = 0; i < b.state; i++);'));
   // Blocks this small are drawn as points, by files of their own.
   await page.setViewportSize({ width: 800, height: 220 });
   await page.getByLabel('Preset or draft').selectOption('neon');
