@@ -29,7 +29,8 @@ const STRONGEST = BOT_LEVELS[BOT_LEVELS.length - 1];
 const SET_UP = { version: 1, level: STRONGEST.name, piecesPerSecond: STRONGEST.piecesPerSecond };
 /** What `Math.random` gives in the page, and so the seed of every round. */
 const RANDOM = 0.5;
-/** A round is played in steps of this long, until it is over. */
+const TURN_MS = 5000;
+/** Between steps, a round is asked whether it is over. */
 const STEP_MS = 100;
 
 interface Key {
@@ -40,8 +41,8 @@ interface Key {
 
 declare global {
   interface Window {
-    /** Plays the keys, whose times count from the first call, for `ms` more. Resolves to each frame's time. */
-    play(keys: Key[], ms: number): Promise<number[]>;
+    /** Plays the keys, whose times count from the first call, for `ms` more. Resolves to the number of frames. */
+    play(keys: Key[], ms: number): Promise<number>;
     /** Presses a key, and runs frames that are not measured until the round plays. Resolves to the time then. */
     startRound(code: string): Promise<number>;
   }
@@ -50,7 +51,6 @@ declare global {
 /** Runs in the page. The clock reads as a plain number, so that it makes no garbage in the game's name. */
 function installClock({ frameMs, settings }: { frameMs: number; settings: object }): void {
   localStorage.setItem('jfso.settings', JSON.stringify(settings));
-  const realNow = performance.now.bind(performance);
   const { port1, port2 } = new MessageChannel();
   let callback: FrameRequestCallback = () => {};
   let nowMs = 0;
@@ -87,8 +87,8 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
   };
 
   window.play = async (keys, ms) => {
-    const times: number[] = [];
-    for (const endMs = nowMs + ms; nowMs < endMs; ) {
+    let frames = 0;
+    for (const endMs = nowMs + ms; nowMs < endMs; frames++) {
       const events = keys
         .filter(({ atMs }) => atMs >= nowMs && atMs < nowMs + frameMs)
         .map(({ type, code, atMs }) => {
@@ -97,11 +97,9 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
         });
       nowMs += frameMs;
       performance.mark('begun');
-      const startMs = realNow();
       for (const event of events) document.body.dispatchEvent(event);
       callback(nowMs);
       await null;
-      times.push(realNow() - startMs);
       performance.mark('ended');
       await answered;
       await new Promise((resolve) => {
@@ -110,7 +108,7 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
       });
     }
     performance.clearMarks();
-    return times;
+    return frames;
   };
 }
 
@@ -137,8 +135,12 @@ function matchKeys(): Key[] {
   return keysOf(round.log.filter(({ player }) => player === 0).map(({ entry }) => entry as KeyEntry));
 }
 
-function play(page: Page, keys: Key[], ms: number): Promise<number[]> {
+function play(page: Page, keys: Key[], ms: number): Promise<number> {
   return page.evaluate(({ keys, ms }) => window.play(keys, ms), { keys, ms });
+}
+
+function keysNear(keys: Key[], nowMs: number): Key[] {
+  return keys.filter(({ atMs }) => atMs >= nowMs && atMs < nowMs + 2 * STEP_MS);
 }
 
 /** Each frame's time on the thread's own clock, which stands still while the system runs another thread. */
@@ -163,8 +165,8 @@ function bytesUnderGame({ selfSize, callFrame, children }: Allocations, isUnder 
 async function bytesPerFrame(session: CDPSession, page: Page, keys: Key[]): Promise<number> {
   const all = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
   await session.send('HeapProfiler.startSampling', { samplingInterval: 256, ...all });
-  const { length } = await play(page, keys, GARBAGE_MS);
-  return Math.round(bytesUnderGame((await session.send('HeapProfiler.stopSampling')).profile.head) / length);
+  const frames = await play(page, keys, GARBAGE_MS);
+  return Math.round(bytesUnderGame((await session.send('HeapProfiler.stopSampling')).profile.head) / frames);
 }
 
 async function openPage(browser: Browser, url: string): Promise<Page> {
@@ -183,74 +185,106 @@ async function openPage(browser: Browser, url: string): Promise<Page> {
   return page;
 }
 
-/** The columns of the frames that `playFrames` plays. */
-async function timeFrames(browser: Browser, page: Page, playFrames: () => Promise<number[]>): Promise<object> {
-  await browser.startTracing(page, { categories: ['blink.user_timing'] });
-  const times = await playFrames();
-  const cpuTimes = threadTimesOf(await browser.stopTracing());
-  if (cpuTimes.length !== times.length || cpuTimes.some(Number.isNaN)) throw new Error('The trace lacks some frames.');
-  const spread = (values: number[]): string =>
-    [0.5, 0.99, 1].map((share) => rounded(quantile(values, share), 2)).join(', ');
+/** Something that is being played in a page of its own. */
+interface Played {
+  name: string;
+  page: Page;
+  /** Plays one step more, and resolves to the number of frames. */
+  step(): Promise<number>;
+  /** What was played. */
+  finish(): Promise<object>;
+}
+
+async function startGame(browser: Browser, url: string, name: string, keys: Key[]): Promise<Played> {
+  const query = new URLSearchParams(Object.entries(GAME).map(([key, value]) => [key, `${value}`]));
+  const page = await openPage(browser, `${url}?${query}`);
+  const snapshot = () => page.evaluate(() => window.jfso.snapshot());
+  await play(page, [{ type: 'keydown', code: 'Space', atMs: 0 }], FRAME_MS);
   return {
-    'CPU p50, p99, worst, ms': spread(cpuTimes),
-    'CPU p99 / refresh': rounded(quantile(cpuTimes, 0.99) / FRAME_MS, 2),
-    'elapsed p50, p99, worst, ms': spread(times),
+    name,
+    page,
+    async step() {
+      const frames = await play(page, keysNear(keys, await page.evaluate(() => performance.now())), STEP_MS);
+      if ((await snapshot())?.phase !== 'playing') throw new Error('The game stopped before the end.');
+      return frames;
+    },
+    async finish() {
+      const garbage = await bytesPerFrame(await page.context().newCDPSession(page), page, keys);
+      const end = await snapshot();
+      if (end?.screen !== 'playing') throw new Error('The game stopped before the end.');
+      return { 'pieces/s': rounded((end.pieces * 1000) / end.time), 'garbage, B/frame': garbage };
+    },
   };
 }
 
-async function measureGame(browser: Browser, url: string, name: string, keys: Key[]): Promise<object> {
-  const query = new URLSearchParams(Object.entries(GAME).map(([key, value]) => [key, `${value}`]));
-  const page = await openPage(browser, `${url}?${query}`);
-  await play(page, [{ type: 'keydown', code: 'Space', atMs: 0 }, ...keys], WARM_UP_MS);
-  const columns = await timeFrames(browser, page, () => play(page, keys, MEASURED_MS));
-  const garbage = await bytesPerFrame(await page.context().newCDPSession(page), page, keys);
-  const end = await page.evaluate(() => window.jfso.snapshot());
-  if (end?.screen !== 'playing') throw new Error('The game stopped before the end.');
-  await page.close();
-  const pace = rounded((end.pieces * 1000) / end.time);
-  return { play: name, 'pieces/s': pace, lines: end.lines, ...columns, 'garbage, B/frame': garbage };
-}
-
-/** Round after round, each from the end of its countdown to its result. Pieces and lines are by player. */
-async function measureMatch(browser: Browser, url: string): Promise<object> {
+/** Round after round, each from the end of its countdown to its result. */
+async function startMatch(browser: Browser, url: string): Promise<Played> {
   const page = await openPage(browser, `${url}#/versus`);
   const keys = matchKeys();
   const rounds: MatchSnapshot[] = [];
-
-  async function playRounds(ms: number, firstKey: string): Promise<number[]> {
-    const times: number[] = [];
-    rounds.length = 0;
-    while (times.length * FRAME_MS < ms) {
-      const startMs = await page.evaluate((code) => window.startRound(code), rounds.length ? 'KeyR' : firstKey);
-      const due = keys.map((key) => ({ ...key, atMs: startMs + key.atMs }));
-      let round: MatchSnapshot | null = null;
-      while (round?.phase !== 'over' && times.length * FRAME_MS < ms) {
-        const untilMs = startMs + (round?.time ?? 0) + 2 * STEP_MS;
-        times.push(
-          ...(await play(
-            page,
-            due.filter(({ atMs }) => atMs < untilMs),
-            STEP_MS,
-          )),
-        );
-        round = await page.evaluate(() => window.jfso.match());
+  let due: Key[] = [];
+  return {
+    name: 'versus',
+    page,
+    async step() {
+      const isNew = rounds.at(-1)?.phase !== 'playing';
+      if (isNew) {
+        const startMs = await page.evaluate((code) => window.startRound(code), rounds.length ? 'KeyR' : 'Space');
+        due = keys.map((key) => ({ ...key, atMs: startMs + key.atMs }));
       }
-      if (round) rounds.push(round);
-    }
-    return times;
-  }
+      const frames = await play(page, keysNear(due, await page.evaluate(() => performance.now())), STEP_MS);
+      const round = await page.evaluate(() => window.jfso.match());
+      if (round) rounds[rounds.length - (isNew ? 0 : 1)] = round;
+      return frames;
+    },
+    async finish() {
+      const total = (of: (round: MatchSnapshot) => number): number => rounds.reduce((sum, one) => sum + of(one), 0);
+      const paceOf = (seat: number): number =>
+        rounded((total(({ players }) => players[seat].pieces) * 1000) / total(({ time }) => time));
+      return { 'pieces/s': `${paceOf(0)}, ${paceOf(1)}` };
+    },
+  };
+}
 
-  await playRounds(WARM_UP_MS, 'Space');
-  const columns = await timeFrames(browser, page, () => playRounds(MEASURED_MS, 'KeyR'));
-  await page.close();
-  const totals = (name: 'pieces' | 'lines'): number[] =>
-    [0, 1].map((seat) => rounds.reduce((sum, { players }) => sum + players[seat][name], 0));
-  const paces = totals('pieces').map((pieces) => rounded((pieces * 1000) / MEASURED_MS));
-  return { play: 'versus', 'pieces/s': paces.join(', '), lines: totals('lines').join(', '), ...columns };
+async function playFor({ step }: Played, ms: number): Promise<number> {
+  let frames = 0;
+  while (frames * FRAME_MS < ms) frames += await step();
+  return frames;
+}
+
+/** On the thread's own clock. */
+async function timeTurn(browser: Browser, played: Played): Promise<number[]> {
+  await browser.startTracing(played.page, { categories: ['blink.user_timing'] });
+  const frames = await playFor(played, TURN_MS);
+  const times = threadTimesOf(await browser.stopTracing());
+  if (times.length !== frames || times.some(Number.isNaN)) throw new Error('The trace lacks some frames.');
+  return times;
 }
 
 printMachine();
 await withSite(async (browser, url) => {
-  const busy = await measureGame(browser, url, 'busy', botKeys(WARM_UP_MS + MEASURED_MS + GARBAGE_MS));
-  console.table([busy, await measureGame(browser, url, 'no keys', []), await measureMatch(browser, url)]);
+  const keys = botKeys(2 * (WARM_UP_MS + MEASURED_MS + GARBAGE_MS));
+  const all = [
+    await startGame(browser, url, 'busy', keys),
+    await startGame(browser, url, 'no keys', []),
+    await startMatch(browser, url),
+  ];
+  for (const played of all) await playFor(played, WARM_UP_MS);
+  // In turns, so that a change in the machine's speed falls on all alike.
+  const times = all.map((): number[] => []);
+  for (let ms = 0; ms < MEASURED_MS; ms += TURN_MS) {
+    for (const [index, played] of all.entries()) times[index].push(...(await timeTurn(browser, played)));
+  }
+  const rows = [];
+  for (const [index, { name, finish }] of all.entries()) {
+    const [p50, p99, worst] = [0.5, 0.99, 1].map((share) => quantile(times[index], share));
+    rows.push({
+      play: name,
+      'p50, p99, worst, ms': [p50, p99, worst].map((ms) => rounded(ms, 2)).join(', '),
+      'p99 / refresh': rounded(p99 / FRAME_MS, 2),
+      'p99 / busy’s': rounded(p99 / quantile(times[0], 0.99), 2),
+      ...(await finish()),
+    });
+  }
+  console.table(rows);
 });
