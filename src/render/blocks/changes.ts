@@ -7,6 +7,7 @@ import type { BlockStores } from './stores.ts';
 const MAX_TRACKED_IDS = 4096;
 /** A fade has no edge that moves, so drawing it more often than this shows nothing more. */
 const FADE_STEP_MS = 1000 / 60 - 1;
+const GLIDING = [Role.Falling];
 
 /** What the tracker needs to know of the shader. */
 export interface Shading {
@@ -98,8 +99,16 @@ function trackEach(
   const looks = new Int32Array(size);
   const [xsPx, ysPx, cellsPx] = [0, 1, 2].map(() => new Float32Array(size));
   const settlesAtMs = new Float64Array(size);
-  const seen = boards.map(() => ({ blocks: null as Board['blocks'] | null, revision: 0, glideRows: 0 }));
-  const [live, ageing] = [createDamage(), createDamage()];
+  const seen = boards.map(() => ({
+    blocks: null as Board['blocks'] | null,
+    revision: 0,
+    roleRevision: 0,
+    lockedRevision: 0,
+    glideRows: 0,
+    live: createDamage(),
+    ageing: createDamage(),
+  }));
+  const live = createDamage();
   const times = { fadedAtMs: -Infinity };
 
   function addBlock(damage: Damage, id: number): void {
@@ -137,40 +146,55 @@ function trackEach(
     addBlock(damage, id);
   }
 
+  /** Returns whether anything on the board has moved. */
+  function compareBoard(index: number, aheadMs: Float64Array, damage: Damage): boolean {
+    const { blocks, glideRows = 0 } = boards[index];
+    const last = seen[index];
+    if (last.blocks === blocks && last.revision === blocks.revision && last.glideRows === glideRows) return false;
+    const keepsStack = last.roleRevision === blocks.roleRevision && last.lockedRevision === blocks.lockedRevision;
+    if (last.blocks === blocks && keepsStack) {
+      const roles = last.revision === blocks.revision ? GLIDING : rolesOf(boards[index]);
+      for (let role = 0; role < roles.length; role++) {
+        const eids = blocks.withRole[roles[role]];
+        for (let i = 0; i < eids.length; i++) compare(index, eids[i], aheadMs, damage);
+      }
+    } else for (let eid = 1; eid < blocks.Cell.role.length; eid++) compare(index, eid, aheadMs, damage);
+    last.blocks = blocks;
+    last.revision = blocks.revision;
+    last.roleRevision = blocks.roleRevision;
+    last.lockedRevision = blocks.lockedRevision;
+    last.glideRows = glideRows;
+    return true;
+  }
+
+  function findLive(index: number, nowMs: number): void {
+    const board = seen[index];
+    clearDamage(board.live);
+    for (let id = index * idsPerBoard; id < (index + 1) * idsPerBoard; id++) {
+      if (looks[id] === 0) continue;
+      const isAgeing = nowMs < settlesAtMs[id];
+      if (isAgeing) addBlock(board.ageing, id);
+      if (isAgeing || cellsPx[id] !== bakedCellPx || xsPx[id] % 1 !== 0 || ysPx[id] % 1 !== 0) addBlock(board.live, id);
+    }
+  }
+
   return {
     live,
     update(nowMs, aheadMs, looksChanged, damage) {
-      let hasMoved = false;
+      const mayFade = nowMs - times.fadedAtMs >= FADE_STEP_MS;
+      clearDamage(live);
       for (let index = 0; index < boards.length; index++) {
-        const { blocks, glideRows = 0 } = boards[index];
-        const last = seen[index];
-        const falling = blocks.withRole[Role.Falling];
-        if (last.blocks !== blocks || last.revision !== blocks.revision) {
-          for (let eid = 1; eid < blocks.Cell.role.length; eid++) compare(index, eid, aheadMs, damage);
-        } else if (last.glideRows !== glideRows) {
-          for (let i = 0; i < falling.length; i++) compare(index, falling[i], aheadMs, damage);
-        } else continue;
-        hasMoved = true;
-        last.blocks = blocks;
-        last.revision = blocks.revision;
-        last.glideRows = glideRows;
-      }
-
-      // The blocks that were ageing at the last step are drawn once more, as they have settled or not.
-      const isFadeDue = ageing.left < ageing.right && nowMs - times.fadedAtMs >= FADE_STEP_MS;
-      if (isFadeDue) {
-        mergeDamage(damage, ageing);
-        clearDamage(ageing);
-        times.fadedAtMs = nowMs;
-      }
-      if (hasMoved || isFadeDue) {
-        clearDamage(live);
-        for (let id = 0; id < size; id++) {
-          if (looks[id] === 0) continue;
-          const isAgeing = nowMs < settlesAtMs[id];
-          if (isAgeing) addBlock(ageing, id);
-          if (isAgeing || cellsPx[id] !== bakedCellPx || xsPx[id] % 1 !== 0 || ysPx[id] % 1 !== 0) addBlock(live, id);
+        const { ageing } = seen[index];
+        const hasMoved = compareBoard(index, aheadMs, damage);
+        // The blocks that were ageing at the last step are drawn once more, as they have settled or not.
+        const isFadeDue = mayFade && ageing.left < ageing.right;
+        if (isFadeDue) {
+          mergeDamage(damage, ageing);
+          clearDamage(ageing);
+          times.fadedAtMs = nowMs;
         }
+        if (hasMoved || isFadeDue) findLive(index, nowMs);
+        mergeDamage(live, seen[index].live);
       }
       if (looksChanged) for (let id = 0; id < size; id++) addBlock(damage, id);
     },

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { Handling } from '../../engine/options.ts';
 import { BINDINGS_NAME, type Bindings, bindingsOf } from '../../input/bindings.ts';
 import type { Saved } from '../../storage/saved.ts';
@@ -23,8 +24,9 @@ export function settingsProfile(settings: Saved<Settings>): Profile {
       ...saved,
       bindings: { ...saved.bindings, [name]: rebound(saved.bindings[name] ?? {}) as Rebound },
     }));
+  const bindings = computed(() => bindingsOf('versus', settings.value));
   return {
-    bindings: () => bindingsOf('versus', settings.value),
+    bindings: () => bindings.value,
     handling: () => settings.value.handling,
     rebind: (changes) => store((before) => ({ ...before, ...changes })),
     setHandling: (handling) => settings.update((saved) => ({ ...saved, handling })),
