@@ -57,9 +57,8 @@ export function startOnlineSession({ person, sound, send, clockOffsetMs }: Onlin
   let shown: OnlineScreen | null = null;
   let seated: Seat | null = null;
 
-  function seatPerson(world: World | undefined, { timeAt }: RoundClient): void {
-    seated?.stop?.();
-    seated = world ? person.seatAt(world) : null;
+  function giveKeys({ timeAt }: RoundClient): void {
+    if (seated?.world === person.world) return;
     seated?.start?.((wallMs) => timeAt(Math.max(wallMs, performance.now() - OLDEST_KEY_MS) + clockOffsetMs()));
   }
 
@@ -75,15 +74,23 @@ export function startOnlineSession({ person, sound, send, clockOffsetMs }: Onlin
   function frame(wallMs: number): void {
     if (!client) return;
     const nowMs = wallMs + clockOffsetMs();
-    client.update(nowMs);
+    const timeMs = client.timeAt(nowMs);
     const { round, seat } = client;
+    if (round !== shown?.round) {
+      seated?.stop?.();
+      seated = seat === null || round.state.isFinal ? null : person.seatAt(round.worlds[seat]);
+    }
+    // The countdown's keys count from time 0. Any other board is first brought up to date.
+    if (timeMs >= 0 && timeMs < OLDEST_KEY_MS) giveKeys(client);
+    client.update(nowMs);
+    if (timeMs >= 0) giveKeys(client);
+
     // A frame's time is a little older than a message's, and must not turn the countdown back.
     const most = round.state.isFinal ? 0 : (shown?.count ?? COUNT_FROM);
-    const count = Math.min(Math.max(Math.ceil(-client.timeAt(nowMs) / COUNT_MS), 0), most);
+    const count = Math.min(Math.max(Math.ceil(-timeMs / COUNT_MS), 0), most);
     if (round === shown?.round && count === shown.count) return;
     const step = round.state.isFinal ? 'over' : count > 0 ? 'countdown' : 'playing';
     const screen: OnlineScreen = { id, round, seat, step, count };
-    seatPerson(step === 'playing' && seat !== null ? round.worlds[seat] : undefined, client);
     playCue(screen);
     current.value = shown = screen;
   }

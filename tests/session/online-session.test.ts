@@ -13,12 +13,12 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** One person against an empty seat, with no frames at all, as in a hidden tab. */
-function startDuel() {
+function startDuel(options = {}) {
   const serverMs = () => performance.now() + OFFSET_MS;
   const duel = { isCut: false, cues: [], person: createPerson(() => {}), heard: [] };
   const tell = (message) => duel.heard.push(message.type) && setTimeout(duel.session.receive, DELAY_MS, message);
   duel.referee = createReferee({
-    ...{ round: 3, seed: 1, seats: [{}, {}], startsAtMs: serverMs() + COUNTDOWN_MS },
+    ...{ round: 3, seed: 1, seats: [options, {}], startsAtMs: serverMs() + COUNTDOWN_MS },
     send: (seat, message) => seat === 0 && tell(message),
     broadcast: (message, except) => except !== 0 && tell(message),
   });
@@ -77,4 +77,12 @@ test('a key that a busy page hears late counts from half a second ago', () => {
   person.controls.tap('hardDrop', pressedAtMs);
   stalled.mockRestore();
   expect(person.world.state.timeMs).toBe(2600);
+});
+
+test('a turn that is tapped in the countdown applies to the first piece, for those who ask', () => {
+  const { person } = startDuel({ handling: { countdownTaps: true } });
+  vi.advanceTimersByTime(1000);
+  person.controls.tap('rotateCw', performance.now());
+  vi.advanceTimersByTime(COUNTDOWN_MS);
+  expect(pieceOf(person.world).turn).toBe(1);
 });

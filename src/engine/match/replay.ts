@@ -70,12 +70,20 @@ export function matchReplayOf(round: Round): MatchReplay {
 }
 
 /** Throws a ReplayError where a log is damaged. */
-export function* readMatchLog({ players, order }: MatchReplay): Generator<RoundEntry, void> {
+export function* readMatchLog({
+  players,
+  order,
+  onlineUntil = NEVER_ONLINE,
+}: MatchReplay): Generator<RoundEntry, void> {
   let ties = 0;
-  yield* mergeLogs(
-    players.map(({ game }) => readLog(game.log)),
-    () => Number(order[ties++]),
-  );
+  const logs = players.map(({ game }) => readLog(game.log));
+  for (const merged of mergeLogs(logs, () => Number(order[ties++]))) {
+    const { entry } = merged;
+    if (entry.type === 'packet' && (entry.from >= players.length || entry.time > onlineUntil)) {
+      throw damagedLog('its log has a packet that no player sent online');
+    }
+    yield merged;
+  }
   if (ties < order.length) throw damagedLog('its "order" goes on after its logs');
 }
 

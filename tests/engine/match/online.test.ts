@@ -59,6 +59,14 @@ test.each([-1, 0.5, '9', null])('an "onlineUntil" of %j is refused', (onlineUnti
   expect(() => checkMatchReplay({ ...match.replay, onlineUntil })).toThrow('"onlineUntil"');
 });
 
+test('a packet is refused if it is from nobody, or from when the match was not online', () => {
+  const { players } = match.replay;
+  expect(() => playMatch({ ...match.replay, onlineUntil: undefined })).toThrow('a packet that no player sent');
+  const logs = [packLog([{ type: 'packet', time: 1, from: 3, lines: 4 }]), packLog([]), packLog([])];
+  const forged = players.map((player, seat) => ({ ...player, game: { ...player.game, log: logs[seat] } }));
+  expect(() => playMatch({ ...match.replay, players: forged, order: '' })).toThrow('a packet that no player sent');
+});
+
 test('a packet and a forfeit do nothing to a game alone', () => {
   const game = createGame();
   game.advanceTo(5000);
