@@ -1,7 +1,7 @@
 export default {
   about: {
     sprint: 'Clear the lines as fast as you can.',
-    cheese: 'Dig through grey rows with one hole each.',
+    cheese: 'Dig down through the grey rows.',
     finesse: 'Waste a key, and the piece comes again until it is right.',
   },
   lines: (count: string) => `${count} lines`,
@@ -12,10 +12,10 @@ export default {
     presses: (made: number, fewest: number) =>
       `${made} ${made === 1 ? 'press' : 'presses'}, where ${fewest === 0 ? 'none was needed' : `${fewest} will do`}`,
     tap: 'tap',
-    hold: 'hold',
+    hold: 'hold to wall',
     drop: 'drop',
     drag: 'drag',
-    toWall: 'to the wall',
+    toWall: 'drag to wall',
     touch: 'tap',
     tapLeft: 'tap left',
     flick: 'flick',

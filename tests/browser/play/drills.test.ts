@@ -55,12 +55,12 @@ test('a finesse fault shows the player’s own keys or buttons, until the piece 
     await page.keyboard.up(key);
   }
   await page.getByRole('alert').getByText('4 presses, where 1 will do').waitFor();
-  expect(await shown()).toEqual(['Left J hold', 'Hard drop Space drop']);
+  expect(await shown()).toEqual(['Left J hold to wall', 'Hard drop Space drop']);
   expect(await snapshot(page)).toMatchObject({ pieces: 0, falling: { kind: 'O' } });
 
   await FAKE_PAD.plug(page);
   await FAKE_PAD.hold(page, [14], 400);
-  expect(await shown()).toEqual(['Left ← hold', 'Hard drop ↑ drop']);
+  expect(await shown()).toEqual(['Left ← hold to wall', 'Hard drop ↑ drop']);
   await FAKE_PAD.hold(page, []);
   await press(page, 'Space');
   expect([await shown(), (await snapshot(page)).board[19], await screenOf(page)]).toEqual([

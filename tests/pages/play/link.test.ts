@@ -13,6 +13,8 @@ test.each([
   ['seed', '0x10'],
   ['seed', '99999999999999999999'],
   ['level', '0'],
+  ['sprintLines', '1001'],
+  ['cheeseRows', 'many'],
   ['rules', 'constructor'],
   ['board', 'xxxxxxxxxx'],
   ['held', 'TT'],

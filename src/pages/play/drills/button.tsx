@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playText } from '../../../text/play.ts';
 import { useLazy } from '../../use-lazy.ts';
-import { ignoreSecondClick } from '../practice/second-click.ts';
 import type { ScreenProps } from '../well-panel.tsx';
 
 /** Opens the menu of drills. */
@@ -10,14 +9,9 @@ export function DrillsButton({ app, play }: ScreenProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const menu = useLazy(isOpen, () => import('./menu.tsx'));
 
-  function open(event: MouseEvent): void {
-    ignoreSecondClick(event);
-    setOpen(true);
-  }
-
   return (
     <>
-      <button type="button" class="button" onClick={open}>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
         {playText.value.drills}
       </button>
       {menu && <menu.DrillsMenu app={app} play={play} onClose={() => setOpen(false)} />}

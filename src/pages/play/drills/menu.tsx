@@ -7,7 +7,6 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { menuRules } from '../../../ui/game-text.ts';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
-import { ignoreSecondClick } from '../practice/second-click.ts';
 import type { DescribeDrill, Drill, Variant } from './drill.ts';
 import { cheeseDrill, finesseDrill, sprintDrill } from './races.ts';
 import './menu.css';
@@ -37,7 +36,6 @@ export function DrillsMenu({ app, play, onClose }: { app: App; play: Play; onClo
 
   function variantButton(drill: Drill, { label, best, start }: Variant): JSX.Element {
     function onClick(event: MouseEvent): void {
-      ignoreSecondClick(event);
       onClose();
       start(event.timeStamp);
     }
