@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/bot/decide.ts';
 import { hintOf, hintQuestion } from '../../src/bot/hint.ts';
+import { playInLockstep } from '../../src/bot/lockstep.ts';
 import { takeCheckpoint } from '../../src/engine/checkpoint.ts';
 import { advanceTo } from '../../src/engine/clock.ts';
 import { dropDistance, fits } from '../../src/engine/grid.ts';
@@ -62,4 +63,10 @@ test('a hint is a resting place for the falling piece, changes nothing, and is n
     expect([hint.kind, fits(...place), dropDistance(...place)]).toEqual([pieceOf(world).kind, true, 0]);
   }
   expect(phases).toContain('over');
+});
+
+test('in a cheese race the hints dig, rather than build for attack', async () => {
+  const world = startWorld({ rules: 'modern', mode: 'cheese', cheeseRows: 10 });
+  await playInLockstep([world], [() => decide({ ...hintQuestion(world), nodes: 2000 })], 50);
+  expect(world.state.phase).toBe('finished');
 });

@@ -42,3 +42,10 @@ test.each([
   const { status, stdout, stderr } = verify(content, args);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(new RegExp(`^jfso: .*${words}.*\\n$`))]);
 });
+
+test('a cheese race is named with its size, and the rows left are checked', () => {
+  const cheese = readFileSync('tests/samples/replay-v2-cheese.json', 'utf8');
+  const { status, stdout } = verify(cheese.replace('"cheeseLeft": 0', '"cheeseLeft": 2'));
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^modern cheese-12, seed 4\n.*\nMismatch in cheeseLeft\./s);
+});

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { deleteDB } from 'idb';
 import { afterEach, expect, test, vi } from 'vitest';
+import { press } from '../../../../src/engine/clock.ts';
 import { snapshotOf } from '../../../../src/engine/snapshot.ts';
 import { startWorld } from '../../../../src/engine/start.ts';
 import { startAutosave } from '../../../../src/pages/play/autosave/autosave.ts';
@@ -127,4 +128,14 @@ test('a game from the viewer comes on screen assisted, and awaits practice until
   expect([game().isAssisted, autosave.awaitsPractice(), onResumed.mock.calls]).toEqual([true, true, []]);
   screens.proceed(0);
   expect(autosave.awaitsPractice()).toBe(false);
+});
+
+test('a link to the plain sprint only offers an unfinished sprint of another length', async () => {
+  const before = openTab();
+  before.screens.load({ world: startWorld({ rules: 'modern', mode: 'sprint', sprintLines: 20 }) });
+  press(before.game().world, 'hardDrop', 100);
+  await until(stored).toEqual(['1+']);
+  await close(before.autosave);
+  await until(openTab({ mode: 'sprint' }).state).toBe('offering');
+  await until(openTab({ mode: 'sprint', sprintLines: 20 }).state).toBe('recording');
 });

@@ -157,3 +157,19 @@ test('a set-up with full rows is resumed, edited and restarted, and no row is pa
   tab.screens.start(0);
   expect([shown().board.slice(-2), tab.setUps, await listed()]).toEqual([board, [board], ['1p']]);
 });
+
+test('in a cheese race undo brings back the same rows, and an edited board gets no more', () => {
+  openTab();
+  tab.screens.load({ world: startWorld({ rules: 'modern', mode: 'cheese' }) });
+  tab.screens.proceed(tab.wait(0));
+  tab.wait(3100);
+  place(1);
+  const before = shown();
+  practise();
+  place(2);
+  tab.practice.undo();
+  tab.practice.undo();
+  expect(shown()).toMatchObject({ board: before.board, cheeseLeft: 18, pieces: 1 });
+  tab.practice.setUp({ held: 'T' });
+  expect(shown().board).toEqual(before.board);
+});
