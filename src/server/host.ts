@@ -22,6 +22,8 @@ export interface HostOptions {
   publicUrl?: URL;
   trustsProxy?: boolean;
   limits?: Partial<Limits>;
+  /** Each round's seed. By default it is random. */
+  newSeed?(): number;
 }
 
 export interface Host extends Site {
@@ -31,7 +33,7 @@ export interface Host extends Site {
 }
 
 /** Serves the page and its rooms. Colyseus keeps its state in its module, so a process has one host at a time. */
-export async function startHost({ folder, port, address, redisUrl, ...options }: HostOptions): Promise<Host> {
+export async function startHost({ folder, port, address, redisUrl, newSeed, ...options }: HostOptions): Promise<Host> {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const sendFile = answerFromFolder(folder, HOST_HEADERS);
   const server = await listen(port, address, { requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS });
@@ -42,7 +44,7 @@ export async function startHost({ folder, port, address, redisUrl, ...options }:
   async function openRooms() {
     const redis = redisUrl ? await connectRedis(redisUrl) : undefined;
     const { host, pathname } = new URL('rooms', options.publicUrl ?? lanUrls()[0] ?? ownUrlOf(bound));
-    const registry = await openRegistry(limits, redis, redis && host + pathname);
+    const registry = await openRegistry({ limits, redis, newSeed, publicAddress: redis && host + pathname });
     return { redis, registry, routes: createRoutes(registry, { ...options, limits, lanUrls }) };
   }
 

@@ -7,7 +7,7 @@ import { createRoutes } from './routes.ts';
 
 /** Rooms for a server that is not ours, which is Vite's. They last as long as it does. */
 export async function roomsFor(server: Server) {
-  const registry = await openRegistry(DEFAULT_LIMITS);
+  const registry = await openRegistry({ limits: DEFAULT_LIMITS });
   const lanUrls = () => lanUrlsOf(server.address() as AddressInfo);
   const routes = createRoutes(registry, { limits: DEFAULT_LIMITS, lanUrls });
   server.on('upgrade', routes.upgrade).on('close', registry.close);

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { type Client, type ClientPrivate, ClientState, matchMaker, Protocol, Room } from '@colyseus/core';
 import type { WebSocketClient } from '@colyseus/ws-transport';
 import type { Think } from '../../bot/opponent.ts';
@@ -30,6 +29,7 @@ export interface RoomHost {
   limits: Limits;
   bots: { free: number };
   think: Think;
+  newSeed(): number;
   refusalFor(address: string): Refusal | undefined;
   countConnection(address: string, change: 1 | -1): void;
   onGone(code: string): void;
@@ -55,8 +55,7 @@ export class HostedRoom extends Room {
   open(code: string, host: RoomHost): this {
     this.#code = code;
     this.#host = host;
-    const { bots, limits } = host;
-    const newSeed = () => randomInt(2 ** 31);
+    const { bots, limits, newSeed } = host;
     const think: Think = (question, answer) => host.think(question, (target) => this.#guard(() => answer(target)));
     this.#room = createRoom(code, { bots, newSeed, think, idleMs: limits['idle-seconds'] * 1000 }, performance.now());
     this.setSeatReservationTime(RESERVATION_SECONDS);

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import type { JoinAnswer } from '../../online/frames.ts';
 import { openDirectory } from './directory.ts';
@@ -8,10 +9,23 @@ import type { Redis } from './redis.ts';
 const ROOM_TYPE = 'room';
 const TRIES = 4;
 
+export interface RegistryOptions {
+  limits: Limits;
+  redis?: Redis;
+  /** Where a client opens a socket to this process: a URL without its scheme. */
+  publicAddress?: string;
+  newSeed?(): number;
+}
+
 export type Registry = Awaited<ReturnType<typeof openRegistry>>;
 
 /** This process's rooms, by code, and the way to those of others. */
-export async function openRegistry(limits: Limits, redis?: Redis, publicAddress?: string) {
+export async function openRegistry({
+  limits,
+  redis,
+  publicAddress,
+  newSeed = () => randomInt(2 ** 31),
+}: RegistryOptions) {
   // Colyseus starts PM2's agent, which patches `http` and takes over uncaught errors, unless it finds one here.
   Reflect.set(globalThis, Symbol.for('@pm2/io'), { metric() {} });
   await matchMaker.setup(redis?.presence, redis?.driver, publicAddress);
@@ -28,6 +42,7 @@ export async function openRegistry(limits: Limits, redis?: Redis, publicAddress?
 
   const host: RoomHost = {
     limits,
+    newSeed,
     bots: { free: limits.bots },
     // Imported so, it is built as a file of its own, which its thread runs.
     think: (await import('./bot-thread.ts')).createThinker(),
