@@ -107,3 +107,15 @@ test('the command imports only packages that are installed with it', () => {
   expect(reached.has('pages/bench/results/read.ts')).toBe(true);
   expect(missing).toEqual([]);
 });
+
+test('of the commands only host loads Colyseus, and the engine loads no server code', () => {
+  function loadedBy(entry) {
+    const files = new Set([entry]);
+    const reached = (file) => sources.find((source) => source.file === file);
+    for (const file of files) for (const next of reached(file)?.imports ?? []) files.add(next);
+    return [...files].flatMap((file) => [file, ...(reached(file)?.packages ?? [])]);
+  }
+  const commands = sources.find(({ file }) => file === 'cli/main.ts').imports;
+  expect(commands.filter((file) => loadedBy(file).includes('@colyseus/core'))).toEqual(['cli/host.ts']);
+  expect(loadedBy('engine/index.ts').filter((name) => !name.startsWith('engine/') && name !== 'bitecs')).toEqual([]);
+});

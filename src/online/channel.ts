@@ -5,9 +5,9 @@ export interface Batch<Message> {
 }
 
 /** One end of a run of messages that outlives its sockets. Each message arrives once, and in order. */
-export interface Channel<Out> {
-  /** Not yet acknowledged, oldest first. */
-  pending: Out[];
+export interface Channel {
+  /** The messages that are not yet acknowledged, oldest first. As JSON, which costs the collector least. */
+  pending: string[];
   /** The count of our messages that the other end has acknowledged, which is the number of `pending[0]`. */
   acknowledged: number;
   /** The count of our messages that have been written to the present socket, or acknowledged. */
@@ -16,32 +16,35 @@ export interface Channel<Out> {
   received: number;
 }
 
-export function createChannel<Out>(): Channel<Out> {
+export function createChannel(): Channel {
   return { pending: [], acknowledged: 0, written: 0, received: 0 };
 }
 
-/** The next messages to write to the socket, if there are any. */
-export function takeBatch<Out>(channel: Channel<Out>, most = Infinity): Batch<Out> | undefined {
-  const first = channel.written;
-  const start = first - channel.acknowledged;
-  if (start >= channel.pending.length) return undefined;
-  const messages = channel.pending.slice(start, start + most);
-  channel.written += messages.length;
-  return { first, messages };
+/** The JSON of the next batch to write to the socket, if any: one message, and those that fit in `maxLength` with it. */
+export function takeBatch(channel: Channel, maxLength = Infinity): string | undefined {
+  const { pending, written: first } = channel;
+  let next = first - channel.acknowledged;
+  if (next >= pending.length) return undefined;
+  let text = `{"first":${first},"messages":[${pending[next++]}`;
+  while (next < pending.length && text.length + pending[next].length + ',]}'.length <= maxLength) {
+    text += `,${pending[next++]}`;
+  }
+  channel.written = channel.acknowledged + next;
+  return `${text}]}`;
 }
 
 /** For a new socket: all that is not acknowledged is to be written again. */
-export function rewind(channel: Channel<unknown>): void {
+export function rewind(channel: Channel): void {
   channel.written = channel.acknowledged;
 }
 
-export function acknowledge(channel: Channel<unknown>, count: number): void {
+export function acknowledge(channel: Channel, count: number): void {
   channel.acknowledged += channel.pending.splice(0, count - channel.acknowledged).length;
   channel.written = Math.max(channel.written, channel.acknowledged);
 }
 
 /** The batch's messages that have not arrived before. Throws if some are missing before it. */
-export function receiveBatch<In>(channel: Channel<unknown>, { first, messages }: Batch<In>): In[] {
+export function receiveBatch<Message>(channel: Channel, { first, messages }: Batch<Message>): Message[] {
   if (first > channel.received) throw new RangeError(`message ${first} came before message ${channel.received}`);
   const fresh = messages.slice(channel.received - first);
   channel.received += fresh.length;

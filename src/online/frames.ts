@@ -4,8 +4,9 @@ import type { Batch } from './channel.ts';
 import { type Denial, REFUSALS, type Refusal, ROOM_REQUEST, type RoomState } from './room-messages.ts';
 import { REPORT_SCHEMA, type RoundMessage } from './round-messages.ts';
 
-/** Beside the page. */
-export const JOIN_PATH = 'rooms/join';
+/** Beside the page. A room's socket is under it too. */
+export const ROOMS_PATH = 'rooms';
+export const JOIN_PATH = `${ROOMS_PATH}/join`;
 /** Colyseus's message type for a frame. */
 export const FRAME_TYPE = 0;
 export const HEARTBEAT_MS = 1000;

@@ -16,7 +16,7 @@ export interface Socket {
 /** The host's end of one page's messages, across its sockets. */
 export interface Peer {
   readonly channelId: string;
-  readonly channel: Channel<HostMessage>;
+  readonly channel: Channel;
   socket?: Socket;
   pingMs?: number;
   heartbeat: { count: number; missed: number; atMs: number; tripMs: number | null };
@@ -40,9 +40,13 @@ export function detachSocket(peer: Peer, refusal?: Refusal): void {
   socket?.close(refusal);
 }
 
+export function post({ channel }: Peer, message: HostMessage): void {
+  channel.pending.push(JSON.stringify(message));
+}
+
 export function flush({ socket, channel }: Peer): void {
   const batch = socket && takeBatch(channel);
-  if (batch) socket.send(JSON.stringify(batch));
+  if (batch) socket.send(batch);
 }
 
 export function isHeartbeatDue({ socket, heartbeat: { count, atMs, tripMs } }: Peer, nowMs: number): boolean {

@@ -23,6 +23,7 @@ import {
   isHeartbeatDue,
   isSilent,
   type Peer,
+  post,
   type Socket,
   sendHeartbeat,
 } from './peer.ts';
@@ -103,8 +104,8 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
 
   /** Changes otherwise wait for the next tick, so that a stream of requests is not multiplied by the room's size. */
   function announce(): void {
-    const { nextId: _, ...room } = structuredClone(lobby);
-    for (const { member, peer } of people.values()) peer.channel.pending.push({ room, you: member.id });
+    const { nextId: _, ...room } = lobby;
+    for (const { member, peer } of people.values()) post(peer, { room, you: member.id });
     hasChanged = false;
   }
 
@@ -114,8 +115,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
 
   function catchUp({ member, peer }: Person, nowMs: number): void {
     const seat = lobby.round?.players.findIndex(({ id }) => id === member.id) ?? -1;
-    const messages = referee?.catchUp(seat < 0 ? null : seat, nowMs) ?? [];
-    peer.channel.pending.push(...messages.map((round) => ({ round })));
+    for (const round of referee?.catchUp(seat < 0 ? null : seat, nowMs) ?? []) post(peer, { round });
   }
 
   function seatOf({ id, bot, handicap }: Member): RefereeSeat {
@@ -133,11 +133,13 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
       seats: players.map(seatOf),
       startsAtMs: nowMs + COUNTDOWN_MS,
       think,
-      send: (seat, round) => personOf(players[seat].id)?.peer.channel.pending.push({ round }),
+      send(seat, round) {
+        const person = personOf(players[seat].id);
+        if (person) post(person.peer, { round });
+      },
       broadcast(round, exceptSeat = -1) {
-        const message = { round };
         for (const { member, peer } of people.values()) {
-          if (member !== players[exceptSeat]) peer.channel.pending.push(message);
+          if (member !== players[exceptSeat]) post(peer, { round });
         }
       },
       onEnd({ winner }) {
@@ -172,7 +174,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
     const botsBefore = botCount();
     const denial = request.type === 'add-bot' && bots.free < 1 ? 'too-many-bots' : applyRequest(lobby, member, request);
     bots.free -= botCount() - botsBefore;
-    if (denial) peer.channel.pending.push({ denial });
+    if (denial) post(peer, { denial });
     else hasChanged = true;
     if (request.type === 'ready' && request.options) person.options = request.options;
     if (!member.isSeated) forfeit(member, nowMs);

@@ -1,16 +1,21 @@
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import { ROOMS_PATH } from '../online/frames.ts';
 import { HOST_HEADERS } from './headers.ts';
-import { lanUrlsOf, ownUrlOf } from './rooms/addresses.ts';
+import { lanUrlsOf, ownUrlOf, subscriberOf } from './rooms/addresses.ts';
 import { DEFAULT_LIMITS, type Limits } from './rooms/limits.ts';
 import { connectRedis } from './rooms/redis.ts';
 import { openRegistry } from './rooms/registry.ts';
 import { createRoutes, refuseUpgrade } from './rooms/routes.ts';
+import { tally } from './rooms/tally.ts';
 import { answerFromFolder, closeServer, listen, type Site } from './server.ts';
 
 const REQUEST_MS = 10_000;
-/** A browser opens this many to load the page. */
-const HTTP_SOCKETS_A_PERSON = 6;
+/** A browser opens six to load the page, and one for the room. */
+const SOCKETS_A_PERSON = 7;
+/** For those who are only to be refused. */
+const SPARE_SOCKETS = 100;
 
 export interface HostOptions {
   /** Of the page's build. */
@@ -32,18 +37,31 @@ export interface Host extends Site {
   drain(): Promise<void>;
 }
 
+/** Bounds the sockets that never become a room's connection. A proxy's all come from its own address. */
+function limitSockets(server: Server, limits: Limits, trustsProxy = false): void {
+  const socketsFor = (people: number): number => SPARE_SOCKETS + people * SOCKETS_A_PERSON;
+  server.maxConnections = socketsFor(limits.connections);
+  if (trustsProxy) return;
+  const byAddress = new Map<string, number>();
+  server.on('connection', (socket) => {
+    const address = subscriberOf(socket.remoteAddress);
+    socket.on('close', () => tally(byAddress, address, -1));
+    if (tally(byAddress, address, 1) > socketsFor(limits['connections-per-address'])) socket.destroy();
+  });
+}
+
 /** Serves the page and its rooms. Colyseus keeps its state in its module, so a process has one host at a time. */
 export async function startHost({ folder, port, address, redisUrl, newSeed, ...options }: HostOptions): Promise<Host> {
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const sendFile = answerFromFolder(folder, HOST_HEADERS);
   const server = await listen(port, address, { requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS });
-  server.maxConnections = 1000 + limits.connections * (1 + HTTP_SOCKETS_A_PERSON);
+  limitSockets(server, limits, options.trustsProxy);
   const bound = server.address() as AddressInfo;
   const lanUrls = () => lanUrlsOf(bound);
 
   async function openRooms() {
     const redis = redisUrl ? await connectRedis(redisUrl) : undefined;
-    const { host, pathname } = new URL('rooms', options.publicUrl ?? lanUrls()[0] ?? ownUrlOf(bound));
+    const { host, pathname } = new URL(ROOMS_PATH, options.publicUrl ?? lanUrls()[0] ?? ownUrlOf(bound));
     const registry = await openRegistry({ limits, redis, newSeed, publicAddress: redis && host + pathname });
     return { redis, registry, routes: createRoutes(registry, { ...options, limits, lanUrls }) };
   }

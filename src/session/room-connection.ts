@@ -8,6 +8,7 @@ import {
   type HostFrame,
   JOIN_PATH,
   type JoinAnswer,
+  ROOMS_PATH,
   refusalOf,
 } from '../online/frames.ts';
 import { createHostClock } from '../online/host-clock.ts';
@@ -54,6 +55,7 @@ export interface JoinOptions {
 }
 
 export interface RoomConnection {
+  /** One that is out of range ends the connection, with `bad-message`. */
   request(request: RoomRequest): void;
   sendRound(report: Report): void;
   /** Add it to `performance.now()` for the host's clock. It is set before the first message, and then refined. */
@@ -62,9 +64,12 @@ export interface RoomConnection {
   leave(): void;
 }
 
-const ATTEMPT_MS = 6000;
+const FIRST_ATTEMPT_MS = 10_000;
+const LATER_ATTEMPT_MS = 5000;
 const RETRY_MS = 400;
 const MISSED_HEARTBEATS = 3;
+/** A character is at most three bytes, and Colyseus adds two. */
+const MAX_BATCH_LENGTH = (MAX_FRAME_BYTES - 2) / 3;
 const GATEWAY_ERRORS = [502, 503, 504];
 /** These may pass while a place is still kept. */
 const PASSING: CloseReason[] = ['unreachable', 'no-host', 'host-full', 'address-full'];
@@ -76,11 +81,13 @@ export function newToken(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+const attemptMsOf = ({ isResuming }: JoinRequest): number => (isResuming ? LATER_ATTEMPT_MS : FIRST_ATTEMPT_MS);
+
 async function askToJoin(pageUrl: string, request: JoinRequest): Promise<JoinAnswer | { refusal: CloseReason }> {
   const response = await fetch(new URL(JOIN_PATH, pageUrl), {
     method: 'POST',
     body: JSON.stringify(request),
-    signal: AbortSignal.timeout(ATTEMPT_MS),
+    signal: AbortSignal.timeout(attemptMsOf(request)),
   });
   const text = await response.text();
   if (/^\{"(refusal|reservation)":/.test(text)) return JSON.parse(text);
@@ -90,7 +97,7 @@ async function askToJoin(pageUrl: string, request: JoinRequest): Promise<JoinAns
 /** Joins the room, and makes it if there is none. It calls nothing back before it returns. For Node too. */
 export function joinRoom(options: JoinOptions): RoomConnection {
   const { pageUrl, code, token, name = '' } = options;
-  const channel = createChannel<ClientMessage>();
+  const channel = createChannel();
   const channelId = newToken();
   const clock = createHostClock();
   let socket: Room | undefined;
@@ -106,34 +113,21 @@ export function joinRoom(options: JoinOptions): RoomConnection {
     timer = setTimeout(action, delayMs);
   }
 
-  function write(frame: ClientFrame): void {
-    socket?.sendBytes(FRAME_TYPE, encoder.encode(JSON.stringify(frame)));
+  function write(text: string): void {
+    socket?.sendBytes(FRAME_TYPE, encoder.encode(text));
   }
 
   function flush(): void {
     while (socket?.connection.isOpen) {
-      const batch = takeBatch(channel, fitting());
+      const batch = takeBatch(channel, MAX_BATCH_LENGTH);
       if (!batch) return;
       write(batch);
     }
   }
 
-  /** How many of the unwritten messages go in one frame, with room for its other fields. */
-  function fitting(): number {
-    const start = channel.written - channel.acknowledged;
-    let count = 1;
-    if (start + 1 >= channel.pending.length) return count;
-    const sizeOf = (index: number) => encoder.encode(JSON.stringify(channel.pending[start + index])).length + 1;
-    for (let bytes = sizeOf(0); start + count < channel.pending.length; count++) {
-      bytes += sizeOf(count);
-      if (bytes > MAX_FRAME_BYTES - 64) break;
-    }
-    return count;
-  }
-
   function send(message: ClientMessage): void {
     if (isClosed) return;
-    channel.pending.push(message);
+    channel.pending.push(JSON.stringify(message));
     flush();
   }
 
@@ -167,7 +161,7 @@ export function joinRoom(options: JoinOptions): RoomConnection {
     if ('hostMs' in frame) {
       clock.hear(frame, performance.now());
       acknowledge(channel, frame.received);
-      write({ hostMs: frame.hostMs, received: channel.received });
+      write(JSON.stringify({ hostMs: frame.hostMs, received: channel.received } satisfies ClientFrame));
       options.onPings?.(frame.pingsMs);
       return;
     }
@@ -198,6 +192,7 @@ export function joinRoom(options: JoinOptions): RoomConnection {
 
   async function attempt(): Promise<void> {
     const isResuming = droppedAtMs !== undefined;
+    const request = { protocol: PROTOCOL_VERSION, code, name: cleanName(name), token, channelId, isResuming };
     let isOver = false;
     function fail(reason: CloseReason): void {
       if (isOver || isClosed) return;
@@ -206,13 +201,12 @@ export function joinRoom(options: JoinOptions): RoomConnection {
       if (mayRetry && PASSING.includes(reason)) schedule(attempt, RETRY_MS * (1 + Math.random()));
       else close(reason);
     }
-    schedule(() => fail('unreachable'), ATTEMPT_MS);
+    schedule(() => fail('unreachable'), attemptMsOf(request));
     try {
-      const request = { protocol: PROTOCOL_VERSION, code, name: cleanName(name), token, channelId, isResuming };
       const answer = await (roomCodeOf(code) ? askToJoin(pageUrl, request) : ({ refusal: 'bad-code' } as const));
       if ('refusal' in answer) return fail(answer.refusal);
       if (isOver || isClosed) return;
-      const client = new Client(new URL('.', new URL(JOIN_PATH, pageUrl)).href);
+      const client = new Client(new URL(ROOMS_PATH, pageUrl).href);
       const opened = await client.consumeSeatReservation(answer.reservation as unknown as SeatReservation);
       if (!isOver && !isClosed) return attach(opened, answer.lanUrls);
       opened.onMessage(FRAME_TYPE, () => {});

@@ -1,10 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { enter, startRound, until, visit, whyClosed } from '../server/support/visitor.ts';
+import { enter, startRound, until, untilBotPlays, visit, whyClosed } from '../server/support/visitor.ts';
 import { builtCommand } from './built-command.ts';
 
 const folder = builtCommand();
@@ -64,12 +64,6 @@ test('bad flags, a busy port and a Redis that is not there each get one line', a
   );
 });
 
-test('no other command loads Colyseus', () => {
-  const { stdout } = spawnSync(process.execPath, [main, '--help'], { encoding: 'utf8' });
-  expect(stdout).toContain('jfso host');
-  expect(readFileSync(main, 'utf8')).not.toContain('colyseus');
-});
-
 test('SIGTERM lets a round go on, in which a bot thinks, and a second signal ends it', async () => {
   const running = await host();
   const [waiting, player] = [await enter(running.url, 'a'), await enter(running.url, 'b')];
@@ -78,7 +72,7 @@ test('SIGTERM lets a round go on, in which a bot thinks, and a second signal end
   running.child.kill('SIGTERM');
   expect(await whyClosed(waiting)).toBe('closing');
   expect(await whyClosed(visit(running.url, 'c'))).toBe('closing');
-  await until(() => player.rounds.some(({ seat, entries }) => seat === 1 && entries.length > 0)).toBe(true);
+  await untilBotPlays(player);
   expect(player.room).toMatchObject({ isClosing: true, round: { isOver: false } });
   running.child.kill('SIGTERM');
   expect(await whyClosed(player)).toBe('closing');

@@ -24,13 +24,17 @@ export function lanUrlsOf({ address, port }: AddressInfo, interfaces = networkIn
 }
 
 /** What the limits count by. One IPv6 subscriber has a whole /64. */
-export function clientAddressOf({ headers, socket }: IncomingMessage, trustsProxy: boolean): string {
-  // The last is the one that our own proxy added: a client can write the others.
-  const forwarded = trustsProxy ? `${headers['x-forwarded-for']}`.split(',').at(-1)?.trim() : undefined;
-  const address = (forwarded && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '')).replace(/^::ffff:/, '');
+export function subscriberOf(ip = ''): string {
+  const address = ip.replace(/^::ffff:/, '');
   if (isIP(address) !== 6) return address;
   const [head, tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   return [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4).join(':');
+}
+
+export function clientAddressOf({ headers, socket }: IncomingMessage, trustsProxy: boolean): string {
+  // The last is the one that our own proxy added: a client can write the others.
+  const forwarded = trustsProxy ? `${headers['x-forwarded-for']}`.split(',').at(-1)?.trim() : undefined;
+  return subscriberOf(forwarded && isIP(forwarded) ? forwarded : socket.remoteAddress);
 }
 
 /**

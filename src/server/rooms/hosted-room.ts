@@ -3,9 +3,8 @@ import type { WebSocketClient } from '@colyseus/ws-transport';
 import type { Think } from '../../bot/opponent.ts';
 import { createAllowance } from '../../online/allowance.ts';
 import { closeCodeOf, FRAME_TYPE, type JoinAnswer } from '../../online/frames.ts';
-import { TICK_MS } from '../../online/referee.ts';
 import { createRoom, type Link, type OnlineRoom } from '../../online/room.ts';
-import type { JoinRequest, Refusal } from '../../online/room-messages.ts';
+import { type JoinRequest, PROTOCOL_VERSION, type Refusal } from '../../online/room-messages.ts';
 import type { Limits } from './limits.ts';
 
 const RESERVATION_SECONDS = 10;
@@ -59,7 +58,6 @@ export class HostedRoom extends Room {
     const think: Think = (question, answer) => host.think(question, (target) => this.#guard(() => answer(target)));
     this.#room = createRoom(code, { bots, newSeed, think, idleMs: limits['idle-seconds'] * 1000 }, performance.now());
     this.setSeatReservationTime(RESERVATION_SECONDS);
-    this.setSimulationInterval(() => this.#guard(() => this.#tick()), TICK_MS);
     return this;
   }
 
@@ -77,6 +75,14 @@ export class HostedRoom extends Room {
   expects(sessionId: string, origin: string | undefined): boolean {
     if (!Object.hasOwn(this.reservedSeats, sessionId)) return false;
     return origin === undefined || origin === (this.reservedSeats[sessionId][0] as Ticket).origin;
+  }
+
+  tick(): void {
+    this.#guard(() => {
+      const ending = this.#room.tick(performance.now());
+      const isDeserted = this.#room.isEmpty() && this.clients.length + Object.keys(this.reservedSeats).length === 0;
+      if (ending || isDeserted) this.shut(ending ?? 'room-lost');
+    });
   }
 
   /** Closes the room once no round is in play. */
@@ -136,6 +142,8 @@ export class HostedRoom extends Room {
   }
 
   #refusalFor({ request, address }: Ticket): Refusal | undefined {
+    // The process that took the request may be of another version than this one.
+    if (request.protocol !== PROTOCOL_VERSION) return 'version';
     const isKnown = this.#room.hasPlace(request.token);
     return this.#room.refusalFor(request) ?? (isKnown ? undefined : this.#host.refusalFor(address));
   }
@@ -175,13 +183,5 @@ export class HostedRoom extends Room {
     ref.close(refusal && closeCodeOf(refusal));
     setTimeout(() => ref.terminate(), CLOSE_MS).unref();
     this.#guard(() => link?.leave(performance.now()));
-  }
-
-  #tick(): void {
-    const ending = this.#room.tick(performance.now());
-    if (ending) this.shut(ending);
-    else if (this.#room.isEmpty() && this.clients.length + Object.keys(this.reservedSeats).length === 0) {
-      this.shut('room-lost');
-    }
   }
 }

@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import type { JoinAnswer } from '../../online/frames.ts';
+import { TICK_MS } from '../../online/referee.ts';
 import { openDirectory } from './directory.ts';
 import { HostedRoom, type RoomHost, type Ticket } from './hosted-room.ts';
 import type { Limits } from './limits.ts';
 import type { Redis } from './redis.ts';
+import { tally } from './tally.ts';
 
 const ROOM_TYPE = 'room';
 const TRIES = 4;
@@ -31,13 +33,18 @@ export async function openRegistry({
   await matchMaker.setup(redis?.presence, redis?.driver, publicAddress);
   matchMaker.defineRoomType(ROOM_TYPE, HostedRoom);
 
-  /** An entry is made before its room, so two who join at once wait for the same one. Null: another process has it. */
-  const rooms = new Map<string, Promise<HostedRoom | null>>();
+  const rooms = new Map<string, HostedRoom>();
+  /** So that two who join at once wait for the same room. */
+  const making = new Map<string, Promise<void>>();
   const connectionsByAddress = new Map<string, number>();
   let connections = 0;
   let onEmpty: (() => void) | undefined;
 
-  const admitHere = async (ticket: Ticket) => (await rooms.get(ticket.request.code))?.admit(ticket) ?? null;
+  async function admitHere(ticket: Ticket): Promise<JoinAnswer | null> {
+    await making.get(ticket.request.code);
+    return rooms.get(ticket.request.code)?.admit(ticket) ?? null;
+  }
+
   const directory = redis && (await openDirectory(redis, admitHere));
 
   const host: RoomHost = {
@@ -52,9 +59,7 @@ export async function openRegistry({
     },
     countConnection(address, change) {
       connections += change;
-      const count = (connectionsByAddress.get(address) ?? 0) + change;
-      if (count > 0) connectionsByAddress.set(address, count);
-      else connectionsByAddress.delete(address);
+      tally(connectionsByAddress, address, change);
     },
     onGone(code) {
       rooms.delete(code);
@@ -63,21 +68,25 @@ export async function openRegistry({
     },
   };
 
-  async function make(code: string): Promise<HostedRoom | null> {
-    if (await (directory?.claim(code) ?? true)) {
+  async function make(code: string): Promise<void> {
+    try {
+      if (!(await (directory?.claim(code) ?? true))) return;
       const { roomId } = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
-      return (matchMaker.getLocalRoomById(roomId) as HostedRoom).open(code, host);
+      const room = (matchMaker.getLocalRoomById(roomId) as HostedRoom).open(code, host);
+      rooms.set(code, room);
+      if (onEmpty) room.drain();
+    } finally {
+      making.delete(code);
     }
-    host.onGone(code);
-    return null;
   }
 
-  function forEachRoom(action: (room: HostedRoom, code: string) => unknown): Promise<unknown> {
-    return Promise.all([...rooms].map(([code, made]) => made.then((room) => room && action(room, code))));
-  }
+  // One timer for all, as waking up costs more than a room's tick.
+  const ticker = setInterval(() => {
+    for (const room of rooms.values()) room.tick();
+  }, TICK_MS).unref();
 
   // Redis may have come back empty, and a code may have been used in two processes meanwhile.
-  redis?.onReturn(() => forEachRoom(async (room, code) => (await directory?.claim(code)) || room.shut('room-lost')));
+  redis?.onReturn(() => rooms.forEach(async (room, code) => (await directory?.claim(code)) || room.shut('room-lost')));
 
   return {
     /** Null if there is no answer for now. */
@@ -86,15 +95,15 @@ export async function openRegistry({
       for (let tries = 0; tries < TRIES; tries++) {
         const answer = (await admitHere(ticket)) ?? (await directory?.admitElsewhere(ticket));
         if (answer) return answer;
-        if (rooms.has(code)) continue;
+        if (rooms.has(code) || making.has(code)) continue;
         if (isResuming) return directory && !directory.isUp() ? null : { refusal: 'room-lost' };
         const refusal = onEmpty
           ? 'closing'
-          : rooms.size >= limits.rooms
+          : rooms.size + making.size >= limits.rooms
             ? 'host-full'
             : host.refusalFor(ticket.address);
         if (refusal) return { refusal };
-        rooms.set(code, make(code));
+        making.set(code, make(code));
       }
       return null;
     },
@@ -103,12 +112,14 @@ export async function openRegistry({
       return new Promise((resolve) => {
         onEmpty = resolve;
         if (rooms.size === 0) resolve();
-        forEachRoom((room) => room.drain());
+        for (const room of rooms.values()) room.drain();
       });
     },
     async close(): Promise<void> {
       onEmpty ??= () => {};
-      await forEachRoom((room) => room.shut('closing'));
+      await Promise.allSettled(making.values());
+      clearInterval(ticker);
+      for (const room of rooms.values()) room.shut('closing');
       await directory?.close();
     },
   };

@@ -96,7 +96,7 @@ export function createRoutes(registry: Registry, { limits, lanUrls, publicUrl, t
     const { room } = answer.reservation;
     // The address that has just worked is the best one, unless a balancer may send the socket elsewhere.
     if (!publicUrl && room.processId === matchMaker.processId) room.publicAddress = undefined;
-    return { ...answer, lanUrls: lanUrls() };
+    return { ...answer, lanUrls: publicUrl ? [publicUrl.href] : trustsProxy ? [] : lanUrls() };
   }
 
   async function join(request: IncomingMessage, response: ServerResponse): Promise<void> {

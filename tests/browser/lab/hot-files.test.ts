@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { enter } from '../../server/support/visitor.ts';
 import { open, snapshot } from '../support/page.ts';
 import { BLUE, expectPixel, GREEN, RED } from './support.ts';
 
@@ -42,6 +43,8 @@ test('under npm start, a saved file changes the running game, and an error shows
   const before = await snapshot(page);
   expect(before.screen).toBe('playing');
   const onStack = [0.48, 0.25];
+  // A room's socket shares the port with the one that brings the files.
+  expect((await enter(url, 'a')).room.code).toBe('A');
 
   writeFileSync(pathOf('neon.frag'), 'vec4 shade(Block b) {\n  return vec4(1, 0, 0, 1);\n}');
   await expectPixel(page, RED, ...onStack);

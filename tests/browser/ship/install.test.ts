@@ -1,11 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
+import { enter, startRound, untilBotPlays } from '../../server/support/visitor.ts';
 import { open, snapshot } from '../support/page.ts';
 import { press } from '../support/play.ts';
 
@@ -83,6 +84,26 @@ describe.each(Object.keys(SOURCES))('installed from a %s source', (kind) => {
       code: 1,
       stderr: expect.stringContaining('in use'),
     });
+  });
+
+  test('jfso host serves a room, in which a bot plays', async () => {
+    const command = join(project, 'node_modules/jfso', manifest.bin.jfso);
+    const server = spawn(process.execPath, [command, 'host', '--port', '0']);
+    onTestFinished(() => void server.kill('SIGKILL'));
+    const player = await enter(/http\S+/.exec(await once(server.stdout, 'data'))[0], 'a');
+    player.request({ type: 'add-bot', level: 'master' });
+    await startRound(player);
+    await untilBotPlays(player);
+  });
+
+  test('the built engine loads only bitecs', () => {
+    const folder = join(project, 'node_modules/jfso/dist/node');
+    const loaded = new Set(['./engine.js']);
+    for (const name of loaded) {
+      const text = name.startsWith('.') ? readFileSync(join(folder, name), 'utf8') : '';
+      for (const [, next] of text.matchAll(/(?:from |import |import\()"([^"]+)"/g)) loaded.add(next);
+    }
+    expect([...loaded].filter((name) => !name.startsWith('.'))).toEqual(['bitecs']);
   });
 
   test('a typed program imports createGame, and jfso verifies its replay', async () => {

@@ -38,3 +38,7 @@ export async function startRound(...players) {
   for (const player of players) player.request({ type: 'ready', isReady: true });
   for (const player of players) await until(() => player.room.round?.isOver).toBe(false);
 }
+
+export function untilBotPlays(player) {
+  return until(() => player.rounds.some(({ type, entries }) => type === 'relay' && entries.length > 0)).toBe(true);
+}
