@@ -7,8 +7,9 @@ const WORKER = 'sw.js';
 /** A player never downloads these pages, not even for offline use. */
 const TOOL_PAGES = /\/src\/pages\/(lab|bench)\/page\.tsx$/;
 
-/** The benchmark's rival engines and the video encoder, which are kept only once they have been run. */
-const ON_USE = /\/src\/(pages\/bench\/contenders\/on-demand\/|pages\/render\/|session\/encode-video)/;
+/** The benchmark's rival engines, the video encoder and the rooms' client, which are kept only once they have been run. */
+const ON_USE =
+  /\/src\/(pages\/bench\/contenders\/on-demand\/|pages\/render\/|pages\/room\/connect|session\/encode-video)/;
 
 /** Every file that a chunk can lead to, short of the modules that match `except`. */
 function addReachable(

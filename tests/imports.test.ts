@@ -16,7 +16,7 @@ const LAYERS = [
   ['pages', 'server'],
   ['cli'],
 ];
-const PAGES = ['play', 'versus', 'replays', 'lab', 'bench'];
+const PAGES = ['play', 'versus', 'room', 'replays', 'lab', 'bench'];
 const IMPURE = /\b(Date\.now|new Date|performance\.|window\.|document\.|setTimeout|Math\.random)/;
 
 const folderOf = (file) => file.split('/')[0];

@@ -27,6 +27,7 @@ const ROUTES: Routes = {
   play: PlayPage,
   lazy: {
     versus: async () => (await import('./versus/page.tsx')).VersusPage,
+    room: async () => (await import('./room/page.tsx')).RoomPage,
     replays: async () => (await import('./replays/page.tsx')).ReplaysPage,
     lab: async () => (await import('./lab/page.tsx')).LabPage,
     bench: async () => (await import('./bench/page.tsx')).BenchPage,

@@ -44,6 +44,8 @@ const schema = v.looseObject({
   handicaps: v.optional(v.tuple([handicap, handicap]), [100, 100]),
   /** For two on one machine. Against bots, the settings apply. */
   people: v.optional(v.tuple([person(0), person(1)]), [{}, {}]),
+  /** In online rooms. Missing until they choose one. */
+  name: v.optional(v.string()),
 });
 
 export type SetUp = v.InferOutput<typeof schema>;
@@ -53,7 +55,7 @@ export const VERSUS_FORMAT: SavedFormat<SetUp> = { key: 'jfso.versus', version: 
 
 export const savedSetUp = onFirstUse(VERSUS_FORMAT);
 
-const INITIAL = v.parse(schema, {});
+const INITIAL: SetUp = { ...v.parse(schema, {}), name: undefined };
 
 /** Takes each of their choices that has not been changed here. The two people's keys go together, so never clash. */
 export function mergeSetUps(mine: SetUp, theirs: SetUp): SetUp {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RULE_SETS, type RulesName } from '../engine/rules/rule-sets.ts';
-import { type Bindings, commandsOf } from '../input/bindings.ts';
+import { type Bindings, type Command, commandsOf } from '../input/bindings.ts';
 import { listenTo, stopAll } from '../input/listen.ts';
 import type { Services } from '../session/services.ts';
 import { playText } from '../text/play.ts';
@@ -34,10 +34,11 @@ interface KeysCardProps {
   device: Device;
   /** Tells it from another card. */
   label?: string;
+  leavesOut?: readonly Command[];
 }
 
 /** How to play these rules on this device. */
-export function KeysCard({ rules, bindings, device, label }: KeysCardProps): JSX.Element {
+export function KeysCard({ rules, bindings, device, label, leavesOut }: KeysCardProps): JSX.Element {
   const { title, gestures } = playText.value.keysCard;
   const { commands } = shellText.value;
   const hintsOf = useHints(bindings, device === 'pad');
@@ -48,7 +49,9 @@ export function KeysCard({ rules, bindings, device, label }: KeysCardProps): JSX
     [gestures.drop, [gestures.down]],
   ];
   if (RULE_SETS[rules].actions.includes('hold')) byTouch.push([commands.hold, [gestures.up]]);
-  const byButtons = commandsOf(rules).map((command): [string, string[]] => [commands[command], hintsOf(command)]);
+  const byButtons = commandsOf(rules)
+    .filter((command) => !leavesOut?.includes(command))
+    .map((command): [string, string[]] => [commands[command], hintsOf(command)]);
 
   return (
     <section class="keys-card panel stack" aria-label={label ?? title[device]}>

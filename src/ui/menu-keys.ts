@@ -11,7 +11,7 @@ const LATE_PRESS_MS = 600;
 type Screen = { step: Exclude<Step, 'over'> } | { step: 'over'; sinceMs: number };
 
 /** What the menus need of a page's screens. */
-interface Screens {
+export interface Screens {
   readonly current: { readonly value: Screen };
   proceed(wallMs: number): void;
   quit(): void;

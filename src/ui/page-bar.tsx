@@ -4,7 +4,7 @@ import type { Settings } from '../storage/settings.ts';
 import { LANGUAGE_NAMES, LANGUAGES, language } from '../text/language.ts';
 import { shellText } from '../text/shell.ts';
 
-export type PageName = 'play' | 'versus' | 'replays' | 'lab' | 'bench';
+export type PageName = 'play' | 'versus' | 'room' | 'replays' | 'lab' | 'bench';
 
 /** Versus is reached from the ready screen: a fifth link would not fit a phone. */
 const PAGES = ['play', 'replays', 'lab', 'bench'] as const;

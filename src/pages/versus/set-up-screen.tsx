@@ -5,10 +5,12 @@ import { MAX_BOTS, MAX_FIRST_TO, type SetUp } from '../../storage/versus-set-up.
 import { playText } from '../../text/play.ts';
 import { versusText } from '../../text/versus.ts';
 import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { KeysCard } from '../../ui/keys-card.tsx';
 import { ControlsDialog } from '../../ui/match/controls-dialog.tsx';
+import { JoinForm } from '../../ui/match/join-form.tsx';
 import { HandicapSlider, Slider } from '../../ui/match/slider.tsx';
 import { PadChoice } from './pad-choice.tsx';
 import type { ScreenProps } from './screen-props.ts';
@@ -86,6 +88,26 @@ function BotCard({ versus }: { versus: Versus }): JSX.Element {
   );
 }
 
+function OnlineButtons(): JSX.Element {
+  const text = versusText.value.online;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div class="row fill">
+      <a class="button" href="#/room">
+        {text.playFriend}
+      </a>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {text.enterCode}
+      </button>
+      {isOpen && (
+        <Dialog title={text.playFriend} onClose={() => setOpen(false)}>
+          <JoinForm />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
 export function SetUpScreen(props: ScreenProps): JSX.Element {
   const { versus, device } = props;
   const { title, setUp: text } = versusText.value;
@@ -118,6 +140,7 @@ export function SetUpScreen(props: ScreenProps): JSX.Element {
             {ready.start}
             {device !== 'touch' && <kbd>{device === 'pad' ? 'A' : ready.space}</kbd>}
           </button>
+          <OnlineButtons />
         </div>
       </div>
       {opponent === 'bot' && <BotCard versus={versus} />}

@@ -13,6 +13,8 @@ export interface MatchNotes {
   playedAt: number;
   /** It was taken over from a replay. */
   assisted?: boolean;
+  /** For a round that may be stored again from another page. */
+  id?: string;
 }
 
 const idsByRound = new WeakMap<Round, string>();
@@ -23,11 +25,10 @@ const idsByRound = new WeakMap<Round, string>();
  */
 export async function saveMatch(
   round: Round,
-  { names, playedAt, assisted = false }: MatchNotes,
+  { names, playedAt, assisted = false, id = idsByRound.get(round) ?? newGameId() }: MatchNotes,
 ): Promise<string | null> {
   const replay = matchReplayOf(round);
   if (replay.players.every(({ game }) => game.result.pieces === 0)) return null;
-  const id = idsByRound.get(round) ?? newGameId();
   idsByRound.set(round, id);
   const shortNames = replay.players.map((_, player) => (names[player] ?? '').slice(0, MAX_NAME_CHARS));
   const match: NotedMatch = { replay, names: shortNames, playedAt, assisted, imported: false };

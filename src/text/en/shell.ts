@@ -37,7 +37,7 @@ export default {
     kpp: 'Keys/piece',
     faults: 'Finesse',
   },
-  pages: { play: 'Play', versus: 'Versus', replays: 'Replays', lab: 'Shader lab', bench: 'Benchmark' },
+  pages: { play: 'Play', versus: 'Versus', room: 'Room', replays: 'Replays', lab: 'Shader lab', bench: 'Benchmark' },
   next: 'Next',
   hold: 'Hold',
   close: 'Close',

@@ -25,6 +25,13 @@ export default {
     pad: 'Gamepad',
     noPad: 'None',
   },
+  online: {
+    playFriend: 'Play a friend',
+    enterCode: 'Enter a code',
+    code: 'Your friend’s room code',
+    join: 'Join',
+    badCode: 'A code is up to 32 letters or digits.',
+  },
   figures: { attack: 'Attack', apm: 'APM', pps: 'PPS', vs: 'VS' },
   chain: (count: number) => `Chain ${count}`,
   surge: (lines: number) => `Surge ${lines}`,

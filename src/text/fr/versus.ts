@@ -27,6 +27,13 @@ export default {
     pad: 'Manette',
     noPad: 'Aucune',
   },
+  online: {
+    playFriend: 'Défier un ami',
+    enterCode: 'Saisir un code',
+    code: 'Le code du salon de votre ami',
+    join: 'Entrer',
+    badCode: 'Un code a au plus 32 lettres ou chiffres.',
+  },
   figures: { attack: 'Attaque', apm: 'APM', pps: 'PPS', vs: 'VS' },
   chain: (count) => `Série ${count}`,
   surge: (lines) => `Salve ${lines}`,

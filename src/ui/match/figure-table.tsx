@@ -28,8 +28,10 @@ export function FigureTable({ lineup: { round, order, players, series } }: { lin
         {order.map((seat, board) => (
           <tr key={seat} class={board === 0 ? 'own' : 'rival'}>
             <th scope="row">
-              <bdi>{players[seat].name}</bdi>{' '}
-              {series && order.length > 2 && <Wins wins={players[seat].wins} firstTo={series.firstTo} />}
+              <span class="player">
+                <bdi>{players[seat].name}</bdi>{' '}
+                {series && order.length > 2 && <Wins wins={players[seat].wins} firstTo={series.firstTo} />}
+              </span>
             </th>
             {FIGURE_NAMES.map((name) => (
               <td key={name}>{FIGURES[name](round.worlds[seat])}</td>

@@ -7,6 +7,7 @@ const PREVIEWS = 5;
 const NAME_PX = 40;
 const FIGURES_PX = 18;
 const BUTTONS_PX = 116;
+const SPECTATOR_BAR_PX = 56;
 const SMALL_NAME_PX = 16;
 /** A well with no previews, in its own cells, with its meter and the rows where pieces appear. */
 const BARE = { cols: 12, rowsAbove: 2.2, rowsBelow: 0.6 };
@@ -14,8 +15,11 @@ const BARE = { cols: 12, rowsAbove: 2.2, rowsBelow: 0.6 };
 const INSET = { col: 10.35, row: 13.3, cols: 3.2, rows: 6.9 };
 /** Columns on both sides of a well are worth cells this much smaller. */
 const WIDE_WORTH = 0.85;
-/** The part of the screen that several bots share. */
-const BOTS_SHARE = { beside: 0.46, above: 0.24 };
+/** To a spectator, previews are worth cells this much smaller, if the figures still fit under them. */
+const PREVIEWS_WORTH = 0.75;
+const LEAST_FULL_CELL_PX = 20;
+/** The part of the screen that several opponents share. */
+const OPPONENTS_SHARE = { beside: 0.46, above: 0.24 };
 
 interface Box {
   leftPx: number;
@@ -58,11 +62,14 @@ export function withInset(own: Layout): Layout[] {
   return [own, ...layOutBare(inset, 1, 0)];
 }
 
-/** People first. Whoever is a person has previews, and so has a lone bot where the screen is on its side. */
+/**
+ * People first. Each of them has previews, and so has a lone opponent where the screen is on its side.
+ * With no people, all wells are alike.
+ */
 export function layOutMatch({ widthPx, heightPx, density }: Size, { players, people, hasButtons }: Seating): Layout[] {
   const isUpright = widthPx < heightPx;
   const topPx = NAME_PX * density;
-  const buttonsPx = hasButtons && isUpright ? BUTTONS_PX * density : 0;
+  const buttonsPx = (people === 0 ? SPECTATOR_BAR_PX : hasButtons && isUpright ? BUTTONS_PX : 0) * density;
   const namePx = SMALL_NAME_PX * density;
 
   function full(leftPx: number, share: number, abovePx = 0): Layout {
@@ -72,18 +79,25 @@ export function layOutMatch({ widthPx, heightPx, density }: Size, { players, peo
     return !isUpright && wide.well.cellPx >= WIDE_WORTH * tall.well.cellPx ? wide : tall;
   }
 
-  if (players === 2 && (people === 2 || !isUpright)) {
+  if (players === 2 && (people !== 1 || !isUpright)) {
     // On a wide screen the wells stay near each other, and clear of the touch buttons.
     const share = Math.min(0.5, (heightPx * 1.05) / widthPx, hasButtons ? 0.5 - (100 * density) / widthPx : 1);
     return [full(widthPx * (0.5 - share), share), full(widthPx / 2, share)];
   }
+  if (people === 0) {
+    const inRow = Array.from({ length: players }, (_, index) => full((index * widthPx) / players, 1 / players));
+    const bare = layOutBare({ leftPx: 0, topPx: 0, widthPx, heightPx: heightPx - buttonsPx }, players, namePx);
+    return inRow[0].well.cellPx >= Math.max(PREVIEWS_WORTH * bare[0].well.cellPx, LEAST_FULL_CELL_PX * density)
+      ? inRow
+      : bare;
+  }
   if (!isUpright) {
-    const leftPx = widthPx * (1 - BOTS_SHARE.beside);
+    const leftPx = widthPx * (1 - OPPONENTS_SHARE.beside);
     const box = { leftPx, topPx, widthPx: widthPx - leftPx, heightPx: heightPx - topPx };
-    return [full(0, 1 - BOTS_SHARE.beside), ...layOutBare(box, players - 1, namePx)];
+    return [full(0, 1 - OPPONENTS_SHARE.beside), ...layOutBare(box, players - 1, namePx)];
   }
   if (players > 2) {
-    const box = { leftPx: 0, topPx: 0, widthPx: widthPx - topPx, heightPx: heightPx * BOTS_SHARE.above };
+    const box = { leftPx: 0, topPx: 0, widthPx: widthPx - topPx, heightPx: heightPx * OPPONENTS_SHARE.above };
     return [full(0, 1, box.heightPx - namePx), ...layOutBare(box, players - 1, namePx)];
   }
   return withInset(full(0, 1));

@@ -14,8 +14,8 @@ export interface MatchView {
   readonly view: GameView;
   /** The first well on screen. */
   firstWorld(): World;
-  /** `gameTimeMs` is the round's time with its fraction. */
-  draw(nowMs: number, gameTimeMs?: number): void;
+  /** `gameTimeMs` is the round's time with its fraction, or gives each board's own. */
+  draw(nowMs: number, gameTimeMs?: Parameters<GameView['draw']>[1]): void;
   stop(): void;
 }
 

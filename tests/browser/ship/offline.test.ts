@@ -75,6 +75,18 @@ test('after one visit to a sub-folder, the game, its settings, the bot and its r
   await expect.poll(() => page.title()).toBe('Replays · JF/So');
 });
 
+test('a room’s client is not kept ahead, and an old page that lacks it reloads into the new version', async () => {
+  const host = await plainHost();
+  const page = await visit(host.url, { realTime: true, reducedMotion: 'reduce', expectsErrors: true });
+  expect(host.asked.filter((path) => /\/connect-/.test(path))).toEqual([]);
+  release(host.site);
+  await page.evaluate(() => (location.hash = '#/room/ABC'));
+  await page.getByRole('heading', { name: 'Another version' }).waitFor();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await page.getByRole('heading', { name: 'No host here' }).waitFor();
+  expect([await isNew(page), host.asked.some((path) => /\/connect-/.test(path))]).toEqual([true, true]);
+});
+
 test('after one visit to the lab, the lab and the benchmark work offline too', async () => {
   const host = await plainHost();
   const page = await visit(`${host.url}#/lab`);

@@ -9,7 +9,10 @@ const SIZES = [
   [1280, 720],
   [3440, 1440],
 ];
-const SEATINGS = [{ players: 2, people: 2 }, ...[2, 3, 4, 5, 6, 7, 8].map((players) => ({ players, people: 1 }))];
+const SEATINGS = [
+  { players: 2, people: 2 },
+  ...[2, 3, 4, 5, 6, 7, 8].flatMap((players) => [0, 1].map((people) => ({ players, people }))),
+];
 
 /** A well with the rows where pieces appear, and each of its previews. */
 function boxesOf({ well, hold, next }) {
