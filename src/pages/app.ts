@@ -36,10 +36,10 @@ export interface PageProps {
 
 export type Page = (props: PageProps) => JSX.Element;
 
-/** Resolves to null where there is no WebGL2. */
-export async function createApp(settings: Saved<Settings>): Promise<App | null> {
+/** Null where there is no WebGL2. */
+export function createApp(settings: Saved<Settings>): App | null {
   setUpFirstVisit(settings);
-  const stage = await createStage({ desynchronized: settings.value.desynchronized });
+  const stage = createStage({ desynchronized: settings.value.desynchronized });
   if (!stage) return null;
   const sound = startSound(() => (settings.value.muted ? 0 : settings.value.volume / 100));
   stage.soundOutput = sound.output;

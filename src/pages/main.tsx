@@ -40,7 +40,7 @@ async function start(root: HTMLElement): Promise<void> {
   ignoreStrayTaps();
   const settings = openShared(SETTINGS_FORMAT);
   followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
-  const app = await createApp(settings);
+  const app = createApp(settings);
   if (app && window.jfsoOnFrame) return (await import('./render/driver.ts')).serveRenderJobs(app, window.jfsoOnFrame);
   render(
     <>

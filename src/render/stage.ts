@@ -42,9 +42,10 @@ export interface Stage {
   dispose(): void;
 }
 
-/** Resolves to null where there is no WebGL2. */
-export async function createStage({ desynchronized = false }: StageOptions = {}): Promise<Stage | null> {
+/** Null where there is no WebGL2. */
+export function createStage({ desynchronized = false }: StageOptions = {}): Stage | null {
   const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = 1;
   const gl = canvas.getContext('webgl2', {
     alpha: false,
     antialias: false,
@@ -57,7 +58,7 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
   });
   if (!gl) return null;
 
-  const renderer = await createRenderer(canvas, gl);
+  const renderer = createRenderer(canvas, gl);
   const uniforms = createStageUniforms();
   setPalette(uniforms, PALETTES.neon);
   const damage = createDamage();
@@ -86,7 +87,9 @@ export async function createStage({ desynchronized = false }: StageOptions = {})
     effects,
     invalidate,
     resize(widthPx, heightPx) {
-      renderer.resize(widthPx, heightPx, 1);
+      // Setting a size empties the canvas, even if it is the same.
+      if (canvas.width !== widthPx) canvas.width = widthPx;
+      if (canvas.height !== heightPx) canvas.height = heightPx;
       passes.resize(widthPx, heightPx);
       uniforms.uniforms.iResolution.set([widthPx, heightPx]);
       updateWell(uniforms);

@@ -55,7 +55,7 @@ export class ClipError extends Error {
 /** Rejects with a ClipError. */
 export async function openClip(services: Services, plan: ClipPlan): Promise<Clip> {
   const { widthPx, heightPx } = plan;
-  const stage = await createStage();
+  const stage = createStage();
   if (!stage) throw new ClipError('context');
   stage.isClip = true;
   setPictureSource(stage, plan.loadPicture);

@@ -33,14 +33,14 @@ export const differenceOf = (a, b) => a.reduce((most, value, at) => Math.max(mos
 export async function startView(chosen = {}) {
   const host = document.body.appendChild(document.createElement('div'));
   Object.assign(host.style, { position: 'fixed', inset: 0, zIndex: 100 });
-  const stage = await createStage();
+  const stage = createStage();
   const settings = signal(parse(SETTINGS_FORMAT.schema, chosen));
   return { stage, view: startGameView({ stage, settings }, host) };
 }
 
 /** A bare stage with a loader on the backdrop and on the screen, whose clocks move only by `next`. */
 export async function startLayers(widthPx = 8, heightPx = 8, pictures = {}) {
-  const stage = await createStage();
+  const stage = createStage();
   document.body.append(stage.canvas);
   stage.resize(widthPx, heightPx);
   setPictureSource(stage, async (id) => pictures[id] ?? null);

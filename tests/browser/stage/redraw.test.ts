@@ -46,7 +46,7 @@ test.each([9, 21, 64])('blocks of %i px look the same baked and live, flaring or
     async ({ cellPx, board }) => {
       const { botSeat, createStage, differenceOf, pixelsOf, standardShader, startWorld } = window.fixture;
       const { world, playTo } = botSeat(startWorld({ rules: 'modern', queue: 'T', board }));
-      const stage = await createStage();
+      const stage = createStage();
       const { glsl, pragmas } = standardShader();
       const compile = (text, bake) => stage.blocks.compile({ glsl: text, pragmas: { ...pragmas, bake } });
       const drawn = (material, atMs) => {

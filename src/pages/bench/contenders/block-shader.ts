@@ -33,7 +33,7 @@ const NO_FRAMES = { add: () => () => {} };
 
 /** A stage whose blocks run `source` by default as Run anyway would. */
 export async function openStage(source: string | null, { widthPx, heightPx }: CanvasSize, force = true) {
-  const stage = granted(await createStage());
+  const stage = granted(createStage());
   stage.resize(widthPx, heightPx);
   const loader = layerShadersOf(stage).block.open(NO_FRAMES, NO_LOG, Infinity);
   await loader.load(source, force);
