@@ -57,8 +57,10 @@ export interface Choice {
   score: number;
 }
 
+export type Move = Pick<Choice, 'kind' | 'move'>;
+
 const NO_PIECE = -1;
-const TOPPED_OUT = -1_000_000;
+export const TOPPED_OUT = -1_000_000;
 /** With this much room under the entry, a piece can reach every column in every turn. */
 const STEERING_ROWS = 4;
 /** Estimates, on the generous side, of how wide a beam a budget can expand. */
@@ -179,11 +181,8 @@ function rankChoices({ choices, depth, next }: Search): number {
   return count;
 }
 
-/**
- * Every first move, best first, by a beam search over the previews. Each depth gets an equal share of the budget
- * that is left, and expands its best nodes first. With no `ms`, the result depends on nothing but the arguments.
- */
-export function search(position: Position, style: Style, budget: Budget, now: () => number = () => 0): Choice[] {
+/** Given `first`, it tries no other first move, and plans to the last piece. */
+function searchFrom(position: Position, style: Style, budget: Budget, now: () => number, first?: Move): Search {
   const { ms = Infinity } = budget;
   const endMs = now() + ms;
   const rules = RULE_SETS[position.rules];
@@ -209,10 +208,15 @@ export function search(position: Position, style: Style, budget: Budget, now: ()
 
   loadParent(position);
   startDepth(state, 0, Math.ceil(mostNodes / depths));
-  tryPiece(state, falling, spare ?? NO_PIECE, position.start);
-  if (position.canHold && spare !== undefined && spare !== falling) tryPiece(state, spare, falling, FROM_ENTRY);
+  if (first) {
+    const left = first.kind === falling ? (spare ?? NO_PIECE) : falling;
+    state.choices.push({ ...first, depth: 0, score: tryMove(state, state.pieces[first.kind], first.move, left) });
+  } else {
+    tryPiece(state, falling, spare ?? NO_PIECE, position.start);
+    if (position.canHold && spare !== undefined && spare !== falling) tryPiece(state, spare, falling, FROM_ENTRY);
+  }
 
-  for (let depth = 1; rankChoices(state) > 1 && depth < depths; depth++) {
+  for (let depth = 1; rankChoices(state) > (first ? 0 : 1) && depth < depths; depth++) {
     const beam = state.next;
     const share = Math.max(1, Math.ceil((mostNodes - state.nodes) / (depths - depth)));
     const untilNodes = state.nodes + share;
@@ -223,11 +227,26 @@ export function search(position: Position, style: Style, budget: Budget, now: ()
       if ((i & 3) === 3 && now() > untilMs) break;
     }
   }
-  return state.choices.sort((one, other) => other.depth - one.depth || other.score - one.score);
+  return state;
+}
+
+/**
+ * Every first move, best first, by a beam search over the previews. Each depth gets an equal share of the budget
+ * that is left, and expands its best nodes first. With no `ms`, the result depends on nothing but the arguments.
+ */
+export function search(position: Position, style: Style, budget: Budget, now: () => number = () => 0): Choice[] {
+  const { choices } = searchFrom(position, style, budget, now);
+  return choices.sort((one, other) => other.depth - one.depth || other.score - one.score);
+}
+
+/** The score of the best plan that starts with this move. Unlike those of `search`, any two can be compared. */
+export function valueOfMove(position: Position, style: Style, nodes: number, first: Move): number {
+  const { choices, queue } = searchFrom(position, style, { nodes }, () => 0, first);
+  return choices[0].depth === queue.length ? choices[0].score : TOPPED_OUT;
 }
 
 /** For a caller with no engine. The queue is left short by the pieces that the move took. */
-export function positionAfter(position: Position, { kind, move }: Pick<Choice, 'kind' | 'move'>): Position {
+export function positionAfter(position: Position, { kind, move }: Move): Position {
   const [falling, ...queue] = position.queue;
   const isSwap = kind !== falling;
   if (isSwap && kind !== (position.held ?? queue.shift())) throw new Error('its piece is neither falling nor in hold');
