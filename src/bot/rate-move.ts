@@ -13,7 +13,7 @@ const AIMS = {
   attack: { weights: ATTACK_WEIGHTS, leastLoss: 300 },
 };
 /** A quick look passes most moves. Only those that it doubts get the long one. */
-const NODES = [1500, 12_000];
+const NODES = { quick: 1500, long: 12_000 };
 
 export type Aim = keyof typeof AIMS;
 
@@ -24,11 +24,11 @@ export interface PlayedMove {
   aims: readonly Aim[];
 }
 
-export interface Mistake {
-  better: Move;
-  /** From 1, the least that is a mistake. */
+export interface Rating {
+  best: Move;
+  /** From 1 up, the move was a mistake, and has a `flaw`. */
   loss: number;
-  flaw: 'topsOut' | 'holes' | 'breaksChain' | 'missesClear' | 'shape';
+  flaw: 'topsOut' | 'holes' | 'breaksChain' | 'missesClear' | 'shape' | null;
 }
 
 /** The ways in which this game can be played well. The bot's advice is for the first. */
@@ -42,7 +42,7 @@ function sumOfColumns({ columns }: Position, count: (column: number) => number):
 }
 
 /** The plainest thing that is worse after the move than after the better one. */
-function flawOf({ position, played, aims }: PlayedMove, better: Move): Mistake['flaw'] {
+function flawOf({ position, played, aims }: PlayedMove, better: Move): Rating['flaw'] {
   const [theirs, ours] = [played, better].map((move) => positionAfter(position, move));
   const holes = (one: Position): number => sumOfColumns(one, (column) => heightOf(column) - countBits(column));
   if (holes(theirs) > Math.max(holes(position), holes(ours))) return 'holes';
@@ -50,27 +50,27 @@ function flawOf({ position, played, aims }: PlayedMove, better: Move): Mistake['
   return sumOfColumns(ours, countBits) < sumOfColumns(theirs, countBits) ? 'missesClear' : 'shape';
 }
 
-function mistakeFor(move: PlayedMove, aim: Aim, nodes: number): Mistake | null {
+function rateFor(move: PlayedMove, aim: Aim, nodes: number): Rating {
   const { position, played } = move;
   const style: Style = { ...FULL_STYLE, weights: AIMS[aim].weights };
-  const [best] = search(position, style, { nodes });
-  if (!best || (best.kind === played.kind && best.move === played.move)) return null;
-  const better = { kind: best.kind, move: best.move };
-  const [ours, theirs] = [better, played].map((first) => valueOfMove(position, style, nodes, first));
+  const [choice = played] = search(position, style, { nodes });
+  const best = { kind: choice.kind, move: choice.move };
+  if (best.kind === played.kind && best.move === played.move) return { best, loss: 0, flaw: null };
+  const [ours, theirs] = [best, played].map((first) => valueOfMove(position, style, nodes, first));
   const loss = (ours - theirs) / AIMS[aim].leastLoss;
-  return loss < 1 ? null : { better, loss, flaw: theirs === TOPPED_OUT ? 'topsOut' : flawOf(move, better) };
+  return { best, loss, flaw: loss < 1 ? null : theirs === TOPPED_OUT ? 'topsOut' : flawOf(move, best) };
 }
 
-/** Null for a move that is good enough for any one of its aims. The result is the same on every machine. */
-export function rateMove(move: PlayedMove): Mistake | null {
-  let mistakes: Mistake[] = [];
-  for (const nodes of NODES) {
-    mistakes = [];
-    for (const aim of move.aims) {
-      const mistake = mistakeFor(move, aim, nodes);
-      if (!mistake) return null;
-      mistakes.push(mistake);
-    }
+function rateForAll(move: PlayedMove, nodes: number): Rating {
+  const rating = rateFor(move, move.aims[0], nodes);
+  for (const aim of move.aims.slice(1)) {
+    if (rating.loss >= 1) rating.loss = Math.min(rating.loss, rateFor(move, aim, nodes).loss);
   }
-  return { ...mistakes[0], loss: Math.min(...mistakes.map(({ loss }) => loss)) };
+  return rating.loss < 1 ? { ...rating, flaw: null } : rating;
+}
+
+/** A move that is good enough for any one of its aims is no mistake. The result is the same on every machine. */
+export function rateMove(move: PlayedMove): Rating {
+  const quick = rateForAll(move, NODES.quick);
+  return quick.flaw ? rateForAll(move, NODES.long) : quick;
 }

@@ -1,3 +1,6 @@
 import { decide, type Question } from '../bot/decide.ts';
+import { type PlayedMove, rateMove } from '../bot/rate-move.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(decide(data, () => performance.now())));
+addEventListener('message', ({ data }: MessageEvent<Question | (PlayedMove | null)[]>) =>
+  postMessage(Array.isArray(data) ? data.map((move) => move && rateMove(move)) : decide(data, () => performance.now())),
+);

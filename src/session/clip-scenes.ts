@@ -1,11 +1,9 @@
 import { addBlock, createBlocks, Role } from '../engine/components/blocks.ts';
 import { createGrid, reindex } from '../engine/grid.ts';
 import { COLS, KIND_LETTERS, ROWS } from '../engine/pieces.ts';
-import { seek, type Timeline } from '../engine/replay/timeline.ts';
 import type { Board } from '../render/block-data.ts';
 import { setShaderTime } from '../render/uniforms.ts';
 import { CLIP_HERTZ, type ClipPlan } from './clip.ts';
-import { startGameView } from './game-view.ts';
 import { startShaderInputs } from './shader-inputs.ts';
 
 type StartScene = ClipPlan['startScene'];
@@ -63,21 +61,3 @@ export const boardScene: StartScene = (services, host) => {
   uniforms.uniforms.iStackHeight = 1;
   return emptyScene(services, host);
 };
-
-/** A recorded game from `fromMs` on, at its own speed. */
-export function replayScene(timeline: Timeline, fromMs: number): StartScene {
-  return (services, host) => {
-    const cursor = seek(timeline, fromMs);
-    const view = startGameView(services, host);
-    view.show([cursor.world]);
-    return {
-      draw(frame) {
-        const elapsedMs = (frame * 1000) / CLIP_HERTZ;
-        const gameMs = Math.min(fromMs + elapsedMs, timeline.result.time);
-        cursor.playTo(gameMs);
-        view.draw(elapsedMs, gameMs, frame / CLIP_HERTZ);
-      },
-      stop: view.stop,
-    };
-  };
-}

@@ -18,7 +18,7 @@ import { attachStage, type Size } from './surface.ts';
 /** In a pause, the shaders' time slows to a stop over this long. Then the stage's clock, which has let flares fade, stops too. */
 const STOPPING_MS = 1200;
 
-/** How the boards are shown. Sound and the hint are the first board's. */
+/** How the boards are shown. Sound is the first board's. */
 export interface Showing {
   /** Whether its events make sound. */
   audible?: boolean;
@@ -28,6 +28,8 @@ export interface Showing {
   covered?: boolean;
   previews?: boolean;
   hint?: PlacedPiece | null;
+  /** The board that has the hint. The first by default. */
+  hintBoard?: number;
 }
 
 export interface ViewOptions {
@@ -114,7 +116,7 @@ export function startGameView(
   }
 
   function arrange(isResized: boolean): void {
-    const { covered, previews = true, hint = null } = showing;
+    const { covered, previews = true, hint = null, hintBoard = 0 } = showing;
     const { ghost, palette, smoothFall } = settings.value;
     const layouts = layOutBoards();
     const places: Place[] = [];
@@ -123,7 +125,7 @@ export function startGameView(
         ghost,
         previews: previews && next.length > 0,
         smoothFall,
-        hint: index ? null : hint,
+        hint: index === hintBoard ? hint : null,
       });
       places.push(well, hold, ...next);
       return board;

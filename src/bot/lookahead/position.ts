@@ -4,7 +4,7 @@ import { piecesWith } from '../../engine/queue.ts';
 import type { KickTable } from '../../engine/rules/rule-set.ts';
 import type { RulesName } from '../../engine/rules/rule-sets.ts';
 import { linesOf } from '../../engine/systems/cancel.ts';
-import { attackOf, cheeseOf, garbageOf, pieceOf, tallyOf, type World } from '../../engine/world.ts';
+import { attackOf, garbageOf, pieceOf, tallyOf, type World } from '../../engine/world.ts';
 import { type Columns, columnsOf } from './columns.ts';
 import { placeOf } from './geometry.ts';
 
@@ -31,8 +31,8 @@ export interface Position {
   combo: number;
   /** Lines of garbage that are waiting. */
   incoming: number;
-  /** In a cheese race, where only the garbage rows count. */
-  isDigging?: boolean;
+  /** The game is against the clock, so attack is worth nothing. */
+  isRace?: boolean;
 }
 
 function greyRowsOf({ blocks: { Cell, withRole } }: World): number {
@@ -63,6 +63,6 @@ export function positionOf(world: World): Position {
     chain: world.rules.attack ? attackOf(world).chain : Number(chained),
     combo,
     incoming: linesOf(garbageOf(world).waiting),
-    isDigging: cheeseOf(world).goal > 0,
+    isRace: world.mode.rankedBy === 'time',
   };
 }

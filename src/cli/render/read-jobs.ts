@@ -8,15 +8,14 @@ import type { ImportedShader } from '../../shader/import/imported.ts';
 import type { Layer } from '../../shader/layers.ts';
 import { MAX_SOURCE_CHARS } from '../../shader/plain-glsl.ts';
 import { isRetroArch } from '../../shader/retroarch/sections.ts';
-import { checkLogs } from '../../storage/replays/recording-file.ts';
-import { readReplayFile } from '../../storage/replays/replay-file.ts';
+import { checkLogs, readRecordingFile } from '../../storage/replays/recording-file.ts';
 import english from '../../text/en/import.ts';
 import { readBytes } from '../read-file.ts';
 import type { Request } from './arguments.ts';
 import { findOnDisk } from './find-on-disk.ts';
 
 const LIMITS = { maxChars: MAX_SOURCE_CHARS, maxMegabytes: MAX_FILE_BYTES / 1e6 };
-const REPLAY = /^\s*(```\w*\s*)?\{[\s\S]*"format"\s*:\s*"jfso-replay"/;
+const REPLAY = /^\s*(```\w*\s*)?\{[\s\S]*"format"\s*:\s*"jfso-(replay|match)"/;
 
 export interface FileJobs {
   jobs: RenderJob[];
@@ -33,7 +32,7 @@ export async function readJobs(path: string, request: Request): Promise<FileJobs
   const text = decodeText(bytes);
   if (REPLAY.test(text)) {
     try {
-      const game = readReplayFile(bytes);
+      const game = readRecordingFile(bytes);
       runAtOnce(checkLogs([game]));
       return { jobs: [{ ...plain, scene: scene === 'none' ? scene : game.replay }], faults: [], isPlainText: false };
     } catch (error) {

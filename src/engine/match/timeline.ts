@@ -23,7 +23,7 @@ export interface MatchTimeline extends Pick<Timeline, 'pieces' | 'clears'> {
 /** A match that follows its timeline forwards. */
 export interface MatchCursor {
   readonly round: Round;
-  playTo(timeMs: number): void;
+  playTo(timeMs: number, entries?: number): void;
   /** Whether so many entries come by then that a seek is quicker than playing them. */
   isFarFrom(timeMs: number): boolean;
   /** A round of its own from this moment on, with the log that led here. */

@@ -39,7 +39,7 @@ export interface Timeline {
 export interface Cursor {
   readonly world: World;
   readonly stats: Stats;
-  playTo(timeMs: number): void;
+  playTo(timeMs: number, entries?: number): void;
   /** Whether so many entries come by then that a seek is quicker than playing them. */
   isFarFrom(timeMs: number): boolean;
   /** A game of its own from this moment on, with the log that led here. */

@@ -27,6 +27,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
   const finesse = useLazy(Boolean(screen.game?.world.mode.retriesFaults), () => import('./drills/finesse-alert.tsx'));
   const practice = play.practice.value;
   const { step, game } = screen;
+  const sharing = useLazy(step === 'over', () => import('./share-button.tsx'));
 
   return (
     <Hud view={play.view}>
@@ -77,6 +78,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
           <a class="button" href={`#/replays/${play.autosave.gameId()}`}>
             {playText.value.watch}
           </a>
+          {sharing && <sharing.ShareButton game={game} />}
           <PracticeButton {...props} />
         </ResultsScreen>
       )}

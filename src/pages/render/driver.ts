@@ -1,13 +1,17 @@
+import { buildMatchTimeline } from '../../engine/match/timeline.ts';
 import { runAtOnce } from '../../engine/replay/job.ts';
 import { readLog } from '../../engine/replay/log-codec.ts';
 import { startReplay } from '../../engine/replay/replay.ts';
 import { buildTimeline } from '../../engine/replay/timeline.ts';
 import { ClipError, type ClipPlan, openClip } from '../../session/clip.ts';
-import { boardScene, emptyScene, replayScene } from '../../session/clip-scenes.ts';
+import { boardScene, emptyScene } from '../../session/clip-scenes.ts';
+import { createMatchPlayer } from '../../session/match-player.ts';
+import { createReplayPlayer } from '../../session/replay-player.ts';
 import type { Services } from '../../session/services.ts';
 import { fromBase64, toBase64 } from '../../shader/pictures.ts';
 import { textOfClipError } from '../../ui/clip-text.ts';
 import { textOfImportNote } from '../../ui/import-text.ts';
+import { replayScene } from '../../ui/replay-scene.ts';
 import { textOfProblem, titleOfPass } from '../../ui/shader-problem-text.ts';
 import type { RenderFault, RenderJob } from './job.ts';
 
@@ -15,7 +19,9 @@ type OnFrame = (done: number) => Promise<void>;
 
 function sceneOf({ scene }: RenderJob): ClipPlan['startScene'] {
   if (typeof scene === 'string') return scene === 'board' ? boardScene : emptyScene;
-  return replayScene(runAtOnce(buildTimeline(startReplay(scene), readLog(scene.log), scene.result.time)), 0);
+  if ('players' in scene) return replayScene(createMatchPlayer(runAtOnce(buildMatchTimeline(scene))), 0);
+  const timeline = runAtOnce(buildTimeline(startReplay(scene), readLog(scene.log), scene.result.time));
+  return replayScene(createReplayPlayer(timeline), 0);
 }
 
 async function render(services: Services, job: RenderJob, onFrame: OnFrame): Promise<Blob> {

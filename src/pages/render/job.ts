@@ -1,3 +1,4 @@
+import type { MatchReplay } from '../../engine/match/replay.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { ImportNote } from '../../shader/import/imported.ts';
 import type { Layer } from '../../shader/layers.ts';
@@ -11,7 +12,7 @@ export interface RenderJob {
   heightPx: number;
   frames: number;
   format: (typeof FORMATS)[number];
-  scene: (typeof SCENES)[number] | Replay;
+  scene: (typeof SCENES)[number] | Replay | MatchReplay;
   sources: Partial<Record<Layer, string>>;
   /** In base64, by ID. */
   pictures: Record<string, string>;

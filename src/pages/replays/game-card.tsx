@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Timeline } from '../../engine/replay/timeline.ts';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
+import type { ReplayPlayer } from '../../session/replay-player.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { NotedReplay, Recording } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
@@ -12,15 +14,25 @@ import { formatNumber, formatTime } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
+import { exportGame, fileNameOf, shareGame } from '../../ui/share-game.ts';
+import type { App } from '../app.ts';
+import { useLazy } from '../use-lazy.ts';
 import { dateOf } from './dates.ts';
-import { exportGame, shareGame } from './sharing.ts';
+import type { Review } from './review/review.ts';
+import { ReviewBar } from './review/review-bar.tsx';
 
-interface GameCardProps {
+/** What the card of a game and that of a match both take. */
+export interface CardProps {
+  app: App;
+  player: ReplayPlayer;
+  review: Review;
+  isStored: boolean;
+}
+
+interface GameCardProps extends CardProps {
   game: NotedReplay;
   timeline: Timeline;
-  isStored: boolean;
   onPlayOn(): void;
-  onExportVideo(): void;
   children: ComponentChildren;
 }
 
@@ -48,6 +60,7 @@ function Legend(): JSX.Element {
       <ul class="shortcuts when-hovering">
         {line(shortcuts.play, shortcuts.space)}
         {line(shortcuts.piece, '←', '→')}
+        {line(shortcuts.mark, '⇧ N', 'N')}
         {line(shortcuts.jump, '⇧ ←', '⇧ →')}
         {line(shortcuts.speed, '↓', '↑')}
       </ul>
@@ -62,28 +75,33 @@ function Legend(): JSX.Element {
   );
 }
 
-interface CardFrameProps {
+interface CardFrameProps extends CardProps {
   game: Recording;
   title: string;
   headline: string;
   isVerified: boolean;
-  isStored: boolean;
   /** It goes before the buttons that share and store. */
   mainAction?: ComponentChildren;
-  onExportVideo?(): void;
   children: ComponentChildren;
 }
 
 /** Says which game or match this is and what playing it gave, and offers what can be done with it. */
 export function CardFrame(props: CardFrameProps): JSX.Element {
-  const { game, title, headline, isVerified, isStored, mainAction, onExportVideo, children } = props;
+  const { app, player, review, game, title, headline, isVerified, isStored, mainAction, children } = props;
   const text = replaysText.value;
+  const [isExporting, setIsExporting] = useState(false);
+  const video = useLazy(isExporting, () => import('./replay-video.tsx'));
   const action = (label: string, icon: string, run: (game: Recording) => void): JSX.Element => (
     <button type="button" class="button" title={label} onClick={() => run(game)}>
       <Icon path={icon} />
       <span>{label}</span>
     </button>
   );
+
+  function exportVideo(): void {
+    player.setPlaying(false);
+    setIsExporting(true);
+  }
 
   return (
     <div class="game-card panel">
@@ -107,19 +125,28 @@ export function CardFrame(props: CardFrameProps): JSX.Element {
         </p>
       )}
       {children}
+      <ReviewBar review={review} player={player} />
       <div class="actions row fill">
         {mainAction}
         {action(text.copyLink, ICONS.share, shareGame)}
         {action(text.exportFile, ICONS.export, exportGame)}
-        {onExportVideo && action(text.exportVideo, ICONS.video, onExportVideo)}
+        {action(text.exportVideo, ICONS.video, exportVideo)}
         {!isStored && action(text.keep, ICONS.save, addToLibrary)}
       </div>
       <Legend />
+      {video && (
+        <video.ReplayVideo
+          app={app}
+          player={player}
+          fileName={fileNameOf(game)}
+          onClose={() => setIsExporting(false)}
+        />
+      )}
     </div>
   );
 }
 
-export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, children }: GameCardProps): JSX.Element {
+export function GameCard({ game, timeline, onPlayOn, children, ...card }: GameCardProps): JSX.Element {
   const { result } = timeline;
   const { figures } = shellText.value;
   const { options } = game.replay;
@@ -136,13 +163,12 @@ export function GameCard({ game, timeline, isStored, onPlayOn, onExportVideo, ch
 
   return (
     <CardFrame
+      {...card}
       game={game}
       title={titleOf(options)}
       headline={headlineOf({ ...options, result })}
       isVerified={mismatchesOf(game.replay, result).length === 0}
-      isStored={isStored}
       mainAction={playOn}
-      onExportVideo={onExportVideo}
     >
       <dl class="totals spread">
         {Object.entries(totals).map(([name, value]) => (

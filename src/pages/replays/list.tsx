@@ -8,17 +8,15 @@ import type { Saved } from '../../storage/saved.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { formatNumber } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
+import { exportGame } from '../../ui/share-game.ts';
 import { Bests } from './bests.tsx';
 import { categoryNames } from './category-names.ts';
-import { dateOf } from './dates.ts';
-import { deleteListedGame, isClaim, type ListedGame, readListedGame } from './listed-games.ts';
-import { labelsOf } from './match-text.ts';
+import { DeleteDialog } from './delete-dialog.tsx';
+import { type ListedGame, readListedGame } from './listed-games.ts';
 import { type Filter, selectGames } from './ranking.ts';
 import { Rows } from './rows.tsx';
-import { exportGame } from './sharing.ts';
+import { SelectionBar } from './selection-bar.tsx';
 import './list.css';
 
 /** Outside the component, so that it is still set on the way back from a replay. */
@@ -47,7 +45,8 @@ function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Elemen
   const text = replaysText.value;
   const names = shellText.value;
   const filter = chosenFilter.value;
-  const [toDelete, setToDelete] = useState<ListedGame | null>(null);
+  const [toDelete, setToDelete] = useState<ListedGame[] | null>(null);
+  const [selected, setSelected] = useState<ReadonlySet<string> | null>(null);
   const shown = useMemo(() => selectGames(games ?? [], filter), [games, filter]);
   // The chosen one stays after its last game is deleted.
   const categories = useMemo(
@@ -63,9 +62,10 @@ function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Elemen
     />
   );
 
-  function confirm(game: ListedGame): void {
+  function afterDeleting(): void {
     setToDelete(null);
-    deleteListedGame(game).then(onChange, reportDatabaseError);
+    setSelected(null);
+    onChange();
   }
 
   if (!games) return null;
@@ -87,7 +87,13 @@ function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Elemen
         {choice('mode', { all: text.all, ...categories })}
         {choice('order', text.orders)}
       </div>
-      <h2 class="caption">{`${text.games} · ${formatNumber(shown.length)}`}</h2>
+      <SelectionBar
+        shown={shown}
+        records={records.value}
+        selected={selected}
+        onSelect={setSelected}
+        onDelete={setToDelete}
+      />
       {games.some(({ isStored }) => !isStored) && <p class="note caution">{text.unstoredHint}</p>}
       {shown.length === 0 && <p class="dim">{text.noMatch}</p>}
       {shown.length > 0 && (
@@ -95,32 +101,19 @@ function Games({ games, records, onChange, onVerified }: GamesProps): JSX.Elemen
           games={shown}
           records={records.value}
           onExport={exportListed}
-          onDelete={setToDelete}
+          onDelete={(game) => setToDelete([game])}
+          selected={selected}
+          onSelect={setSelected}
           onVerified={onVerified}
         />
       )}
       {toDelete && (
-        <Dialog title={text.removeTitle} onClose={() => setToDelete(null)}>
-          <p>
-            {[
-              labelsOf(toDelete).title,
-              labelsOf(toDelete).headline,
-              isClaim(toDelete) && text.tags.unverified,
-              dateOf(toDelete.playedAt),
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          </p>
-          <p class="dim">{text.removeHint}</p>
-          <div class="row">
-            <button type="button" class="button danger" onClick={() => confirm(toDelete)}>
-              {text.remove}
-            </button>
-            <button type="button" class="button" onClick={() => setToDelete(null)}>
-              {text.cancel}
-            </button>
-          </div>
-        </Dialog>
+        <DeleteDialog
+          games={toDelete}
+          records={records.value}
+          onDeleted={afterDeleting}
+          onClose={() => setToDelete(null)}
+        />
       )}
     </section>
   );

@@ -13,7 +13,7 @@ import {
   type Recording,
   type Summary,
 } from '../../storage/replays/game.ts';
-import { deleteGame, listGames, readGame, savePlayed } from '../../storage/replays/library.ts';
+import { deleteGames, listGames, readGame, savePlayed } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
 import { forgetUnstored, storeUnstored, unstoredGames } from '../../storage/replays/unstored.ts';
 import { reportStorageTrouble } from '../../storage/trouble.ts';
@@ -67,9 +67,10 @@ export async function readListedGame(id: string): Promise<Recording | null> {
 }
 
 /** One that is in memory may have an earlier state in the database. */
-export function deleteListedGame({ id }: ListedGame): Promise<void> {
-  forgetUnstored(id);
-  return deleteGame(id);
+export function deleteListedGames(games: readonly ListedGame[], onProgress?: (count: number) => void): Promise<void> {
+  const ids = games.map(({ id }) => id);
+  for (const id of ids) forgetUnstored(id);
+  return deleteGames(ids, onProgress);
 }
 
 async function playThrough(game: Recording, stop?: AbortSignal): Promise<ListedResult> {

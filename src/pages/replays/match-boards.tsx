@@ -22,8 +22,12 @@ export function MatchBoards({ frames, view, round, names }: MatchBoardsProps): J
       {round.worlds.map((world, player) => (
         <Hud key={player} view={view} board={player}>
           <p class="well-name">{nameOf(names, player)}</p>
-          <div class="preview hold">{text.hold}</div>
-          <div class="preview next">{text.next}</div>
+          {Boolean(view.arrangement.value?.layouts[player]?.next.length) && (
+            <>
+              <div class="preview hold">{text.hold}</div>
+              <div class="preview next">{text.next}</div>
+            </>
+          )}
           <GarbageMeter frames={frames} world={world} />
         </Hud>
       ))}

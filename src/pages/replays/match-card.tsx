@@ -9,7 +9,7 @@ import { replaysText } from '../../text/replays.ts';
 import { versusText } from '../../text/versus.ts';
 import { LiveFigure } from '../../ui/live-figure.tsx';
 import { FIGURE_NAMES, FIGURES } from '../../ui/match-figures.ts';
-import { CardFrame } from './game-card.tsx';
+import { CardFrame, type CardProps } from './game-card.tsx';
 import { nameOf, outcomeOf } from './match-text.ts';
 
 /** A rate is sampled this often, and at each lock, so that it can be read. */
@@ -18,45 +18,52 @@ const RATE_SAMPLE_MS = 250;
 function Figures({ frames, world }: { frames: Frames; world: World }): JSX.Element {
   const sample = (): number => Math.floor(world.state.timeMs / RATE_SAMPLE_MS) + tallyOf(world).pieces;
   return (
-    <dl>
+    <span class="rates">
       {FIGURE_NAMES.map((name) => (
-        <div key={name} class={name}>
-          <dt class="caption">{versusText.value.figures[name]}</dt>
-          <dd>
+        <span key={name} class={name}>
+          <span class="caption">{versusText.value.figures[name]}</span>
+          <b>
             <LiveFigure frames={frames} read={sample} format={() => FIGURES[name](world)} />
-          </dd>
-        </div>
+          </b>
+        </span>
       ))}
-    </dl>
+    </span>
   );
 }
 
-interface MatchCardProps {
-  frames: Frames;
+interface MatchCardProps extends CardProps {
   match: NotedMatch;
   played: MatchReplay;
   /** At the moment shown. */
   round: Round;
-  isStored: boolean;
   onTakeOver(player: number): void;
 }
 
-/** Says how the match ended, follows each player's figures, and offers their seat. */
-export function MatchCard({ frames, match, played, round, isStored, onTakeOver }: MatchCardProps): JSX.Element {
+/** Says how the match ended, follows each player's figures, and offers their seat to review or to take over. */
+export function MatchCard({ match, played, round, onTakeOver, ...card }: MatchCardProps): JSX.Element {
   const text = replaysText.value.match;
+  const { seat } = card.review;
   return (
     <CardFrame
+      {...card}
       game={match}
       title={text.title}
       headline={outcomeOf(match.names, played.result)}
       isVerified={matchMismatchesOf(match.replay, played).length === 0}
-      isStored={isStored}
     >
       <ul class="match-players">
         {round.worlds.map((world, player) => (
           <li key={player}>
-            <strong>{nameOf(match.names, player)}</strong>
-            <Figures frames={frames} world={world} />
+            <button
+              type="button"
+              class="player"
+              title={text.review}
+              aria-pressed={seat.value === player}
+              onClick={() => (seat.value = player)}
+            >
+              <strong>{nameOf(match.names, player)}</strong>
+              <Figures frames={card.app.frames} world={world} />
+            </button>
             <button
               type="button"
               class="button accent"

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import type { Frames } from '../../session/frames.ts';
+import { SPEEDS } from '../../session/replay-player.ts';
 import { replaysText } from '../../text/replays.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { LiveFigure } from '../../ui/live-figure.tsx';
-import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
-import { SeekBar } from './seek-bar.tsx';
+import { SeekBar, type SeekBarProps } from './seek-bar.tsx';
 
-export function PlaybackControls({ frames, player }: { frames: Frames; player: ReplayPlayer }): JSX.Element {
+export function PlaybackControls({ frames, player, review }: SeekBarProps): JSX.Element {
   const text = replaysText.value;
   const { isPlaying, speed } = player.state.value;
 
@@ -23,7 +22,7 @@ export function PlaybackControls({ frames, player }: { frames: Frames; player: R
         />
         <IconButton label={text.next} path={ICONS.next} onClick={() => player.step(1)} />
       </div>
-      <SeekBar frames={frames} player={player} />
+      <SeekBar frames={frames} player={player} review={review} />
       <p class="clock">
         <LiveFigure
           frames={frames}

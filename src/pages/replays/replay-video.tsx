@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Timeline } from '../../engine/replay/timeline.ts';
-import { replayScene } from '../../session/clip-scenes.ts';
+import type { ReplayPlayer } from '../../session/replay-player.ts';
 import { ExportVideo } from '../../ui/export-video.tsx';
+import { replayScene } from '../../ui/replay-scene.ts';
 import type { App } from '../app.ts';
 
 /** For the last clear's light to fade. */
@@ -9,21 +9,21 @@ const ENDING_SECONDS = 1;
 
 interface ReplayVideoProps {
   app: App;
-  timeline: Timeline;
+  player: ReplayPlayer;
   fileName: string;
   onClose(): void;
 }
 
 /** It offers the whole game, in the player's own look. */
-export function ReplayVideo({ app, timeline, fileName, onClose }: ReplayVideoProps): JSX.Element {
-  const seconds = timeline.result.time / 1000;
+export function ReplayVideo({ app, player, fileName, onClose }: ReplayVideoProps): JSX.Element {
+  const seconds = player.timeline.result.time / 1000;
   return (
     <ExportVideo
       services={app}
       look={app.look.value}
       fileName={fileName}
       span={{ from: 0, length: seconds + ENDING_SECONDS, latest: seconds }}
-      sceneFrom={(from) => replayScene(timeline, from * 1000)}
+      sceneFrom={(from) => replayScene(player, from * 1000)}
       onClose={onClose}
     />
   );

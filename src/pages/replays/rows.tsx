@@ -19,12 +19,17 @@ const SPARE_ROWS = 6;
 interface RowsProps {
   games: readonly ListedGame[];
   records: Records;
+  /** While games are being selected, their ids. */
+  selected: ReadonlySet<string> | null;
+  onSelect(ids: ReadonlySet<string>): void;
   onExport(game: ListedGame): void;
   onDelete(game: ListedGame): void;
   onVerified(game: ListedGame): void;
 }
 
-function Row({ index, games, records, onExport, onDelete }: RowsProps & { index: number }): JSX.Element {
+type RowProps = RowsProps & { index: number; onTick(index: number, isRange: boolean): void };
+
+function Row({ index, games, records, selected, onTick, onExport, onDelete }: RowProps): JSX.Element {
   const text = replaysText.value;
   const { figures } = shellText.value;
   const game = games[index];
@@ -50,9 +55,14 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
     </span>
   );
 
+  const Body = selected ? 'label' : 'a';
+
   return (
     <li data-rules={game.rules} style={{ '--index': index }} aria-posinset={index + 1} aria-setsize={games.length}>
-      <a href={`#/replays/${game.id}`}>
+      <Body class="game" href={selected ? undefined : `#/replays/${game.id}`}>
+        {selected && (
+          <input type="checkbox" checked={selected.has(game.id)} onClick={(e) => onTick(index, e.shiftKey)} />
+        )}
         <strong>{title}</strong>
         <small class="date">{dateOf(game.playedAt)}</small>
         <span class="achieved">{headline}</span>
@@ -73,9 +83,9 @@ function Row({ index, games, records, onExport, onDelete }: RowsProps & { index:
           ? detail(figures.lines, formatNumber(lines))
           : detail(versusText.value.figures.attack, formatNumber(attack))}
         {detail(figures.pps, formatNumber(time > 0 ? (pieces * 1000) / time : 0, 2))}
-      </a>
-      {button(text.exportFile, ICONS.export, onExport)}
-      {button(text.remove, ICONS.remove, onDelete)}
+      </Body>
+      {!selected && button(text.exportFile, ICONS.export, onExport)}
+      {!selected && button(text.remove, ICONS.remove, onDelete)}
     </li>
   );
 }
@@ -98,6 +108,20 @@ export function Rows(props: RowsProps): JSX.Element {
     return stopAll(listenTo(document, { scroll: follow }, { capture: true }), listenTo(window, { resize: follow }));
   }, [length]);
 
+  const lastTicked = useRef<string | null>(null);
+
+  /** A range reaches back to the row that was ticked before. */
+  function tick(index: number, isRange: boolean): void {
+    const { games, selected, onSelect } = props;
+    const last = isRange ? games.findIndex(({ id }) => id === lastTicked.current) : -1;
+    const range = last < 0 ? [games[index]] : games.slice(Math.min(last, index), Math.max(last, index) + 1);
+    const ids = new Set(selected);
+    const change = ids.has(games[index].id) ? 'delete' : 'add';
+    for (const { id } of range) ids[change](id);
+    lastTicked.current = games[index].id;
+    onSelect(ids);
+  }
+
   // Playing every game of a large library would take minutes, so only those near the window are verified.
   const shown = props.games.slice(first, first + count);
   const pending = shown.find(({ check }) => check === 'pending');
@@ -110,7 +134,7 @@ export function Rows(props: RowsProps): JSX.Element {
   return (
     <ol ref={list} class="rows" style={{ '--count': length }}>
       {shown.map(({ id }, offset) => (
-        <Row key={id} index={first + offset} {...props} />
+        <Row key={id} index={first + offset} onTick={tick} {...props} />
       ))}
     </ol>
   );

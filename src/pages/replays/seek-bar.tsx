@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Frames } from '../../session/frames.ts';
+import type { ReplayPlayer } from '../../session/replay-player.ts';
 import { replaysText } from '../../text/replays.ts';
 import { formatSeconds } from '../../ui/format.ts';
-import type { ReplayPlayer } from './replay-player.ts';
+import type { Review } from './review/review.ts';
+import { SeekMarks } from './review/seek-marks.tsx';
 
 /** Clears that fall in one column share a mark: the tallest. */
 const COLUMNS = 240;
@@ -26,7 +28,13 @@ function pathsOf({ clears, result }: ReplayPlayer['timeline']): string[] {
   );
 }
 
-export function SeekBar({ frames, player }: { frames: Frames; player: ReplayPlayer }): JSX.Element {
+export interface SeekBarProps {
+  frames: Frames;
+  player: ReplayPlayer;
+  review: Review;
+}
+
+export function SeekBar({ frames, player, review }: SeekBarProps): JSX.Element {
   const { timeline } = player;
   const text = replaysText.value;
   const input = useRef<HTMLInputElement>(null);
@@ -56,6 +64,7 @@ export function SeekBar({ frames, player }: { frames: Frames; player: ReplayPlay
           <path key={kind} class={kind} d={paths[index]} />
         ))}
       </svg>
+      <SeekMarks review={review} endMs={endMs} />
       <input
         ref={input}
         type="range"

@@ -1,17 +1,20 @@
 import { Pad, type PadEvent } from '../../input/gamepads.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
+import { type ReplayPlayer, SPEEDS } from '../../session/replay-player.ts';
 import type { Services } from '../../session/services.ts';
-import { type ReplayPlayer, SPEEDS } from './replay-player.ts';
+import type { Review } from './review/review.ts';
 
 const JUMP_MS = 10_000;
 
-type Command = (player: ReplayPlayer) => void;
+type Command = (player: ReplayPlayer, review: Review) => void;
 
 const toggle: Command = (player) => player.setPlaying(!player.state.value.isPlaying);
 const previous: Command = (player) => player.step(-1);
 const next: Command = (player) => player.step(1);
 const rewind: Command = (player) => player.seekTo(player.timeMs() - JUMP_MS);
 const forward: Command = (player) => player.seekTo(player.timeMs() + JUMP_MS);
+const previousMark: Command = (_, review) => review.go(-1);
+const nextMark: Command = (_, review) => review.go(1);
 
 function shiftSpeed(player: ReplayPlayer, steps: number): void {
   const { speed } = player.state.value;
@@ -21,6 +24,7 @@ function shiftSpeed(player: ReplayPlayer, steps: number): void {
 const KEYS: Record<string, Command> = {
   ' ': toggle,
   p: toggle,
+  n: nextMark,
   arrowleft: previous,
   arrowright: next,
   arrowdown: (player) => shiftSpeed(player, -1),
@@ -31,13 +35,25 @@ const KEYS: Record<string, Command> = {
   end: (player) => player.seekTo(Infinity),
   escape: () => location.assign('#/replays'),
 };
-const SHIFTED_KEYS: Record<string, Command> = { arrowleft: rewind, arrowright: forward };
-/** The shoulders, the triggers and Start. The d-pad, A and B work the page's controls, as everywhere. */
-const BUTTONS: Record<number, Command> = { 4: previous, 5: next, 6: rewind, 7: forward, 9: toggle };
+const SHIFTED_KEYS: Record<string, Command> = { arrowleft: rewind, arrowright: forward, n: previousMark };
+/** X, Y, the shoulders, the triggers and Start. The d-pad, A and B work the page's controls, as everywhere. */
+const BUTTONS: Record<number, Command> = {
+  2: previousMark,
+  3: nextMark,
+  4: previous,
+  5: next,
+  6: rewind,
+  7: forward,
+  9: toggle,
+};
 const SEEK_BAR_BUTTONS: Record<number, Command> = { [Pad.Left]: rewind, [Pad.Right]: forward, [Pad.A]: toggle };
 
 /** Controls the player from the keyboard and the pads. Returns the way to stop. */
-export function startViewerKeys({ gamepads, onInterruption }: Services, player: ReplayPlayer): () => void {
+export function startViewerKeys(
+  { gamepads, onInterruption }: Services,
+  player: ReplayPlayer,
+  review: Review,
+): () => void {
   function onKey(event: KeyboardEvent): void {
     if (document.querySelector('dialog[open]')) return;
     const key = event.key.toLowerCase();
@@ -46,14 +62,14 @@ export function startViewerKeys({ gamepads, onInterruption }: Services, player: 
     const isForControl = control && (key === ' ' || (control.matches('select') && /^arrow(up|down)/.test(key)));
     if (!command || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (!event.repeat || command !== toggle) command(player);
+    if (!event.repeat || command !== toggle) command(player, review);
   }
 
   function onPad(event: PadEvent): boolean {
     if (event.type !== 'button' || !event.isDown || document.querySelector('dialog[open]')) return false;
     const isOnSeekBar = document.activeElement?.matches('[type=range]');
     const command = (isOnSeekBar && SEEK_BAR_BUTTONS[event.button]) || BUTTONS[event.button];
-    command?.(player);
+    command?.(player, review);
     return Boolean(command);
   }
 

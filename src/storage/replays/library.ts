@@ -184,6 +184,13 @@ export function savePlayed(id: string, { replay }: Recording, played: ListedResu
   });
 }
 
-export function deleteGame(id: string): Promise<void> {
-  return transact('readwrite', (stores) => dropGame(stores, id));
+/** In batches, each of which goes whole or not at all. `onProgress` hears how many are gone. */
+export async function deleteGames(ids: readonly string[], onProgress?: (count: number) => void): Promise<void> {
+  for (let first = 0; first < ids.length; first += SUMMARIES_AT_ONCE) {
+    const batch = ids.slice(first, first + SUMMARIES_AT_ONCE);
+    await transact('readwrite', (stores) => {
+      for (const id of batch) dropGame(stores, id);
+    });
+    onProgress?.(first + batch.length);
+  }
 }

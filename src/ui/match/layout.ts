@@ -1,5 +1,6 @@
 import { COLS, ROWS } from '../../engine/pieces.ts';
 import { type Layout, layOut } from '../../render/layout.ts';
+import type { ViewOptions } from '../../session/game-view.ts';
 import type { Size } from '../../session/surface.ts';
 
 const PREVIEWS = 5;
@@ -60,6 +61,15 @@ export function withInset(own: Layout): Layout[] {
     heightPx: INSET.rows * cellPx,
   };
   return [own, ...layOutBare(inset, 1, 0)];
+}
+
+/** In a replay, more than two wells stand in a grid, with no previews. `namePx` is the room above each, in CSS pixels. */
+export function matchViewOptions(players: number, namePx: number): ViewOptions {
+  return {
+    margins: () => ({ top: namePx, bottom: 0 }),
+    layOut: ({ density, ...size }) =>
+      players > 2 ? layOutBare({ leftPx: 0, topPx: 0, ...size }, players, namePx * density) : undefined,
+  };
 }
 
 /**

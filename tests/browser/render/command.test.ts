@@ -60,6 +60,14 @@ test('a replay becomes a video of 60 frames a second', async () => {
   expect(video).toEqual({ format: 'MP4', size: [160, 90], frames: 12, hertz: 60 });
 });
 
+test('a match is drawn with both its wells', async () => {
+  const files = { 'match.json': readFileSync('tests/samples/match-v1.json', 'utf8') };
+  expect((await render('match.json --out match.png --size 320x180', files)).code).toBe(0);
+  const brightest = (fromX) =>
+    Math.max(...Array.from({ length: 160 }, (_, x) => pixelOf('match.png', fromX + x, 60)[2]));
+  expect(Math.min(brightest(0), brightest(160))).toBeGreaterThan(200);
+});
+
 test('a file that is not there is a usage error', async () => {
   const stderr = 'jfso: cannot read gone.frag: there is no such file\n';
   expect(await render('gone.frag --out gone.png')).toEqual({ code: 2, stdout: '', stderr });

@@ -147,3 +147,35 @@ test.each(['blocked', 'full', 'could not be read', 'newer'])(
     if (fault !== 'blocked') expect(await storedGames(page)).toEqual(fault === 'full' ? [] : [{ precious: true }]);
   },
 );
+
+test('Select all takes what the filter shows, spares a record, and deletes only when confirmed', async () => {
+  const page = await open('#/replays');
+  await fillLibrary(page, 12);
+  await pickFile(page, readFileSync('tests/samples/backup-v1.json'));
+  await page.locator('.bests a').waitFor();
+  const before = await storedGames(page);
+  const best = (await page.locator('.bests a').getAttribute('href')).split('/').at(-1);
+  await button(page, 'Select').dblclick();
+  await page.getByRole('checkbox').first().check();
+  await page
+    .locator('.rows li')
+    .nth(2)
+    .click({ modifiers: ['Shift'] });
+  await button(page, 'Delete the selected: 3').waitFor();
+  await expectAccessible(page);
+
+  await button(page, 'Modern').click();
+  await button(page, 'Select all').click();
+  const bestRow = page.locator('.rows li:has(.best) input');
+  await bestRow.check();
+  await button(page, /^Delete the selected/).click();
+  await page.getByText('Replays of a record: 1.').waitFor();
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await bestRow.uncheck();
+  await button(page, /^Delete the selected/).click();
+  await button(page, 'Delete').click();
+  await page.getByText(/^Replays deleted: \d/).waitFor();
+  const left = before.filter(({ id, rules }) => rules !== 'modern' || id === best);
+  expect((await storedGames(page)).map(({ id }) => id)).toEqual(left.map(({ id }) => id));
+  await expect.poll(() => page.locator('.rows a').count()).toBe(1);
+});

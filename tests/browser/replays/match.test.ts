@@ -14,7 +14,7 @@ test('an imported match opens verified, follows both players, exports unchanged 
   await expect.poll(names).toEqual(['Zoé', 'Player 2']);
   await press(page, 'End');
   await run(page, 20);
-  expect(await page.locator('.match-players .attack dd').allTextContents()).toEqual(['44', '12']);
+  expect(await page.locator('.match-players .attack b').allTextContents()).toEqual(['44', '12']);
   expect((await downloadBy(page, 'Export')).text).toBe(sample);
   await expectAccessible(page);
   await press(page, 'Escape');

@@ -2,7 +2,9 @@ import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { writeLookLink } from '../../../src/pages/lab/look-link.ts';
 import { lookSchema } from '../../../src/storage/looks/look.ts';
+import { writeMatchLink } from '../../../src/storage/replays/match-link.ts';
 import { SAMPLE_PATH } from '../../pages/bench/sample.ts';
+import { botMatch } from '../../pages/replays/review/games.ts';
 import { backupOf, manyGames } from '../../storage/replays/games.ts';
 import { settled, solid } from '../lab/support.ts';
 import { pickFile } from '../support/library.ts';
@@ -135,6 +137,10 @@ test.each(['en', 'fr'])('every screen fits a phone, upright and on its side: %s'
   await measureDialog('delete', '.rows .icon-button:last-child');
   await click('.rows li:last-child a');
   await measure('viewer', '.game-card');
+  await go(
+    `#/replays${writeMatchLink({ replay: botMatch(Array(8).fill('casual'), 1000), names: Array(8).fill(''), playedAt: 0, assisted: false })}`,
+  );
+  await measure('match viewer', '.match-players');
   await go('#/replays/link/1.2');
   await measure('bad link', '.unopened [role=alert]');
 

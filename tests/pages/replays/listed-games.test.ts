@@ -7,7 +7,7 @@ import { startWorld } from '../../../src/engine/start.ts';
 import { startRecorder } from '../../../src/pages/play/autosave/recorder.ts';
 import { playedGame } from '../../../src/pages/play/played-game.ts';
 import {
-  deleteListedGame,
+  deleteListedGames,
   readListedGame,
   readListedGames,
   verifyGame,
@@ -76,7 +76,7 @@ test('a game in memory that is deleted is never stored', async () => {
   await play('a', 1);
   const [row] = await readListedGames();
   failing.mockRestore();
-  await deleteListedGame(row);
+  await deleteListedGames([row]);
   expect(await rows()).toEqual([]);
 });
 

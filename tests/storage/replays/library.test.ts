@@ -10,7 +10,7 @@ import { readUnfinished } from '../../../src/pages/play/autosave/resume.ts';
 import { playedGame } from '../../../src/pages/play/played-game.ts';
 import { createSession } from '../../../src/session/session.ts';
 import { PAGE_CHARS, transact, UPGRADES } from '../../../src/storage/replays/database.ts';
-import { addGames, deleteGame, listGames, readGame } from '../../../src/storage/replays/library.ts';
+import { addGames, deleteGames, listGames, readGame } from '../../../src/storage/replays/library.ts';
 import { forgetUnstored } from '../../../src/storage/replays/unstored.ts';
 import { manyGames, PLAYED_AT, recordedGame, timelineOf } from './games.ts';
 
@@ -109,7 +109,7 @@ test('a live game that is deleted, or whose save fails, is whole again after its
   const { world, bot, save } = recording();
   bot.playTo(60_000);
   await save();
-  await deleteGame('live');
+  await deleteGames(['live']);
   await save();
   expect((await readGame('live')).replay).toEqual(replayOf(world));
 

@@ -1,17 +1,7 @@
 import type { JSX } from 'preact';
-import { COLS, ROWS, type Shape } from '../../../engine/pieces.ts';
+import { COLS, ROWS } from '../../../engine/pieces.ts';
+import { outlineOf } from '../../../ui/outline.ts';
 import type { PracticeProps } from './practice.ts';
-
-/** The sides that no two cells share. */
-function outlineOf(shape: Shape): string {
-  const sides = shape.flatMap(({ row, col }) => [
-    `M${col} ${row}h1`,
-    `M${col} ${row + 1}h1`,
-    `M${col} ${row}v1`,
-    `M${col + 1} ${row}v1`,
-  ]);
-  return sides.filter((side) => sides.indexOf(side) === sides.lastIndexOf(side)).join('');
-}
 
 /** Lights the bot's suggestion, which would otherwise pass for a second ghost. */
 export function HintOutline({ play, practice }: PracticeProps): JSX.Element | null {

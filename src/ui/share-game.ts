@@ -1,12 +1,12 @@
-import { categoryOf } from '../../engine/rules/category.ts';
-import { isMatch, type Recording } from '../../storage/replays/game.ts';
-import { writeMatchLink } from '../../storage/replays/match-link.ts';
-import { writeReplayFile } from '../../storage/replays/replay-file.ts';
-import { MAX_LINK_CHARS, writeReplayLink } from '../../storage/replays/replay-link.ts';
-import { replaysText } from '../../text/replays.ts';
-import { download } from '../../ui/download.ts';
-import { notify } from '../../ui/notices.tsx';
-import { copyLink, linkTo } from '../../ui/share-link.ts';
+import { categoryOf } from '../engine/rules/category.ts';
+import { isMatch, type Recording } from '../storage/replays/game.ts';
+import { writeMatchLink } from '../storage/replays/match-link.ts';
+import { writeReplayFile } from '../storage/replays/replay-file.ts';
+import { MAX_LINK_CHARS, writeReplayLink } from '../storage/replays/replay-link.ts';
+import { replaysText } from '../text/replays.ts';
+import { download } from './download.ts';
+import { notify } from './notices.tsx';
+import { copyLink, linkTo } from './share-link.ts';
 
 /** `2026-03-01-1405`, in local time. */
 export function stampOf(timeMs: number): string {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { tallyOf } from '../../../src/engine/world.ts';
-import { selectGames } from '../../../src/pages/replays/ranking.ts';
-import { createReplayPlayer } from '../../../src/pages/replays/replay-player.ts';
-import { drop, modern } from '../../engine/support/play.ts';
-import { recordedGame, timelineOf } from '../../storage/replays/games.ts';
+import { tallyOf } from '../../src/engine/world.ts';
+import { selectGames } from '../../src/pages/replays/ranking.ts';
+import { createReplayPlayer } from '../../src/session/replay-player.ts';
+import { drop, modern } from '../engine/support/play.ts';
+import { recordedGame, timelineOf } from '../storage/replays/games.ts';
 
 const stateOf = (player) => player.state.value.cursor.world.state;
 

@@ -1,8 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type Cursor, seek, type Timeline } from '../../engine/replay/timeline.ts';
-import { tallyOf } from '../../engine/world.ts';
-import { cursorSeat, type SeatCursor } from '../../session/seat-replay.ts';
-import { createSession } from '../../session/session.ts';
+import type { Job } from '../engine/replay/job.ts';
+import { type Cursor, seek, type Timeline } from '../engine/replay/timeline.ts';
+import { tallyOf, type World } from '../engine/world.ts';
+import { cursorSeat, type SeatCursor } from './seat-replay.ts';
+import { createSession } from './session.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A stall, or time in a hidden tab, skips no more of the replay than this. */
@@ -18,14 +19,23 @@ export interface Playback<C> {
 export interface Seekable<C> {
   readonly timeline: Pick<Timeline, 'pieces' | 'clears'> & { result: { time: number } };
   seek(timeMs: number, entries?: number): C;
+  worldsOf(cursor: C): readonly World[];
   /** `pieces` have locked by then. */
   placeOf(cursor: C): { timeMs: number; pieces: number; isOver: boolean };
+}
+
+/** A replay's boards, which go forwards by themselves. */
+export interface Boards extends Pick<Cursor, 'playTo'> {
+  readonly worlds: readonly World[];
 }
 
 /** The viewer's controls, over a session with one replay seat. */
 export interface ReplayPlayer<C = unknown> {
   readonly timeline: Seekable<C>['timeline'];
   readonly state: ReadonlySignal<Playback<C>>;
+  worldsOf(cursor: C): readonly World[];
+  /** They are the caller's own: what is shown does not move. */
+  boardsAt(timeMs: number, entries?: number): Boards;
   /** The game's time, with its fraction. */
   timeMs(): number;
   frame(wallMs: number): void;
@@ -35,6 +45,8 @@ export interface ReplayPlayer<C = unknown> {
   seekTo(timeMs: number): void;
   /** Pauses where the next piece appears, or the previous one. */
   step(direction: 1 | -1): void;
+  /** Pauses where so many pieces have locked. */
+  showPiece(count: number): void;
   /** The game here. Where it has ended or is not `isWanted`, that is the last piece which could still be played. */
   playable(isWanted?: (cursor: C) => boolean): C;
 }
@@ -43,6 +55,7 @@ export function createReplayPlayer(timeline: Timeline): ReplayPlayer<Cursor> {
   return createPlayerOf({
     timeline,
     seek: (timeMs, entries) => seek(timeline, timeMs, entries),
+    worldsOf: ({ world }) => [world],
     placeOf: ({ world }) => ({
       timeMs: world.state.timeMs,
       pieces: tallyOf(world).pieces,
@@ -51,7 +64,8 @@ export function createReplayPlayer(timeline: Timeline): ReplayPlayer<Cursor> {
   });
 }
 
-export function createPlayerOf<C extends SeatCursor>({ timeline, seek, placeOf }: Seekable<C>): ReplayPlayer<C> {
+export function createPlayerOf<C extends SeatCursor>(seekable: Seekable<C>): ReplayPlayer<C> {
+  const { timeline, seek, worldsOf, placeOf } = seekable;
   const { pieces, result } = timeline;
   const seat = cursorSeat(seek);
   const session = createSession([seat], MAX_FRAME_MS);
@@ -71,6 +85,11 @@ export function createPlayerOf<C extends SeatCursor>({ timeline, seek, placeOf }
   return {
     timeline,
     state: shown,
+    worldsOf,
+    boardsAt(atMs, entries) {
+      const cursor = seek(atMs, entries);
+      return { worlds: worldsOf(cursor), playTo: cursor.playTo };
+    },
     timeMs,
     frame(wallMs) {
       session.frame(wallMs);
@@ -91,6 +110,7 @@ export function createPlayerOf<C extends SeatCursor>({ timeline, seek, placeOf }
       const earlier = pieces.findLastIndex(({ timeMs, entries }) => timeMs < nowMs || entries < here.entries);
       show(atPiece(Math.max(earlier, 0)), false);
     },
+    showPiece: (count) => show(atPiece(count), false),
     playable(isWanted = () => true) {
       const isPlayable = (cursor: C): boolean => !placeOf(cursor).isOver && isWanted(cursor);
       if (isPlayable(seat.cursor)) return seat.cursor;
@@ -104,4 +124,14 @@ export function createPlayerOf<C extends SeatCursor>({ timeline, seek, placeOf }
       return atPiece(low);
     },
   };
+}
+
+/** Plays boards from the start, a piece at a step, to the end or until `isDone`. */
+export function* playByPiece({ timeline }: ReplayPlayer, boards: Boards, isDone: () => boolean): Job<void> {
+  for (const [count, { timeMs, entries }] of timeline.pieces.entries()) {
+    if (isDone()) return;
+    boards.playTo(timeMs, entries);
+    yield count / timeline.pieces.length;
+  }
+  boards.playTo(Infinity);
 }

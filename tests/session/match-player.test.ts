@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { press } from '../../../src/engine/clock.ts';
-import { matchReplayOf } from '../../../src/engine/match/replay.ts';
-import { advanceRound, startRound } from '../../../src/engine/match/round.ts';
-import { buildMatchTimeline } from '../../../src/engine/match/timeline.ts';
-import { runAtOnce } from '../../../src/engine/replay/job.ts';
-import { createMatchPlayer } from '../../../src/pages/replays/match-player.ts';
+import { press } from '../../src/engine/clock.ts';
+import { matchReplayOf } from '../../src/engine/match/replay.ts';
+import { advanceRound, startRound } from '../../src/engine/match/round.ts';
+import { buildMatchTimeline } from '../../src/engine/match/timeline.ts';
+import { runAtOnce } from '../../src/engine/replay/job.ts';
+import { createMatchPlayer } from '../../src/session/match-player.ts';
 
 /** Player 2 drops a piece at 50 ms, player 0 is out at 100, and player 1 at 200. */
 function playerOfThree() {

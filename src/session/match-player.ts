@@ -1,8 +1,8 @@
-import { isOver } from '../../engine/match/round.ts';
-import { type MatchCursor, type MatchTimeline, seekMatch } from '../../engine/match/timeline.ts';
-import { tallyOf } from '../../engine/world.ts';
-import type { SeatCursor } from '../../session/seat-replay.ts';
+import { isOver } from '../engine/match/round.ts';
+import { type MatchCursor, type MatchTimeline, seekMatch } from '../engine/match/timeline.ts';
+import { tallyOf } from '../engine/world.ts';
 import { createPlayerOf, type ReplayPlayer } from './replay-player.ts';
+import type { SeatCursor } from './seat-replay.ts';
 
 export type MatchPlayer = ReplayPlayer<MatchCursor & SeatCursor>;
 
@@ -14,6 +14,7 @@ export function createMatchPlayer(timeline: MatchTimeline): MatchPlayer {
       const cursor = seekMatch(timeline, timeMs, entries);
       return { ...cursor, world: cursor.round.worlds[0] };
     },
+    worldsOf: ({ round }) => round.worlds,
     placeOf: ({ round }) => ({
       timeMs: round.state.timeMs,
       pieces: round.worlds.reduce((sum, world) => sum + tallyOf(world).pieces, 0),

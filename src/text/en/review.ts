@@ -1,0 +1,35 @@
+export default {
+  title: 'Review',
+  previous: 'Previous mark',
+  next: 'Next mark',
+  kinds: { placement: 'Worst placements', fault: 'Finesse faults', slow: 'Slow pieces' },
+  shortKinds: { placement: 'Worst', fault: 'Finesse', slow: 'Slow' },
+  counted: (kind: string, count: number) => `${kind}: ${count}`,
+  rating: 'Rating',
+  cancelRating: (percent: string) => `Cancel the bot’s rating, at ${percent}`,
+  failed: 'The bot could not start, so no placement is rated.',
+  flaws: {
+    topsOut: 'From here, the bot finds no way to survive.',
+    holes: 'This leaves a hole.',
+    breaksChain: 'This breaks the chain.',
+    missesClear: 'This passes up a clear.',
+    shape: 'This leaves a poor stack for the next pieces.',
+  },
+  fault: (presses: number, fewest: number) =>
+    fewest === 0 ? `Presses: ${presses}. It needed only the drop.` : `${presses} presses. It needed ${fewest}:`,
+  held: 'to the wall',
+  slow: (took: string, usual: string) => `It took ${took} s, against a usual ${usual} s.`,
+  advice: (piece: string, isOther: boolean) =>
+    isOther ? `The bot plays the ${piece} instead, on the solid outline.` : 'The bot puts it on the solid outline.',
+  agrees: 'The bot puts it there too.',
+  fumen: {
+    name: 'Fumen',
+    title: 'Export as a fumen',
+    about: 'It has a page for each piece, garbage included. Paste it into a fumen viewer, or into Practice.',
+    writing: 'Writing…',
+    pieces: (first: number, last: number) => `Pieces ${first} to ${last}`,
+    limit: (pages: string) => `A fumen has at most ${pages} pages. For another part, seek to where it should start.`,
+    copy: 'Copy',
+    copied: 'Fumen copied.',
+  },
+};
