@@ -5,7 +5,7 @@ import { ownNumberOf } from './pad-layout.ts';
 export type Command = Action | 'pause' | 'restart';
 
 /** Practice's. Outside it, their controls are as if unbound. */
-export const TOOLS = ['undo', 'redo', 'askHint', 'toggleGravity'] as const;
+export const TOOLS = ['undo', 'redo', 'askHint', 'toggleGravity', 'freshBag'] as const;
 export type Tool = (typeof TOOLS)[number];
 export type Bindable = Command | Tool;
 
@@ -38,6 +38,7 @@ const SHARED: Bindings = {
   redo: ['LetterY', 'Pad7'],
   askHint: ['LetterH', 'Pad2'],
   toggleGravity: ['LetterG', 'Pad11'],
+  freshBag: ['LetterN', 'Pad10'],
 };
 
 /** Whose bindings each rule set plays with. Keys that are rebound for modern hold in a match too. */

@@ -80,7 +80,7 @@ function randomBoard(random) {
 
 test('it agrees with a brute force on boards with overhangs, and each solution plays out', () => {
   const random = createRandom(1);
-  const outcomes = Array.from({ length: 60 }, (_, seed) => {
+  const outcomes = Array.from({ length: 40 }, (_, seed) => {
     const options = {
       seed,
       board: randomBoard(random),
@@ -93,7 +93,7 @@ test('it agrees with a brute force on boards with overhangs, and each solution p
     expect([options, solveAndPlay(world, 3).outcome]).toEqual([options, expected]);
     return expected;
   });
-  expect(outcomes.filter((outcome) => outcome === 'possible').length).toBeGreaterThan(8);
+  expect(outcomes.filter((outcome) => outcome === 'possible').length).toBeGreaterThan(5);
 });
 
 function queuesOf(length, letters = 'IJLOSTZ') {

@@ -34,7 +34,7 @@ export interface OpenPractice {
   readonly panel: JSX.Element;
   /** Over the well. The editor takes the place of the pause and results screens. */
   readonly hintOutline: JSX.Element;
-  readonly editor: JSX.Element;
+  readonly editor: JSX.Element | null;
   /** What Restart begins. */
   retry(): GameToPlay;
   stop(): void;

@@ -9,7 +9,7 @@ import { menuModes } from '../../ui/game-text.ts';
 import { notify } from '../../ui/notices.tsx';
 import { type LinkedGame, readLink, writeLink } from './link.ts';
 
-const SEEDS = 2 ** 31;
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 export type Choices = Pick<Options, 'rules' | 'level'> & SizedMode;
 
@@ -69,7 +69,7 @@ export function createSetup(settings: Saved<Settings>): Setup {
     options() {
       const { handling, initialActions } = settings.value;
       const kicks = RULE_SETS[choices().rules].defaultKicks ?? settings.value.kicks;
-      const seed = Math.floor(Math.random() * SEEDS);
+      const seed = randomSeed();
       return { seed, handling, initialActions, kicks, ...linked.value, ...choices() };
     },
   };

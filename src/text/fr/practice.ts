@@ -3,9 +3,11 @@ import type en from '../en/practice.ts';
 export default {
   title: 'Entraînement',
   about: 'Rien ici ne compte pour un record.',
-  tools: { undo: 'Annuler', redo: 'Rétablir', askHint: 'Conseil', toggleGravity: 'Gravité' },
+  tools: { undo: 'Annuler', redo: 'Rétablir', askHint: 'Conseil', toggleGravity: 'Gravité', freshBag: 'Autre sac' },
+  retry: 'Même sac',
   play: 'Jouer',
   pause: 'Pause et retouche',
+  pauseDrill: 'Pause',
   leave: 'Quitter l’entraînement',
   ended: 'Annulez pour revenir en arrière, ou recommencez.',
   brush: 'Peindre le plateau',
@@ -16,8 +18,18 @@ export default {
   clear: 'Vider',
   queue: 'File',
   queueLabel: 'Pièces, à partir de celle en jeu',
-  queueHint: 'Des pièces au hasard suivent la dernière.',
-  queueProblem: 'N’utilisez que les lettres I, J, L, O, S, T et Z.',
+  queueHint:
+    'Des lettres, ou un motif tel que T,*p4, tiré à nouveau à chaque autre sac. Des pièces au hasard suivent la dernière.',
+  patterns: { '*': 'au hasard', '*p4': '4 différentes', '*!': 'un sac entier', '[SZ]': 'S ou Z', '[^T]': 'sauf T' },
+  patternPlace: (place) => `Caractère ${place}\u00a0: `,
+  patternFaults: {
+    unexpected: (found) =>
+      `«\u00a0${found}\u00a0» n’a pas sa place ici. Utilisez les lettres I, J, L, O, S, T et Z, ou un motif.`,
+    unclosed: () => 'ce [ n’a pas de ].',
+    'no-pieces': () => 'ces crochets ne laissent aucune pièce.',
+    count: (_, most) => `p demande un nombre de 1 à ${most}.`,
+    'too-long': (_, most) => `une file compte ${most}\u00a0pièces au plus.`,
+  },
   backspace: 'Retirer la dernière pièce',
   none: 'Vide',
   apply: 'Appliquer',

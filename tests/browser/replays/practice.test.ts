@@ -104,7 +104,7 @@ test('a position is painted, given a queue, and carried by a fumen and a link', 
   await button(page, 'Queue').click();
   await page.getByRole('textbox').fill('ix');
   await button(page, 'Apply').click();
-  await page.getByText('Use only the letters').waitFor();
+  await page.getByText('does not belong there').waitFor();
   await page.getByRole('textbox').fill('i, o z s l j');
   await page.getByRole('group', { name: 'Hold' }).getByRole('button', { name: 'T' }).click();
   await expectAccessible(page);

@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
 
@@ -6,6 +7,9 @@ export interface Variant {
   label: string;
   /** Its record, as text. */
   best?: string;
+  /** False for a button that only leads to a further choice. */
+  hasRecord?: boolean;
+  picture?: JSX.Element;
   /** The menu has closed by then. */
   start(wallMs: number): void;
 }

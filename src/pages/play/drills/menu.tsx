@@ -7,12 +7,13 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { menuRules } from '../../../ui/game-text.ts';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
+import { clearDrill, openerDrill } from '../practice/menu-drills.tsx';
 import type { DescribeDrill, Drill, Variant } from './drill.ts';
 import { cheeseDrill, finesseDrill, sprintDrill } from './races.ts';
 import './menu.css';
 
 /** In the menu's order. */
-const DRILLS: DescribeDrill[] = [sprintDrill, cheeseDrill, finesseDrill];
+const DRILLS: DescribeDrill[] = [sprintDrill, cheeseDrill, finesseDrill, openerDrill, clearDrill];
 
 const CELL_CLASSES: Record<string, string> = { o: 'lit', '#': 'grey', '+': 'outlined' };
 
@@ -34,16 +35,22 @@ function Picture({ picture }: Pick<Drill, 'picture'>): JSX.Element {
 export function DrillsMenu({ app, play, onClose }: { app: App; play: Play; onClose(): void }): JSX.Element {
   const names = shellText.value;
 
-  function variantButton(drill: Drill, { label, best, start }: Variant): JSX.Element {
+  function variantButton(drill: Drill, { label, best, hasRecord = true, picture, start }: Variant): JSX.Element {
     function onClick(event: MouseEvent): void {
       onClose();
       start(event.timeStamp);
     }
     const record = best ? `${names.figures.best} ${best}` : drillsText.value.noRecord;
     return (
-      <button key={label} type="button" aria-label={`${drill.name}, ${label}. ${record}`} onClick={onClick}>
+      <button
+        key={label}
+        type="button"
+        aria-label={`${drill.name}, ${label}${hasRecord ? `. ${record}` : ''}`}
+        onClick={onClick}
+      >
+        {picture}
         {label}
-        <small class={best ? 'caution' : 'dim'}>{best ?? '–'}</small>
+        {hasRecord && <small class={best ? 'caution' : 'dim'}>{best ?? '–'}</small>}
       </button>
     );
   }

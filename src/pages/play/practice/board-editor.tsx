@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { COLS, ROWS } from '../../../engine/pieces.ts';
 import { Pad } from '../../../input/gamepads.ts';
 import { practiceText } from '../../../text/practice.ts';
+import { isStrayPress } from '../../../ui/stray-taps.ts';
 import { EMPTY, markAt, optionsAt, painted } from './position.ts';
 import type { PracticeProps } from './practice.ts';
 import { isAccepted } from './refusal.ts';
@@ -93,6 +94,7 @@ export function BoardEditor({ app, practice, brush }: PracticeProps): JSX.Elemen
       style={{ '--row': cursor.row, '--col': cursor.col }}
       aria-label={text.cell(ROWS - cursor.row, cursor.col + 1, text.marks[mark] ?? mark)}
       onPointerDown={(event) => {
+        if (isStrayPress(event)) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         stroke.current = begin(cellUnder(event), event.button === 2);
       }}

@@ -4,7 +4,6 @@ import { playText } from '../../../text/play.ts';
 import type { App } from '../../app.ts';
 import { loadLazily } from '../../lazy.ts';
 import type { Play } from '../play.ts';
-import { ignoreSecondClick } from './second-click.ts';
 
 /** Turns the game on screen into practice, or from the ready screen begins one. */
 export function PracticeButton({ app, play }: { app: App; play: Play }): JSX.Element {
@@ -20,15 +19,7 @@ export function PracticeButton({ app, play }: { app: App; play: Play }): JSX.Ele
   }, [play]);
 
   return (
-    <button
-      ref={button}
-      type="button"
-      class="button"
-      onClick={(event) => {
-        ignoreSecondClick(event);
-        open();
-      }}
-    >
+    <button ref={button} type="button" class="button" onClick={open}>
       {playText.value.practice}
     </button>
   );

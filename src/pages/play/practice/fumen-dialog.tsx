@@ -7,6 +7,29 @@ import { readFumen, writeFumen } from './fumen.ts';
 import { positionOf } from './position.ts';
 import type { PracticeProps } from './practice.ts';
 
+interface PageFieldProps {
+  count: number;
+  value: string;
+  onInput(value: string): void;
+}
+
+/** Chooses a page, if there are several. */
+export function PageField({ count, value, onInput }: PageFieldProps): JSX.Element | null {
+  return count < 2 ? null : (
+    <label class="stack">
+      <span class="caption">{practiceText.value.page(count)}</span>
+      <input
+        type="number"
+        required
+        min={1}
+        max={count}
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): void }): JSX.Element {
   const text = practiceText.value;
   const shown = useRef<HTMLInputElement>(null);
@@ -67,19 +90,7 @@ export function FumenDialog({ practice, onClose }: PracticeProps & { onClose(): 
             {text.importFumen}
           </button>
         </div>
-        {typeof fumen !== 'string' && fumen.pageCount > 1 && (
-          <label class="stack">
-            <span class="caption">{text.page(fumen.pageCount)}</span>
-            <input
-              type="number"
-              required
-              min={1}
-              max={fumen.pageCount}
-              value={pageNumber}
-              onInput={({ currentTarget }) => setPageNumber(currentTarget.value)}
-            />
-          </label>
-        )}
+        <PageField count={typeof fumen === 'string' ? 0 : fumen.pageCount} value={pageNumber} onInput={setPageNumber} />
         <p class="caution" role="status">
           {problem}
         </p>

@@ -1,58 +1,39 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { KIND_LETTERS } from '../../../engine/pieces.ts';
-import { TOOLS, type Tool } from '../../../input/bindings.ts';
 import { isInPlay } from '../../../session/steps.ts';
 import { practiceText } from '../../../text/practice.ts';
-import { ICONS, Icon } from '../../../ui/icon.tsx';
-import { useDevice } from '../../../ui/keys-card.tsx';
+import { solverText } from '../../../text/solver.ts';
+import { Icon } from '../../../ui/icon.tsx';
 import { copyLink, linkTo } from '../../../ui/share-link.ts';
 import { writeLink } from '../link.ts';
-import { Shortcut } from '../well-panel.tsx';
+import type { ClearCheck } from './clear-check.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
 import { EMPTY, optionsAt } from './position.ts';
 import type { PracticeProps } from './practice.ts';
 import { QueueDialog } from './queue-dialog.tsx';
-import { ignoreSecondClick } from './second-click.ts';
 import { Swatch } from './swatch.tsx';
+import { LeaveButton, ToolBar } from './tool-bar.tsx';
 
 /** Servers refuse a longer address. */
 const MAX_LINKED_PIECES = 4000;
-const TOOL_ICONS: Record<Tool, string> = {
-  undo: 'M9 5l-5 5 5 5M4 10h10.5a5 5 0 0 1 0 10H11',
-  redo: 'M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13',
-  askHint: 'M9.5 17v-2.5a6 6 0 1 1 5 0V17zM10 21h4',
-  toggleGravity: 'M7 11h10v10H7zM8 5v3M12 2v6M16 5v3',
-};
+const CLEAR_ICON = 'M11 4l1.8 5.2L18 11l-5.2 1.8L11 18l-1.8-5.2L4 11l5.2-1.8zM19 16v5M16.5 18.5h5';
 
 /** The tools of practice: beside the well, or on a tall screen under it. */
-export function Panel(props: PracticeProps): JSX.Element {
+export function Panel({ check, ...props }: PracticeProps & { check: ClearCheck }): JSX.Element {
   const { app, play, practice, brush } = props;
   const { screens } = play;
   const text = practiceText.value;
-  const { canRedo, hasGravity } = practice.state.value;
+  const checkText = solverText.value.check;
   const { palette } = app.settings.value;
-  const device = useDevice(app);
   const chosen = brush.value;
   const [dialog, setDialog] = useState<'queue' | 'fumen' | null>(null);
   const isRunning = isInPlay(screens.current.value.step);
-
-  function togglePlay({ timeStamp, currentTarget }: MouseEvent): void {
-    // Or Enter, in the middle of play, would press it again.
-    if (!isRunning) (currentTarget as HTMLElement).blur();
-    if (isRunning) screens.pause(timeStamp);
-    else screens.proceed(timeStamp);
-  }
 
   function share(): void {
     const { rules, mode, seed, level, board, fullRows, queue, held } = optionsAt(practice.state.value.world);
     const pieces = { ...(queue && { queue: queue.slice(0, MAX_LINKED_PIECES) }), ...(held && { held }) };
     copyLink(linkTo(writeLink('', { rules, mode, seed, level, board, ...(fullRows && { fullRows }), ...pieces })));
-  }
-
-  function leave(event: MouseEvent): void {
-    ignoreSecondClick(event);
-    props.leave();
   }
 
   const pausing = (run: () => void) => (): void => {
@@ -71,28 +52,19 @@ export function Panel(props: PracticeProps): JSX.Element {
         <h2 class="neon">{text.title}</h2>
         <p class="dim">{text.about}</p>
       </div>
-      <div class="tools">
-        {TOOLS.map((tool) => (
-          <button
-            key={tool}
-            type="button"
-            class="button"
-            title={text.tools[tool]}
-            aria-disabled={tool === 'redo' && !canRedo}
-            aria-pressed={tool === 'toggleGravity' ? hasGravity : undefined}
-            onClick={practice[tool]}
-          >
-            <Icon path={TOOL_ICONS[tool]} />
-            <span>{text.tools[tool]}</span>
-            <Shortcut app={app} play={play} device={device} command={tool} />
-          </button>
-        ))}
-        <button type="button" class="button primary" onClick={togglePlay}>
-          <Icon path={isRunning ? ICONS.pause : ICONS.play} />
-          <span>{isRunning ? text.pause : text.play}</span>
-          <Shortcut app={app} play={play} device={device} command="pause" />
+      <ToolBar {...props} tools={['undo', 'redo', 'askHint', 'toggleGravity', 'restart', 'freshBag']}>
+        <button
+          type="button"
+          class="button wide editing"
+          title={checkText.label}
+          aria-pressed={check.isOn.value}
+          onClick={() => (check.isOn.value = !check.isOn.value)}
+        >
+          <Icon path={CLEAR_ICON} />
+          <span>{checkText.label}</span>
         </button>
-      </div>
+        {check.isOn.value && <p class="dim wide">{checkText.assumes}</p>}
+      </ToolBar>
       <fieldset class="editing brushes">
         <legend class="caption">{text.brush}</legend>
         <div class="swatches">
@@ -113,10 +85,7 @@ export function Panel(props: PracticeProps): JSX.Element {
         {button(text.queue, () => setDialog('queue'))}
         {button(text.fumen, () => setDialog('fumen'))}
         {button(text.link, share)}
-        <button type="button" class="button leave" title={text.leave} onClick={leave}>
-          <Icon path={ICONS.close} />
-          <span>{text.leave}</span>
-        </button>
+        <LeaveButton label={text.leave} leave={props.leave} />
       </div>
       {dialog === 'queue' && <QueueDialog {...props} onClose={() => setDialog(null)} />}
       {dialog === 'fumen' && <FumenDialog {...props} onClose={() => setDialog(null)} />}

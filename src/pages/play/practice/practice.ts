@@ -1,5 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Role } from '../../../engine/components/blocks.ts';
+import type { GameEvent } from '../../../engine/events.ts';
 import { isFullRow, type Options } from '../../../engine/options.ts';
 import type { Timeline } from '../../../engine/replay/timeline.ts';
 import { startWorld } from '../../../engine/start.ts';
@@ -9,12 +10,15 @@ import { tune } from '../../../session/tune.ts';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
 import { branchAt, type GameToPlay, type PlayedGame } from '../played-game.ts';
+import { randomSeed } from '../setup.ts';
 import { createHints } from './hints.ts';
 import { createHistory, stepAt, stepOf, stepsOf } from './history.ts';
+import { drawPattern } from './pattern.ts';
 import { optionsAt } from './position.ts';
+import { isAccepted, type Refusal } from './refusal.ts';
 
-/** Why a position cannot be set up. */
-export type Refusal = 'full-row' | 'no-room';
+/** `loaded`: another game has taken the place of the one on screen. */
+export type PracticeEvent = GameEvent | { type: 'loaded' };
 
 /** Changes the game on screen in ways that no record allows. */
 export interface Practice {
@@ -23,8 +27,18 @@ export interface Practice {
   redo(): void;
   askHint(): void;
   toggleGravity(): void;
+  /** Plays again from where Restart would, with other pieces: the pattern's if there is one, and then new bags. */
+  freshBag(): void;
+  /** What the queue on screen was drawn from, or `''`. */
+  pattern(): string;
+  /** Notes that it was drawn from this one. */
+  keepPattern(pattern: string): void;
+  /** Puts a new game on screen, paused. It takes the last one's place as a replay, and undo goes no further back. */
+  begin(options: Options): void;
+  /** Hears the game on screen, whichever that is. Returns the way to stop. */
+  listen(listener: (event: PracticeEvent) => void): () => void;
   /** Begins again from a changed position, paused. A change that `amends` the last is undone with it. */
-  setUp(changes: Partial<Options>, amends?: boolean): Refusal | null;
+  setUp(changes: Partial<Options> & { pattern?: string }, amends?: boolean): Refusal | null;
   /** What Restart begins: the moment at which practice began, or the last set-up since. */
   retry(): GameToPlay;
   stop(): void;
@@ -42,6 +56,8 @@ function isSameSetUp(one: World, other: World): boolean {
   return JSON.stringify(one.options) === JSON.stringify(other.options);
 }
 
+const dealOf = ({ seed, queue }: Options): string => `${seed} ${queue}`;
+
 function startOf({ options, state }: World): GameToPlay {
   const world = startWorld(options, state.revision);
   return { world, branch: branchAt(world) };
@@ -55,28 +71,33 @@ export function startPractice(
   { screens, hint, autosave }: Pick<Play, 'screens' | 'hint' | 'autosave'>,
   source: GameToPlay,
   timeline: Timeline,
-  onSetUp: (options: Options) => void,
+  onSetUp: (options: Options, pattern: string) => void,
 ): Practice {
   const isResumed = autosave.awaitsPractice();
   // A resumed game with no branch was assisted from its start.
   const branch = source.branch ?? branchAt(isResumed ? startOf(source.world).world : source.world);
   const first = stepOf({ ...source, branch })();
-  const history = createHistory(stepsOf(timeline, branch));
+  let history = createHistory(stepsOf(timeline, branch));
   const state = signal({ world: first.world, canRedo: false, hasGravity: first.world.state.tuning.gravity });
   const publish = (changes: Partial<typeof state.value> = {}): void => {
     state.value = { ...state.value, canRedo: history.canRedo(), ...changes };
   };
   const hints = createHints(hint);
+  const listeners = new Set<(event: PracticeEvent) => void>();
+  /** By the deal that each drew, so that undo and Restart come back to it. */
+  const patterns = new Map<string, string>();
+  const patternOf = (options: Options): string => patterns.get(dealOf(options)) ?? '';
   let followed: PlayedGame | null = null;
   let stopListening = (): void => {};
 
   function listenToPieces(game: PlayedGame): () => void {
     const { world } = game;
     let { pieces } = tallyOf(world);
-    return listen(world, ({ type }) => {
-      if (type !== 'spawned' && type !== 'ended') return;
-      hints.clear();
-      if (tallyOf(world).pieces === pieces) return;
+    return listen(world, (event) => {
+      const isNextPiece = event.type === 'spawned' || event.type === 'ended';
+      if (isNextPiece) hints.clear();
+      for (const listener of listeners) listener(event);
+      if (!isNextPiece || tallyOf(world).pieces === pieces) return;
       pieces = tallyOf(world).pieces;
       history.add(stepOf(game));
       if (state.value.canRedo) publish();
@@ -93,6 +114,7 @@ export function startPractice(
     stopListening = listenToPieces(game);
     hints.clear();
     publish({ world: game.world });
+    for (const listener of listeners) listener({ type: 'loaded' });
   }
 
   function assisted(game: GameToPlay): GameToPlay {
@@ -112,9 +134,32 @@ export function startPractice(
     const { world } = state.value;
     const isSame = isSameSetUp(game.world, world);
     if (isSame || tallyOf(world).pieces === 0) autosave.replaceWith(game.world);
-    if (!isSame) onSetUp(game.world.options);
+    if (!isSame) onSetUp(game.world.options, patternOf(game.world.options));
     put(game);
     if (!wasPaused) screens.proceed(performance.now());
+  }
+
+  function startFrom(from: World, changes: Parameters<Practice['setUp']>[0], amends = false): Refusal | null {
+    const before = state.value.world;
+    const { pattern = changes.queue === undefined ? patternOf(before.options) : '', ...changed } = changes;
+    const options = { ...optionsAt(from), ...changed };
+    const fullRows = options.board.some(isFullRow);
+    if (fullRows && !options.fullRows) return 'full-row';
+    const world = startWorld({ ...options, fullRows }, before.state.revision);
+    // Where the first piece does not fit, zen empties the board. Other modes keep it, to be painted further.
+    if (options.board.length > 0 && world.blocks.withRole[Role.Locked].length === 0) return 'no-room';
+    patterns.set(dealOf(world.options), pattern);
+    (amends ? history.amend : history.add)(stepOf({ world }));
+    if (tallyOf(before).pieces === 0) autosave.replaceWith(world);
+    put({ world, branch: branchAt(world) });
+    onSetUp(world.options, pattern);
+    return null;
+  }
+
+  function retry(): GameToPlay {
+    const { world } = state.value;
+    const moment = isSameSetUp(world, first.world) ? stepAt(timeline, branch, branch)() : null;
+    return assisted(moment?.world.state.phase === 'playing' ? moment : startOf(world));
   }
 
   if (isResumed) autosave.replaceWith(first.world);
@@ -131,25 +176,26 @@ export function startPractice(
       publish({ hasGravity: !state.value.hasGravity });
       tune(state.value.world, { gravity: state.value.hasGravity });
     },
-    setUp(changes, amends = false) {
-      const before = state.value.world;
-      const options = { ...optionsAt(before), ...changes };
-      const fullRows = options.board.some(isFullRow);
-      if (fullRows && !options.fullRows) return 'full-row';
-      const world = startWorld({ ...options, fullRows }, before.state.revision);
-      // Where the first piece does not fit, zen empties the board. Other modes keep it, to be painted further.
-      if (options.board.length > 0 && world.blocks.withRole[Role.Locked].length === 0) return 'no-room';
-      (amends ? history.amend : history.add)(stepOf({ world }));
-      if (tallyOf(before).pieces === 0) autosave.replaceWith(world);
+    freshBag() {
+      const [pattern, seed] = [patternOf(state.value.world.options), randomSeed()];
+      const refusal = startFrom(retry().world, { seed, pattern, queue: drawPattern(pattern, seed) });
+      if (isAccepted(refusal)) screens.proceed(performance.now());
+    },
+    pattern: () => patternOf(state.value.world.options),
+    keepPattern: (pattern) => patterns.set(dealOf(state.value.world.options), pattern),
+    begin(options) {
+      const world = startWorld(options);
+      history = createHistory([stepOf({ world })]);
+      autosave.replaceWith(world);
       put({ world, branch: branchAt(world) });
-      onSetUp(world.options);
-      return null;
+      onSetUp(options, '');
     },
-    retry() {
-      const { world } = state.value;
-      const moment = isSameSetUp(world, first.world) ? stepAt(timeline, branch, branch)() : null;
-      return assisted(moment?.world.state.phase === 'playing' ? moment : startOf(world));
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
     },
+    setUp: (changes, amends) => startFrom(state.value.world, changes, amends),
+    retry,
     stop() {
       stopFollowing();
       stopListening();

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { MAX_QUEUE_PIECES } from '../../../engine/options.ts';
 import { KIND_LETTERS, PIECE_KINDS } from '../../../engine/pieces.ts';
 import { practiceText } from '../../../text/practice.ts';
 import { shellText } from '../../../text/shell.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { formatNumber } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { randomSeed } from '../setup.ts';
+import { drawPattern, readPattern } from './pattern.ts';
 import { positionOf } from './position.ts';
 import type { PracticeProps } from './practice.ts';
 import { Swatch } from './swatch.tsx';
@@ -18,15 +21,27 @@ export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClos
   const text = practiceText.value;
   const names = shellText.value;
   const { world } = practice.state.value;
-  const [typed, setTyped] = useState(() => positionOf(world).queue);
+  const before = useMemo(() => practice.pattern() || positionOf(world).queue, [practice, world]);
+  const [typed, setTyped] = useState(before);
   const [held, setHeld] = useState(() => positionOf(world).held);
   const [problem, setProblem] = useState('');
+  const input = useRef<HTMLInputElement>(null);
 
   function apply(event: Event): void {
     event.preventDefault();
-    const queue = typed.replace(/[\s,]/g, '').toUpperCase().slice(0, MAX_QUEUE_PIECES);
-    const fault = /[^IJLOSTZ]/.test(queue) ? 'letters' : practice.setUp({ queue, held });
-    if (fault) setProblem({ letters: text.queueProblem, ...text.refusals }[fault]);
+    const read = readPattern(typed);
+    if ('fault' in read) {
+      setProblem(
+        `${text.patternPlace(read.place)}${text.patternFaults[read.fault](read.found, formatNumber(read.most))}`,
+      );
+      input.current?.focus();
+      input.current?.setSelectionRange(read.place - 1, read.place - 1 + (read.found.length || 1));
+      return;
+    }
+    // Pieces that only came from the bag do not become the pattern, or no fresh bag would change them.
+    const pattern = typed === before ? practice.pattern() : typed;
+    const refusal = practice.setUp({ queue: drawPattern(typed, randomSeed()), pattern, held });
+    if (refusal) setProblem(text.refusals[refusal]);
     else onClose();
   }
 
@@ -36,6 +51,7 @@ export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClos
         <label class="stack">
           <span class="caption">{text.queueLabel}</span>
           <input
+            ref={input}
             class="letters"
             value={typed}
             maxLength={MAX_QUEUE_PIECES}
@@ -61,6 +77,14 @@ export function QueueDialog({ app, practice, onClose }: PracticeProps & { onClos
           >
             <Icon path={BACKSPACE} />
           </button>
+        </div>
+        <div class="patterns row fill">
+          {Object.entries(text.patterns).map(([part, meaning]) => (
+            <button key={part} type="button" class="button" onClick={() => setTyped(typed ? `${typed},${part}` : part)}>
+              <code>{part}</code>
+              <small class="dim">{meaning}</small>
+            </button>
+          ))}
         </div>
         {world.rules.actions.includes('hold') && (
           <Choice

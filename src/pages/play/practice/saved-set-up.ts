@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Options, resolveOptions } from '../../../engine/options.ts';
 import type { SavedFormat } from '../../../storage/saved.ts';
+import { DRILL_CHOICE } from './drill-choice.ts';
 
 /** What is kept of a set-up. It is played under whichever rules and mode are chosen. */
 export function setUpOf({ board, fullRows, queue, held, seed }: Options): Partial<Options> {
@@ -16,6 +17,11 @@ const schema = v.looseObject({
   ),
   /** Names the game or link that it was made on. */
   origin: v.optional(v.string(), ''),
+  /** What its queue was drawn from. */
+  pattern: v.optional(v.string()),
+  /** The last drill, and the seed of its last deal, which tells a resumed game to be one of it. */
+  drill: v.fallback(v.optional(DRILL_CHOICE), undefined),
+  drillSeed: v.optional(v.number()),
 });
 
 export type SavedSetUp = v.InferOutput<typeof schema>;

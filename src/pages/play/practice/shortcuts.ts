@@ -26,7 +26,7 @@ export function startShortcuts({ gamepads, settings }: App, practice: Practice):
   }
 
   function useByKey(event: KeyboardEvent, command: Bindable | undefined): void {
-    if (event.defaultPrevented || isTyping(event) || (event.repeat && command === 'toggleGravity')) return;
+    if (event.defaultPrevented || isTyping(event) || (event.repeat && command !== 'undo' && command !== 'redo')) return;
     if (use(command)) event.preventDefault();
   }
 

@@ -1,0 +1,62 @@
+const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+const SPINS = ['', 'single', 'double', 'triple'];
+
+export default {
+  failed: 'The solver could not be loaded.',
+  streak: 'Streak',
+  best: 'Best',
+  newBest: 'New best',
+  notCounted: 'Only a first try with no help counts.',
+  next: 'Next',
+  change: 'Change',
+  leave: 'Leave the drill',
+  check: {
+    label: 'Check for a perfect clear',
+    assumes: 'It knows the pieces past the previews. Hint shows the way.',
+    searching: 'Searching…',
+    possible: 'Perfect clear possible',
+    size: (lines: number, pieces: number) => `${count(lines, 'line')}, ${count(pieces, 'piece')}`,
+    unseen: (pieces: number) => `, counting on ${pieces} not yet shown`,
+    holdFirst: 'Hold first',
+    impossible: 'No perfect clear',
+    within: (pieces: number) => `with the next ${pieces} pieces to be dealt`,
+    unknown: 'Not known',
+    stoppedShort: 'The search stopped short.',
+  },
+  clears: {
+    title: 'Perfect clears',
+    about: 'Empty the board, as many times in a row as you can. Modern rules.',
+    rules:
+      'Every deal has a perfect clear. The solver knows the pieces past the previews. A hint or an undo ends the streak.',
+    names: { pco: 'After PCO', last3: '3 pieces', last5: '5 pieces', empty: 'Empty board' },
+    won: 'Perfect clear',
+    lost: 'Undo, or take the next.',
+  },
+  openers: {
+    title: 'Openers',
+    about: 'Build the shape drawn on the well, against the clock. Modern rules.',
+    rules: 'Every bag that is dealt can build it, with hold.',
+    names: { tki: 'TKI 3', albatross: 'Albatross', hachispin: 'Hachispin', dtCannon: 'DT Cannon', pco: 'PCO' },
+    fumen: 'Fumen',
+    fromFumen: 'From a fumen…',
+    mirror: 'Mirror',
+    build: 'Build the shape',
+    stage: (stage: number, stages: number) => `Step ${stage} of ${stages}`,
+    withSpin: (lines: number) => `with a T-spin ${SPINS[lines]}`,
+    built: 'Built',
+    offTarget: 'Off target',
+    missed: (letter: string) => `The ${letter} does not go there.`,
+    noSpin: (lines: number) => `The T must go in as a T-spin ${SPINS[lines]}.`,
+    fumenLabel: 'Your own: a fumen or its link',
+    fumenHint: 'Its colours and pieces are built on its grey. An all-grey shape takes any pieces.',
+    pagesUsed: (first: number, last: number, pages: number) =>
+      `${first === last ? `Page ${first}` : `Pages ${first} to ${last}`} of ${pages}. Pages are taken for as long as each goes on from the last.`,
+    start: 'Start',
+    faults: {
+      empty: 'This page has nothing to build.',
+      'not-pieces': 'The blocks on this page do not make whole pieces.',
+      'too-many': 'A page may add at most 15 pieces.',
+      unbuildable: 'No way to build this was found: a piece may be misshapen, in the air or out of reach.',
+    },
+  },
+};
