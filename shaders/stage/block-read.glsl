@@ -24,8 +24,8 @@ uniform float jfso_glideRows[MAX_WELLS];
 uniform int jfso_usedHolds;
 
 const int ROLE_QUEUED = 1, ROLE_HELD = 2, ROLE_FALLING = 3;
-// Two bits a role: queued and held are PREVIEW (3), then FALLING (0), LOCKED (1), and ghost and hint are GHOST (2).
-const int STATE_BY_ROLE = 3 << 2 | 3 << 4 | 0 << 6 | 1 << 8 | 2 << 10 | 2 << 12;
+// Two bits a role: queued and held are PREVIEW (3), then FALLING (0), LOCKED (1), and the rest are GHOST (2).
+const int STATE_BY_ROLE = 3 << 2 | 3 << 4 | 0 << 6 | 1 << 8 | 2 << 10 | 2 << 12 | 2 << 14;
 const int TICKS_PER_MS = 10;
 
 Placed readBlock(int id) {

@@ -118,7 +118,7 @@ export function dealForClear(
   const given = blocksOf(puzzle.board);
   const total = MAX_CLEAR_PIECES - given.length / 4;
   const solve = (blocks: Block[], supply: Supply, pieces: number): Placement[] => {
-    const answer = findPerfectClear({ ...movement, ...supply, columns: columnsWith(blocks), pieces });
+    const answer = findPerfectClear({ ...movement, ...supply, columns: columnsWith(blocks), pieces, random });
     return answer.outcome === 'possible' ? answer.placements : [];
   };
 

@@ -1,5 +1,6 @@
 import { COLS, PIECE_KINDS } from '../engine/pieces.ts';
 import { upcomingKinds } from '../engine/queue.ts';
+import type { Random } from '../engine/random.ts';
 import type { KickTable } from '../engine/rules/rule-set.ts';
 import { RULE_SETS, type RulesName } from '../engine/rules/rule-sets.ts';
 import type { World } from '../engine/world.ts';
@@ -28,6 +29,8 @@ export interface ClearQuestion extends Movement, Supply {
   columns: Columns;
   /** The most pieces that it may place. */
   pieces: number;
+  /** Varies which solution is found. */
+  random?: Random;
 }
 
 /** `unknown`: the search stopped short, so there may be one. */
@@ -60,7 +63,7 @@ export function findPerfectClear(question: ClearQuestion, nodes = NODES): ClearA
     const area = columns.map((bits) => ~bits & bitsBelow(lines));
     if (cellsIn(area) % 4 !== 0 || cellsIn(area) === 0) continue;
     if (lines > MAX_LINES) return { outcome: 'unknown' };
-    const placements = createBuilder(site, new Array(PIECE_KINDS).fill(area))(site, question, budget);
+    const placements = createBuilder(site, new Array(PIECE_KINDS).fill(area), question.random)(site, question, budget);
     if (placements) return { outcome: 'possible', lines, placements };
     if (budget.nodes < 0) return { outcome: 'unknown' };
   }

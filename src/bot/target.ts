@@ -86,7 +86,7 @@ function addedBy({ board, piece }: TargetPage, target: readonly Block[], takesGr
   // A page may still show the rows that the page before has filled.
   for (const cleared of [target, []]) {
     const before = inWell(target, cleared);
-    const added = [...without(shown, before), ...piece];
+    const added = [...without(shown, before), ...without(piece, shown)];
     const goesOn = without(before, shown).length === 0 && isPieces(added);
     if (goesOn && (takesGrey || ofKind(added, Kind.Grey).length === 0)) return inPicture(added, cleared);
   }

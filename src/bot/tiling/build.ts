@@ -1,5 +1,7 @@
 import { PIECE_KINDS } from '../../engine/pieces.ts';
+import type { Random } from '../../engine/random.ts';
 import { type Columns, countBits, topOf } from '../lookahead/columns.ts';
+import { shuffled } from '../shuffled.ts';
 import { type Budget, createCover, MAX_TILES } from './cover.ts';
 import { createOrdering, lineUp, type Placement, type Site, type Supply } from './order.ts';
 import { tilesWithin } from './tiles.ts';
@@ -12,11 +14,21 @@ export const cellsIn = (columns: Columns): number => columns.reduce((sum, bits) 
 /**
  * Finds how to fill an area with real moves. `room` is, by kind, the part of the area that it may take.
  * It lists the tilings first and orders each after, since few of the boards that moves lead to can be completed.
+ * `random` varies which solution is found.
  */
-export function createBuilder({ pieces, columns }: Pick<Site, 'pieces' | 'columns'>, room: Columns[]): Builder {
+export function createBuilder(
+  { pieces, columns }: Pick<Site, 'pieces' | 'columns'>,
+  room: Columns[],
+  random?: Random,
+): Builder {
   const area = columns.map((_, col) => room.reduce((bits, part) => bits | part[col], 0));
   const fullRows = area.reduce((bits, column, col) => bits & (column | columns[col]), -1);
-  const cover = createCover(area, tilesWithin(pieces, room, topOf(area), fullRows));
+  const tiles = tilesWithin(pieces, room, topOf(area), fullRows);
+  // The least split come first, as they are the likeliest to be in reach and the easiest to read.
+  const cover = createCover(
+    area,
+    (random ? shuffled(tiles, random) : tiles).sort((one, other) => countBits(one.skipped) - countBits(other.skipped)),
+  );
 
   return (site, supply, budget) => {
     const counts = new Array<number>(PIECE_KINDS).fill(supply ? 0 : MAX_TILES);

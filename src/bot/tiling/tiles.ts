@@ -1,5 +1,5 @@
 import { COLS } from '../../engine/pieces.ts';
-import { bitsBelow, type Columns, countBits } from '../lookahead/columns.ts';
+import { bitsBelow, type Columns } from '../lookahead/columns.ts';
 import { FIRST_COL, type PieceGeometry } from '../lookahead/geometry.ts';
 
 /**
@@ -54,18 +54,16 @@ function tilesOfTurn(piece: PieceGeometry, turn: number, room: Columns, top: num
   return tiles;
 }
 
-/** Every tile under `top` that lies within its kind's `room`, the least split first. */
+/** Every tile under `top` that lies within its kind's `room`. */
 export function tilesWithin(
   pieces: readonly PieceGeometry[],
   room: readonly Columns[],
   top: number,
   skippable: number,
 ): Tile[] {
-  return pieces
-    .flatMap((piece) =>
-      [0, 1, 2, 3]
-        .filter((turn) => !((piece.repeatedTurns >> turn) & 1))
-        .flatMap((turn) => tilesOfTurn(piece, turn, room[piece.kind], top, skippable)),
-    )
-    .sort((one, other) => countBits(one.skipped) - countBits(other.skipped));
+  return pieces.flatMap((piece) =>
+    [0, 1, 2, 3]
+      .filter((turn) => !((piece.repeatedTurns >> turn) & 1))
+      .flatMap((turn) => tilesOfTurn(piece, turn, room[piece.kind], top, skippable)),
+  );
 }

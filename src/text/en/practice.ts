@@ -2,7 +2,7 @@ export default {
   title: 'Practice',
   about: 'Nothing here counts as a record.',
   tools: { undo: 'Undo', redo: 'Redo', askHint: 'Hint', toggleGravity: 'Gravity', freshBag: 'New bag' },
-  retry: 'Same bag',
+  retry: 'Retry',
   play: 'Play',
   pause: 'Pause and edit',
   pauseDrill: 'Pause',

@@ -4,7 +4,7 @@ export default {
   title: 'Entraînement',
   about: 'Rien ici ne compte pour un record.',
   tools: { undo: 'Annuler', redo: 'Rétablir', askHint: 'Conseil', toggleGravity: 'Gravité', freshBag: 'Autre sac' },
-  retry: 'Même sac',
+  retry: 'Refaire',
   play: 'Jouer',
   pause: 'Pause et retouche',
   pauseDrill: 'Pause',

@@ -45,7 +45,7 @@ test('an opener is built for a record, a stray piece is named, and a reload come
   await says(page, 'with a T-spin double');
   const seed = await seedOf(page);
   const { queue, placements } = dealForTarget(openerTarget('tki'), MOVEMENT, seed);
-  await run(page, 500, 10);
+  await run(page, 500, 50);
   await type(page, startWorld({ rules: 'modern', seed, queue }), placements);
   await says(page, 'Built0:00.500Streak 1New best 0:00.500');
   expect((await stored(page, 'jfso.records')).drills['openers/tki'].value).toBe(500);

@@ -10,9 +10,9 @@ import { targetOf } from './choice-target.ts';
 import { reportSolverFailure } from './clear-check.ts';
 import { movementFor } from './drill.ts';
 import type { DrillChoice } from './drill-choice.ts';
+import { variantsOf } from './drill-variants.tsx';
 import { readFumen } from './fumen.ts';
 import { PageField } from './fumen-dialog.tsx';
-import { variantsOf } from './menu-drills.tsx';
 import { createSolverThread } from './solver-thread.ts';
 
 interface ChooserProps {

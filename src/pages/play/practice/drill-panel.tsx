@@ -8,7 +8,7 @@ import { BoardPicture, greyed } from './board-picture.tsx';
 import { targetOf } from './choice-target.ts';
 import type { DrillChoice } from './drill-choice.ts';
 import { DrillDialog } from './drill-dialog.tsx';
-import { nameOf } from './menu-drills.tsx';
+import { nameOf } from './drill-variants.tsx';
 import type { PracticeProps } from './practice.ts';
 import { LeaveButton, ToolBar } from './tool-bar.tsx';
 

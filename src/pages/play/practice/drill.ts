@@ -4,7 +4,7 @@ import type { Movement } from '../../../bot/perfect-clear.ts';
 import { type Options, resolveOptions } from '../../../engine/options.ts';
 import { tallyOf } from '../../../engine/world.ts';
 import { stopAll } from '../../../input/listen.ts';
-import { type DrillBest, withDrillBest } from '../../../storage/records.ts';
+import { type DrillBest, type Records, withDrillBest } from '../../../storage/records.ts';
 import { isDialogOpen } from '../../../ui/menu-keys.ts';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
@@ -35,8 +35,8 @@ export interface Tries {
   /** Deals the next. One that was begun and not finished ends the streak. */
   next(isPaused?: boolean): void;
   lose(): void;
-  /** `bestOf` is given the streak that this makes. */
-  win(recordName: string, bestOf: (streak: number) => Pick<DrillBest, 'value' | 'wins'>): void;
+  /** `bestOf` is given the streak that this makes, and returns null if the try is to set no record. */
+  win(recordName: string, bestOf: (streak: number) => Pick<DrillBest, 'value' | 'wins'> | null): void;
   stop(): void;
 }
 
@@ -92,9 +92,11 @@ export function startTries({ app, play, practice }: DrillContext, deal: Deal): T
     win(recordName, bestOf) {
       if (!state.value.isOpen) return;
       const streak = state.value.streak + 1;
-      const best = { ...bestOf(streak), playedAt: Date.now() };
-      const isRecord = withDrillBest(app.records.value, recordName, best) !== app.records.value;
-      if (isRecord) app.records.update((saved) => withDrillBest(saved, recordName, best));
+      const best = bestOf(streak);
+      const withResult = (records: Records): Records =>
+        best ? withDrillBest(records, recordName, { ...best, playedAt: Date.now() }) : records;
+      const isRecord = withResult(app.records.value) !== app.records.value;
+      if (isRecord) app.records.update(withResult);
       state.value = { streak, isOpen: false, result: isRecord ? 'record' : 'counted' };
     },
     stop: stopAll(

@@ -82,7 +82,7 @@ export function startOpenerDrill(
   recordName: string,
   isPaused: boolean,
 ): RunningDrill {
-  const { practice } = context;
+  const { play, practice } = context;
   const shown = signal<Shown | null>(null);
   /** By attempt. Undo leaves the later ones, for redo, until another piece takes their place. */
   const locksBy = new WeakMap<Options, Lock[]>();
@@ -117,7 +117,10 @@ export function startOpenerDrill(
     const isBuilt = !miss && left.length === 0;
     if (miss) tries.lose();
     if (isBuilt && shown.value?.left.length === 0 && !shown.value.miss && event.type !== 'loaded') return;
-    if (isBuilt) tries.win(recordName, () => ({ value: world.state.timeMs, wins: 'lowest' }));
+    // A pause leaves the well in view, and a stall slows the game: neither may make a time shorter.
+    const { game } = play.screens.current.value;
+    const timeMs = world.state.timeMs + Math.round(game?.session.lostMs ?? 0);
+    if (isBuilt) tries.win(recordName, () => (game?.pauses ? null : { value: timeMs, wins: 'lowest' }));
     // Once play has gone on past a miss, the stack no longer matches the target.
     const isPast = miss !== undefined && pieces > miss.index + 1;
     const outlined = miss?.cells ?? left.filter(({ kind }) => kind === pieceOf(world).kind);
@@ -126,7 +129,7 @@ export function startOpenerDrill(
       ...progress,
       outlined: isPast ? [] : outlined,
       spinLines: spinLines[stage],
-      timeMs: world.state.timeMs,
+      timeMs,
     };
   }
 

@@ -56,14 +56,13 @@ export function Panel({ check, ...props }: PracticeProps & { check: ClearCheck }
         <button
           type="button"
           class="button wide editing"
-          title={checkText.label}
+          title={`${checkText.label}. ${checkText.assumes}`}
           aria-pressed={check.isOn.value}
           onClick={() => (check.isOn.value = !check.isOn.value)}
         >
           <Icon path={CLEAR_ICON} />
           <span>{checkText.label}</span>
         </button>
-        {check.isOn.value && <p class="dim wide">{checkText.assumes}</p>}
       </ToolBar>
       <fieldset class="editing brushes">
         <legend class="caption">{text.brush}</legend>

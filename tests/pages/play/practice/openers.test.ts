@@ -2,11 +2,12 @@ import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { dealForTarget } from '../../../../src/bot/deal.ts';
 import { clearQuestion, findPerfectClear } from '../../../../src/bot/perfect-clear.ts';
-import { boardOf, GIVEN, mirrored, readTarget, stagesIn } from '../../../../src/bot/target.ts';
+import { blocksOf, boardOf, GIVEN, mirrored, readTarget, stagesIn } from '../../../../src/bot/target.ts';
 import { startWorld } from '../../../../src/engine/start.ts';
 import { listen, pieceOf } from '../../../../src/engine/world.ts';
 import { readFumen } from '../../../../src/pages/play/practice/fumen.ts';
 import { OPENER_NAMES, openerTarget } from '../../../../src/pages/play/practice/openers.ts';
+import { progressOn } from '../../../../src/pages/play/practice/target-progress.ts';
 import { place } from '../../../bot/support/placements.ts';
 
 const PROMISED = {
@@ -92,4 +93,15 @@ test('what cannot be built is refused by name', () => {
   expect(fromPages(['OO........', 'OO........', ...new Array(19).fill('#.........')].join('/'))).toBe('too-tall');
   expect(dealOf(fromPages('IIII....../..........').target)).toBe(null);
   expect(dealOf(fromPages('TT......../TT........').target)).toBe(null);
+});
+
+test('progress follows the stack through a line clear, and names a stray piece or a T that did not spin', () => {
+  const { target } = fromPages('OO......../OO......../IIIITTT.../#####T####');
+  const lock = (rows, spin = 'none', lines = 0) => ({ cells: blocksOf(rows.split('/')), spin, lines });
+  const [t, i] = [lock('....TTT.../.....T....', 'full', 1), lock('IIII......')];
+  const after = (...locks) => progressOn(target, [1], locks);
+  expect(boardOf(after(t).left)).toEqual(['OO........', 'OO........', 'IIII......']);
+  expect(after(t, i, lock('OO......../OO......../..........'))).toMatchObject({ left: [], miss: undefined });
+  expect(after(t, lock('OO......../OO........'), i).miss).toMatchObject({ index: 1, kind: 3, spinLines: 0 });
+  expect(after({ ...t, spin: 'none' }).miss).toMatchObject({ index: 0, spinLines: 1 });
 });
