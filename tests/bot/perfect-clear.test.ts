@@ -83,7 +83,8 @@ test('it agrees with a brute force on boards with overhangs, and each solution p
   const outcomes = Array.from({ length: 40 }, (_, seed) => {
     const options = {
       seed,
-      board: randomBoard(random),
+      board:
+        seed % 4 === 0 ? randomBoard(random) : dealForClear({ board: [], held: '', pieces: 3 }, MOVEMENT, seed).board,
       held: ['', 'T', 'L'][seed % 3],
       kicks: seed % 2 ? 'srs' : 'srs+',
     };
