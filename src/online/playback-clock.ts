@@ -4,6 +4,8 @@ import { REPORT_EVERY_MS } from './round-messages.ts';
 const SPARE_MS = 30;
 /** The share of the way that each arrival brings the delay down to what that one needed. */
 const SETTLING = 0.03;
+/** A longer wait than the last by more than this was a cut, which is not worth staying late for. */
+const MAX_JITTER_MS = 250;
 /** An error of this size doubles the speed. */
 const CATCH_UP_MS = 400;
 const SPEED = { least: 0.5, most: 2 };
@@ -30,7 +32,7 @@ export function createPlaybackClock(startMs: number): PlaybackClock {
   return {
     arrive(timeMs, nowMs) {
       const neededMs = nowMs - knownMs;
-      delayMs = Math.max(neededMs, delayMs + (neededMs - delayMs) * SETTLING);
+      delayMs = neededMs + Math.min(Math.max(delayMs - neededMs, 0) * (1 - SETTLING), MAX_JITTER_MS);
       knownMs = timeMs;
     },
     timeAt(nowMs) {

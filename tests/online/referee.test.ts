@@ -305,6 +305,8 @@ test.each([0, 300])('an opponent %i ms away moves in every frame, a little late,
   expect(steps.filter((step) => step < 7 || step > 13).length).toBeLessThan(steps.length / 200);
   expectClose();
   other.cutUntilMs = 13_000;
-  expect(Math.max(...stepsUntil(25_000))).toBeLessThanOrEqual(20);
+  expect(Math.max(...stepsUntil(15_500))).toBeCloseTo(20);
+  expect(sim.nowMs - peer.bot.client.timesMs[1]).toBeLessThan(2.4 * delayMs + 350);
+  sim.runTo(25_000);
   expectClose();
 });
