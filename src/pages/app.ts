@@ -5,7 +5,7 @@ import type { World } from '../engine/world.ts';
 import { startGamepads } from '../input/gamepads.ts';
 import { createStage } from '../render/stage.ts';
 import { startFrames } from '../session/frames.ts';
-import type { Services } from '../session/services.ts';
+import type { Interruption, Services } from '../session/services.ts';
 import { setUpFirstVisit } from '../storage/first-visit.ts';
 import { CHOSEN_LOOK_FORMAT, type Look } from '../storage/looks/look.ts';
 import { RECORDS_FORMAT, type Records } from '../storage/records.ts';
@@ -22,6 +22,8 @@ export interface App extends Services {
   readonly records: Saved<Records>;
   /** The look of the game and of the replay viewer. */
   readonly look: Saved<Look>;
+  /** Stops the game on screen, if it can be stopped. */
+  interrupt(cause: Interruption): void;
   /** The page in view sets this, for `window.jfso.snapshot()`. */
   onScreen: (() => { world: World; screen: ScreenName } | null) | null;
   /** The same, for `window.jfso.match()`. */
@@ -57,6 +59,7 @@ export function createApp(settings: Saved<Settings>): App | null {
     look: openShared(CHOSEN_LOOK_FORMAT),
     sound,
     onInterruption: interruptions.listen,
+    interrupt: interruptions.interrupt,
     onScreen: null,
     matchOnScreen: null,
   };

@@ -9,6 +9,7 @@ const SAME_FAULT_MS = 1000;
 
 export interface Interruptions {
   listen(listener: (cause: Interruption) => void): () => void;
+  interrupt(cause: Interruption): void;
   reportError(error: unknown): void;
 }
 
@@ -68,6 +69,7 @@ export function createInterruptions(
   });
 
   return {
+    interrupt,
     listen(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

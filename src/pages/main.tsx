@@ -15,6 +15,7 @@ import { mendBoard } from './play/link.ts';
 import { PlayPage } from './play/page.tsx';
 import { followPreferences } from './preferences.ts';
 import { Router, type Routes } from './router.tsx';
+import { acceptDroppedTtc, ttcDialog } from './ttc/drop.ts';
 
 declare global {
   interface Window {
@@ -42,9 +43,11 @@ async function start(root: HTMLElement): Promise<void> {
   followPreferences(settings, new URLSearchParams(location.search.toLowerCase()).get('lang') ?? '');
   const app = createApp(settings);
   if (app && window.jfsoOnFrame) return (await import('./render/driver.ts')).serveRenderJobs(app, window.jfsoOnFrame);
+  if (app) acceptDroppedTtc(app);
   render(
     <>
       {app ? <Router app={app} routes={ROUTES} /> : <NoWebGl />}
+      {ttcDialog}
       <Notices />
     </>,
     root,

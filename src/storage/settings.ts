@@ -6,6 +6,8 @@ import { LANGUAGES } from '../text/language.ts';
 import type { SavedFormat } from './saved.ts';
 
 export const MAX_HANDLING_SETTING_MS = 1000;
+/** Players quote handling in frames of 60 Hz. */
+export const FRAME_MS = 1000 / 60;
 
 const choice = <const T extends string>(choices: readonly T[], initial: NoInfer<T>) =>
   v.optional(v.picklist(choices), initial);
@@ -34,6 +36,8 @@ const schema = v.looseObject({
   level: whole(1, MAX_LEVEL, 1),
   kicks: choice(KICK_TABLES, 'srs'),
   handling: v.optional(HANDLING_SCHEMA, {}),
+  /** What handling is typed in. It is stored in milliseconds. */
+  handlingUnit: choice(['ms', 'frames'], 'ms'),
   initialActions: flag(false),
   /** By rule set, then by command: only the commands that the player has rebound. */
   bindings: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),

@@ -5,6 +5,7 @@ interface AmountProps {
   text: readonly string[];
   value: number;
   least?: number;
+  decimals?: number;
   /** The slider's end. A typed number may go on to `most`. */
   usual: number;
   most?: number;
@@ -13,21 +14,23 @@ interface AmountProps {
   onChange(value: number): void;
 }
 
-/** A whole number, by slider or by typing. One out of range is brought to the nearest that is allowed. */
+/** A number, by slider or by typing. One out of range is brought to the nearest that is allowed. */
 export function Amount({
   text: [label, note],
   value,
   least = 0,
+  decimals = 0,
   usual,
   most = usual,
   unit,
   onChange,
 }: AmountProps): JSX.Element {
   const id = useId();
+  const scale = 10 ** decimals;
 
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const typed = input.valueAsNumber;
-    const allowed = Number.isNaN(typed) ? value : Math.min(Math.max(Math.round(typed), least), most);
+    const allowed = Number.isNaN(typed) ? value : Math.min(Math.max(Math.round(typed * scale) / scale, least), most);
     input.value = `${allowed}`;
     onChange(allowed);
   }
@@ -41,7 +44,8 @@ export function Amount({
         <input
           id={`${id}-number`}
           type="number"
-          inputMode="numeric"
+          inputMode={decimals > 0 ? 'decimal' : 'numeric'}
+          step={1 / scale}
           min={least}
           max={most}
           value={value}
@@ -53,7 +57,15 @@ export function Amount({
           </output>
         )}
       </span>
-      <input type="range" aria-labelledby={id} min={least} max={usual} value={value} onInput={commit} />
+      <input
+        type="range"
+        aria-labelledby={id}
+        min={least}
+        max={usual}
+        step={1 / scale}
+        value={value}
+        onInput={commit}
+      />
       {note && <small>{note}</small>}
     </div>
   );

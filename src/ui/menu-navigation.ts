@@ -20,8 +20,12 @@ const CONTROLS = 'a[href], button:enabled, input:enabled, select:enabled, summar
 /** A control off to the side counts as this many times further away than one straight ahead. */
 const ASIDE_COST = 3;
 
+function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
+}
+
 function reachableControls(): HTMLElement[] {
-  const scope = document.querySelector('dialog:modal') ?? document;
+  const scope = topDialog() ?? document;
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (control) => control.tabIndex >= 0 && control.getClientRects().length > 0 && !control.closest('[inert]'),
   );
@@ -66,7 +70,7 @@ function goBack(focused: Element): void {
   const init = { key: 'Escape', code: 'Escape', bubbles: true, cancelable: true };
   const isUnhandled = focused.dispatchEvent(new KeyboardEvent('keydown', init));
   focused.dispatchEvent(new KeyboardEvent('keyup', init));
-  if (isUnhandled) document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
+  if (isUnhandled) topDialog()?.close();
 }
 
 function onPad(event: PadEvent): undefined {

@@ -17,17 +17,28 @@ type Flag = {
       : never]: 1;
 };
 
+interface ToggleProps {
+  /** Its label, and a line of explanation. */
+  text: readonly string[];
+  isOn?: boolean;
+  onChange(isOn: boolean): void;
+}
+
 interface SwitchProps {
   app: Services;
   name: keyof Flag;
-  /** Its label, and a line of explanation. */
   text: readonly string[];
   /** For a setting that is stored only once it has been changed. */
   initial?: boolean;
 }
 
-export function Switch({ app, name, text: [label, note], initial }: SwitchProps): JSX.Element {
+/** A setting that is on or off. */
+export function Switch({ app, name, text, initial }: SwitchProps): JSX.Element {
   const [settings, change] = useSettings(app);
+  return <Toggle text={text} isOn={settings[name] ?? initial} onChange={(isOn) => change({ [name]: isOn })} />;
+}
+
+export function Toggle({ text: [label, note], isOn, onChange }: ToggleProps): JSX.Element {
   const id = useId();
   return (
     <div class="field switch">
@@ -35,9 +46,9 @@ export function Switch({ app, name, text: [label, note], initial }: SwitchProps)
       <input
         id={id}
         type="checkbox"
-        checked={settings[name] ?? initial}
+        checked={isOn}
         aria-describedby={note && `${id}-note`}
-        onChange={({ currentTarget }) => change({ [name]: currentTarget.checked })}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
       {note && <small id={`${id}-note`}>{note}</small>}
     </div>

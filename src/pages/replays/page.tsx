@@ -16,19 +16,23 @@ import './page.css';
 function useDroppedFiles(onDrop: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() =>
-    listenTo(window, {
-      dragover(event) {
-        if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
-        setOver(true);
+    listenTo(
+      window,
+      {
+        dragover(event) {
+          if (!event.dataTransfer?.types.includes('Files')) return;
+          event.preventDefault();
+          setOver(true);
+        },
+        dragleave: ({ relatedTarget }) => relatedTarget || setOver(false),
+        drop(event) {
+          event.preventDefault();
+          setOver(false);
+          onDrop([...(event.dataTransfer?.files ?? [])]);
+        },
       },
-      dragleave: ({ relatedTarget }) => relatedTarget || setOver(false),
-      drop(event) {
-        event.preventDefault();
-        setOver(false);
-        onDrop([...(event.dataTransfer?.files ?? [])]);
-      },
-    }),
+      { capture: true },
+    ),
   );
   return isOver;
 }

@@ -13,6 +13,7 @@ import { download } from '../../ui/download.ts';
 import { notify } from '../../ui/notices.tsx';
 import { stampOf } from '../../ui/share-game.ts';
 import type { App } from '../app.ts';
+import { importTtc, isTetrioFile } from '../ttc/drop.ts';
 import { describeImport, type ImportReport, isComplete } from './import-report.ts';
 import { problemOf } from './problems.ts';
 import { sectionsOf } from './sections.ts';
@@ -43,6 +44,7 @@ function keepUntilStored(game: Recording): string {
 export async function importFiles(app: App, files: readonly File[], onProgress: OnProgress): Promise<void> {
   const { hash } = location;
   const read: Backup[] = [];
+  if (files.some(isTetrioFile)) return importTtc(app, files);
   for (const file of files) {
     try {
       read.push(await readFile(app, file, (done) => onProgress(done / 4)));

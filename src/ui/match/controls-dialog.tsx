@@ -40,8 +40,9 @@ export function ControlsDialog({ app, title, profile, hasTouch, onClose, childre
         {section === 'handling' ? (
           <div class="fields stack">
             <HandlingFields
+              app={app}
               handling={profile.handling()}
-              onChange={(name, ms) => profile.setHandling({ ...profile.handling(), [name]: ms })}
+              onChange={(changes) => profile.setHandling({ ...profile.handling(), ...changes })}
             />
             <small>{text.handling.legend}</small>
           </div>

@@ -4,6 +4,7 @@ import { initialHandling } from '../../../storage/settings.ts';
 import { settingsText } from '../../../text/settings.ts';
 import { HandlingFields } from '../../../ui/handling-fields.tsx';
 import { Options, Switch, useSettings } from '../../../ui/setting-fields.tsx';
+import { ImportButton } from './import-button.tsx';
 import type { SectionProps } from './section-props.ts';
 import { TryOut } from './try-out.tsx';
 
@@ -12,13 +13,14 @@ const KICKS = { srs: 'SRS', 'srs+': 'SRS+' };
 export function HandlingSection({ app, play }: SectionProps): JSX.Element {
   const text = settingsText.value.handling;
   const [{ handling }, change] = useSettings(app);
-  const set = (name: keyof Handling, ms: number): boolean =>
-    app.settings.update((saved) => ({ ...saved, handling: { ...saved.handling, [name]: ms } }));
+  const set = (changes: Partial<Handling>): boolean =>
+    app.settings.update((saved) => ({ ...saved, handling: { ...saved.handling, ...changes } }));
 
   return (
     <div class="handling">
       <div class="fields stack">
-        <HandlingFields handling={handling} onChange={set} />
+        <ImportButton app={app} />
+        <HandlingFields app={app} handling={handling} onChange={set} />
         <Switch app={app} name="initialActions" text={text.initialActions} />
         <Options app={app} name="kicks" label={text.kicks} names={KICKS} />
         <div class="spread">
