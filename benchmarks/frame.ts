@@ -1,7 +1,8 @@
 // The game page, and a match against the strongest bot, on a virtual 360 Hz clock: the JavaScript time of each frame,
 // and the garbage that it makes. A frame's time covers its key events, the frame loop and the renders that they queue.
 // Every GL call is made but the draws, as software GL would otherwise hold the script back. Sound, saving, the bot's
-// messages and call-outs, and the start of an attack's flight are tasks between frames.
+// messages and call-outs, and the start of an attack's flight are tasks between frames. So are the music's ticks, which
+// keep real time: their own time is a column, and the busy game is also played without music.
 
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { createBot } from '../src/bot/bot.ts';
@@ -25,6 +26,7 @@ const GARBAGE_MS = 10_000;
 const KEY_MS = 70;
 const GAME = { rules: 'modern', mode: 'zen', level: 3, seed: 1 } as const;
 const SETTINGS = { version: 1, quality: 'high', smoothFall: true };
+const MUSIC_VOLUME = 50;
 const STRONGEST = BOT_LEVELS[BOT_LEVELS.length - 1];
 const SET_UP = { version: 1, level: STRONGEST.name, piecesPerSecond: STRONGEST.piecesPerSecond };
 /** What `Math.random` gives in the page, and so the seed of every round. */
@@ -45,12 +47,15 @@ declare global {
     play(keys: Key[], ms: number): Promise<number>;
     /** Presses a key, and runs frames that are not measured until the round plays. Resolves to the time then. */
     startRound(code: string): Promise<number>;
+    /** The time of each timer's task that scheduled music. */
+    musicTicks: number[];
   }
 }
 
 /** Runs in the page. The clock reads as a plain number, so that it makes no garbage in the game's name. */
 function installClock({ frameMs, settings }: { frameMs: number; settings: object }): void {
   localStorage.setItem('jfso.settings', JSON.stringify(settings));
+  const realNow = performance.now.bind(performance);
   const { port1, port2 } = new MessageChannel();
   let callback: FrameRequestCallback = () => {};
   let nowMs = 0;
@@ -60,6 +65,22 @@ function installClock({ frameMs, settings }: { frameMs: number; settings: object
     return 1;
   };
   WebGL2RenderingContext.prototype.drawElements = () => {};
+
+  let isScheduling = false;
+  const { setTargetAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setTargetAtTime = function (target, startTime, timeConstant) {
+    isScheduling = true;
+    return setTargetAtTime.call(this, target, startTime, timeConstant);
+  };
+  const every = window.setInterval;
+  window.musicTicks = [];
+  window.setInterval = ((tick: () => void, ms: number) =>
+    every(() => {
+      const startMs = realNow();
+      isScheduling = false;
+      tick();
+      if (isScheduling) window.musicTicks.push(realNow() - startMs);
+    }, ms)) as typeof setInterval;
 
   // This clock outruns the real one, so it waits for the bot's worker: the bot then keeps its pace.
   let answered: Promise<unknown> | null = null;
@@ -169,9 +190,9 @@ async function bytesPerFrame(session: CDPSession, page: Page, keys: Key[]): Prom
   return Math.round(bytesUnderGame((await session.send('HeapProfiler.stopSampling')).profile.head) / frames);
 }
 
-async function openPage(browser: Browser, url: string): Promise<Page> {
+async function openPage(browser: Browser, url: string, musicVolume = MUSIC_VOLUME): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
-  await page.addInitScript(installClock, { frameMs: FRAME_MS, settings: SETTINGS });
+  await page.addInitScript(installClock, { frameMs: FRAME_MS, settings: { ...SETTINGS, musicVolume } });
   await page.addInitScript(
     ({ setUp, random }) => {
       localStorage.setItem('jfso.versus', JSON.stringify(setUp));
@@ -195,9 +216,15 @@ interface Played {
   finish(): Promise<object>;
 }
 
-async function startGame(browser: Browser, url: string, name: string, keys: Key[]): Promise<Played> {
+async function startGame(
+  browser: Browser,
+  url: string,
+  name: string,
+  keys: Key[],
+  musicVolume?: number,
+): Promise<Played> {
   const query = new URLSearchParams(Object.entries(GAME).map(([key, value]) => [key, `${value}`]));
-  const page = await openPage(browser, `${url}?${query}`);
+  const page = await openPage(browser, `${url}?${query}`, musicVolume);
   const snapshot = () => page.evaluate(() => window.jfso.snapshot());
   await play(page, [{ type: 'keydown', code: 'Space', atMs: 0 }], FRAME_MS);
   return {
@@ -261,28 +288,38 @@ async function timeTurn(browser: Browser, played: Played): Promise<number[]> {
   return times;
 }
 
+async function musicTicksOf(page: Page): Promise<string> {
+  const [ticks, settings] = await page.evaluate(() => [window.musicTicks, localStorage['jfso.settings']] as const);
+  if (JSON.parse(settings).musicVolume === 0) return 'off';
+  if (ticks.length === 0) throw new Error('The music did not play.');
+  return [0.5, 0.99].map((share) => rounded(quantile(ticks, share), 2)).join(', ');
+}
+
 printMachine();
 await withSite(async (browser, url) => {
   const keys = botKeys(2 * (WARM_UP_MS + MEASURED_MS + GARBAGE_MS));
   const all = [
     await startGame(browser, url, 'busy', keys),
+    await startGame(browser, url, 'busy, no music', keys, 0),
     await startGame(browser, url, 'no keys', []),
     await startMatch(browser, url),
   ];
   for (const played of all) await playFor(played, WARM_UP_MS);
+  for (const { page } of all) await page.evaluate(() => window.musicTicks.splice(0));
   // In turns, so that a change in the machine's speed falls on all alike.
   const times = all.map((): number[] => []);
   for (let ms = 0; ms < MEASURED_MS; ms += TURN_MS) {
     for (const [index, played] of all.entries()) times[index].push(...(await timeTurn(browser, played)));
   }
   const rows = [];
-  for (const [index, { name, finish }] of all.entries()) {
+  for (const [index, { name, page, finish }] of all.entries()) {
     const [p50, p99, worst] = [0.5, 0.99, 1].map((share) => quantile(times[index], share));
     rows.push({
       play: name,
       'p50, p99, worst, ms': [p50, p99, worst].map((ms) => rounded(ms, 2)).join(', '),
       'p99 / refresh': rounded(p99 / FRAME_MS, 2),
       'p99 / busy’s': rounded(p99 / quantile(times[0], 0.99), 2),
+      'music tick p50, p99, ms': await musicTicksOf(page),
       ...(await finish()),
     });
   }

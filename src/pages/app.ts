@@ -43,7 +43,10 @@ export function createApp(settings: Saved<Settings>): App | null {
   setUpFirstVisit(settings);
   const stage = createStage({ desynchronized: settings.value.desynchronized });
   if (!stage) return null;
-  const sound = startSound(() => (settings.value.muted ? 0 : settings.value.volume / 100));
+  const sound = startSound(
+    () => (settings.value.muted ? 0 : settings.value.volume / 100),
+    () => settings.value.muted || !(settings.value.volume || settings.value.musicVolume),
+  );
   stage.soundOutput = sound.output;
   const gamepads = startGamepads(sound.wake);
   const interruptions = createInterruptions(stage.canvas, gamepads, () => app.onScreen?.()?.screen);

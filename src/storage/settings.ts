@@ -8,12 +8,13 @@ import type { SavedFormat } from './saved.ts';
 export const MAX_HANDLING_SETTING_MS = 1000;
 /** Players quote handling in frames of 60 Hz. */
 export const FRAME_MS = 1000 / 60;
+const USUAL_MUSIC_VOLUME = 50;
 
 const choice = <const T extends string>(choices: readonly T[], initial: NoInfer<T>) =>
   v.optional(v.picklist(choices), initial);
 const flag = (initial: boolean) => v.optional(v.boolean(), initial);
-const whole = (least: number, most: number, initial: number) =>
-  v.optional(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), initial);
+const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const whole = (least: number, most: number, initial: number) => v.optional(between(least, most), initial);
 const ms = (initial: number) => whole(0, MAX_HANDLING_SETTING_MS, initial);
 
 export const HANDLING_SCHEMA = v.object({
@@ -55,6 +56,7 @@ const schema = v.looseObject({
   overlay: flag(false),
   desynchronized: flag(false),
   volume: whole(0, 100, 60),
+  musicVolume: v.optional(between(0, 100)),
   muted: flag(false),
   language: choice(['auto', ...LANGUAGES], 'auto'),
 });
@@ -64,6 +66,11 @@ export type Settings = v.InferOutput<typeof schema>;
 /** The handling that this browser began with: only one that came with nothing stored prefers the drop. */
 export function initialHandling({ freeCtrl }: Pick<Settings, 'freeCtrl'>): Handling {
   return { ...DEFAULT_HANDLING, prefer: freeCtrl ? 'drop' : 'neither' };
+}
+
+/** Until it is set, the music is no louder than the effects, so whoever had turned those off hears nothing. */
+export function musicVolumeOf({ musicVolume, volume }: Settings): number {
+  return musicVolume ?? Math.min(volume, USUAL_MUSIC_VOLUME);
 }
 
 export const SETTINGS_FORMAT: SavedFormat<Settings> = { key: 'jfso.settings', version: 1, schema };

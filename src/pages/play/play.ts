@@ -8,6 +8,7 @@ import type { Layout } from '../../render/layout.ts';
 import { createAutoQuality } from '../../session/auto-quality.ts';
 import { startDevices, startGestures } from '../../session/devices.ts';
 import { type GameView, startGameView } from '../../session/game-view.ts';
+import { playMusicWhile } from '../../session/music.ts';
 import { createPerson, type Person } from '../../session/seat-person.ts';
 import { isInPlay } from '../../session/steps.ts';
 import { isDefault } from '../../storage/looks/look.ts';
@@ -140,6 +141,11 @@ export function startPlay(app: App, host: HTMLElement): Play {
       taken: (device, wallMs) => takenOn(screens.current.value, device, wallMs),
     }),
     startGestures(host, view, person),
+    playMusicWhile(
+      app,
+      () => isInPlay(screens.current.value.step),
+      () => [screens.current.value.game?.world ?? []].flat(),
+    ),
     app.frames.add(frame),
     app.gamepads.listen((event) => onMenuButton(screens, event)),
     // No timer runs after this.

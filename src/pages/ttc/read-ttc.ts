@@ -72,7 +72,7 @@ function check(value: unknown): { ttc: Ttc } | TtcFault {
   if (success) return { ttc: output };
   const field = v.getDotPath(issues[0]) ?? '';
   const given = issues[0].path?.at(-1)?.value;
-  const shown = given === undefined ? undefined : shorten(typeof given === 'object' ? '…' : JSON.stringify(given));
+  const shown = given === undefined ? undefined : shorten(JSON.stringify(given));
   return { kind: 'field', field, value: shown, range: RANGES[field] };
 }
 

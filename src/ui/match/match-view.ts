@@ -3,6 +3,7 @@ import type { World } from '../../engine/world.ts';
 import { stopAll } from '../../input/listen.ts';
 import { createAutoQuality } from '../../session/auto-quality.ts';
 import { type GameView, startGameView } from '../../session/game-view.ts';
+import { playMusicWhile } from '../../session/music.ts';
 import type { Services } from '../../session/services.ts';
 import { isInPlay } from '../../session/steps.ts';
 import { createDemo, newSeed } from './demo.ts';
@@ -19,7 +20,7 @@ export interface MatchView {
   stop(): void;
 }
 
-/** The wells and sounds of a round. While there is none, two bots play. `demoPeople` is how they are laid out. */
+/** The wells, sounds and music of a round. While there is none, two bots play. `demoPeople` is how they are laid out. */
 export function startMatchView(
   services: Services,
   host: HTMLElement,
@@ -53,6 +54,13 @@ export function startMatchView(
     return sounds?.stop;
   }
 
+  /** A spectator's music follows every board. */
+  function heardWorlds(): World[] {
+    const shown = lineup.value;
+    return shown?.order.slice(0, shown.people || undefined).map((seat) => shown.round.worlds[seat]) ?? [];
+  }
+
+  const stopMusic = playMusicWhile(services, () => isInPlay(lineup.value?.step ?? 'ready'), heardWorlds);
   return {
     view,
     firstWorld: () => lineup.value?.round.worlds[lineup.value.order[0]] ?? demo.value.round.worlds[0],
@@ -66,6 +74,6 @@ export function startMatchView(
       if (!shown && demo.value.round.state.isFinal) demo.value = createDemo(newSeed());
       view.draw(nowMs, shown ? gameTimeMs : demo.value.session.timeMs);
     },
-    stop: stopAll(effect(playSounds), effect(show), view.stop),
+    stop: stopAll(stopMusic, effect(playSounds), effect(show), view.stop),
   };
 }

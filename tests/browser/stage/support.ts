@@ -1,10 +1,10 @@
 import { build } from 'vite';
 import { open } from '../support/page.ts';
 
-let bundling: Promise<string> | undefined;
+const bundles: Record<string, Promise<string>> = {};
 
-async function bundle() {
-  const lib = { entry: 'tests/browser/stage/fixture.ts', formats: ['iife'], name: 'fixture' };
+async function bundle(entry: string) {
+  const lib = { entry, formats: ['iife'], name: 'fixture' };
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
@@ -13,10 +13,10 @@ async function bundle() {
   return output[0].code;
 }
 
-/** A page that draws nothing itself, with fixture.ts as `window.fixture`. */
-export async function openFixture(options = {}) {
-  bundling ??= bundle();
-  const body = await bundling;
+/** A page that draws nothing itself, with `entry` as `window.fixture`. */
+export async function openFixture(options = {}, entry = 'tests/browser/stage/fixture.ts') {
+  bundles[entry] ??= bundle(entry);
+  const body = await bundles[entry];
   const page = await open('#/replays', options);
   await page.route('**/fixture.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
   await page.addScriptTag({ url: 'fixture.js' });
