@@ -167,3 +167,19 @@ test.each(['cheese', 'finesse'])('random %s games agree with their links, seeks 
   }
   expect(faults).toBeGreaterThan(24);
 });
+
+test('the finesse drill is finished at 40 lines, however many pieces came again', () => {
+  const game = tap(
+    createGame({ rules: 'modern', mode: 'finesse', queue: 'O'.repeat(100), handling: { arr: 0 } }),
+    'rotateCw hardDrop',
+  );
+  for (let round = 0; round < 20; round++) {
+    for (const side of ['left', 'right']) {
+      game.press(side);
+      at(game, game.snapshot().time + 200).release(side);
+      drop(drop(game), `${side} ${side}`);
+    }
+    drop(game);
+  }
+  expect(game.snapshot()).toMatchObject({ phase: 'finished', lines: 40, pieces: 100, time: 8000 });
+});
