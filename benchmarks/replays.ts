@@ -1,4 +1,5 @@
-// Opening and seeking long replays, the length of a link, and how soon bad input is refused.
+// Opening and seeking long replays, the length of a link, how soon bad input is refused, and how soon the progress
+// chart opens in Chromium. With the argument `chart`, only the last.
 
 import { deepStrictEqual, throws } from 'node:assert/strict';
 import { setFlagsFromString } from 'node:v8';
@@ -20,8 +21,10 @@ import type { NotedReplay } from '../src/storage/replays/game.ts';
 import { checkLogs } from '../src/storage/replays/recording-file.ts';
 import { MAX_REPLAY_BYTES, readReplayFile, writeReplayFile } from '../src/storage/replays/replay-file.ts';
 import { readReplayLink, writeReplayLink } from '../src/storage/replays/replay-link.ts';
+import { measureChart } from './support/chart.ts';
 import { playLikeAPerson } from './support/person.ts';
 import { printMachine, rounded } from './support/report.ts';
+import { withSite } from './support/site.ts';
 
 const HOUR_MS = 3_600_000;
 const SEEKS = 500;
@@ -174,15 +177,19 @@ function measureCrafted(): object {
 }
 
 printMachine();
-console.log(`Opening a zen game, then ${SEEKS} seeks to random times`);
-console.table([
-  measureSeeks('modern', 1),
-  measureSeeks('neon', 1),
-  measureSeeks('modern', 10),
-  measureSeeks('neon', 10),
-]);
-console.log('The whole link of a modern sprint');
-console.table(measureLinks());
-console.table(measureRefusals());
-console.log(`Opening crafted modern zen games of ${MAX_REPLAY_HOURS} hours, with softDrop at 1`);
-console.table(measureCrafted());
+if (process.argv[2] !== 'chart') {
+  console.log(`Opening a zen game, then ${SEEKS} seeks to random times`);
+  console.table([
+    measureSeeks('modern', 1),
+    measureSeeks('neon', 1),
+    measureSeeks('modern', 10),
+    measureSeeks('neon', 10),
+  ]);
+  console.log('The whole link of a modern sprint');
+  console.table(measureLinks());
+  console.table(measureRefusals());
+  console.log(`Opening crafted modern zen games of ${MAX_REPLAY_HOURS} hours, with softDrop at 1`);
+  console.table(measureCrafted());
+}
+console.log('Opening the progress chart');
+await withSite(async (browser, url) => console.table(await measureChart(browser, url)));

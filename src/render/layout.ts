@@ -34,6 +34,7 @@ const PLANS = {
     nextCol: 10.72,
   },
 } as const;
+export const WIDE_COLS = PLANS.wide.cols;
 const FIRST_PREVIEW_ROW = 1.25;
 /** In a tall layout, the held piece stands above the previews. */
 const HOLD_ROWS = 3.2;

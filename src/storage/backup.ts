@@ -109,7 +109,9 @@ export async function writeBackup(
   for await (const games of batches) {
     if (games.length === 0) continue;
     if (games.some(isMatch)) version = 2;
-    const lines = games.map((game) => JSON.stringify({ ...fileValueOf(game), imported: game.imported }));
+    const lines = games.map((game) =>
+      JSON.stringify({ ...fileValueOf(game), imported: game.imported, unfair: game.unfair }),
+    );
     parts.push(new Blob([separator, lines.join(',\n')]));
     separator = ',\n';
   }
@@ -145,7 +147,8 @@ export function* readBackup(bytes: Uint8Array, sections: readonly Section[]): Jo
   const games: Recording[] = [];
   for (const entry of replays) {
     try {
-      const game = { ...recordingOfFileValue(entry), imported: entry.imported !== false };
+      const game: Recording = { ...recordingOfFileValue(entry), imported: entry.imported !== false };
+      if (entry.unfair === true) game.unfair = true;
       for (const _ of checkLogs([game])) yield games.length / replays.length;
       games.push(game);
     } catch (error) {

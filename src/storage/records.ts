@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Options } from '../engine/options.ts';
+import { MAX_LEVEL, type Options } from '../engine/options.ts';
 import { categoryOf, compareCategories, readCategory, type SizedMode } from '../engine/rules/category.ts';
 import type { ModeName } from '../engine/rules/modes.ts';
 import { isRankedByTime, isTimed } from '../engine/rules/modes.ts';
+import type { RuleSet } from '../engine/rules/rule-set.ts';
 import { RULES_NAMES } from '../engine/rules/rule-sets.ts';
 import type { Result } from '../engine/snapshot.ts';
 import type { SavedFormat } from './saved.ts';
@@ -31,7 +32,7 @@ export type Category = Pick<Options, 'rules'> & SizedMode;
 
 export const RECORDS_FORMAT: SavedFormat<Records> = { key: 'jfso.records', version: 1, schema };
 
-function keyOf(category: Category): string {
+export function keyOf(category: Category): string {
   return `${category.rules}/${categoryOf(category)}`;
 }
 
@@ -49,6 +50,13 @@ export function listBests(records: Records): { category: Category; best: Best }[
       })
       .sort((a, b) => compareCategories(a.category, b.category)),
   );
+}
+
+/** The level of top speed. A higher one multiplies the score further, and is no harder. */
+export function maxRecordLevel({ gravityUs }: RuleSet): number {
+  let level = 1;
+  while (gravityUs(level) > gravityUs(MAX_LEVEL)) level++;
+  return level;
 }
 
 /** A timed game must reach its goal. Any other counts however it stopped, once it has a score. */

@@ -49,6 +49,8 @@ const schema = v.looseObject({
   countdown: choice(['full', 'short', 'none'], 'full'),
   touchButtons: flag(false),
   ghost: flag(true),
+  /** Missing means that they are shown. */
+  splits: v.optional(v.boolean()),
   smoothFall: flag(false),
   palette: choice(['neon', 'colorBlind'], 'neon'),
   motion: choice(['auto', 'full', 'reduced'], 'auto'),

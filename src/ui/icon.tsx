@@ -25,6 +25,8 @@ export const ICONS = {
   import: 'M12 16V4M7 9l5-5 5 5M4 20h16',
   export: 'M12 4v12M7 11l5 5 5-5M4 20h16',
   video: 'M3 7h12v10H3zM15 11l6-3.5v9L15 13',
+  race: 'M5 21V4h14l-4 4 4 4H5',
+  chart: 'M4 4v16h16M8 15l4-4 3 2 5-6',
   png: 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0',
   share: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
 };

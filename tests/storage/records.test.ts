@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
 import { resolveOptions } from '../../src/engine/options.ts';
 import { categoryOf, readCategory } from '../../src/engine/rules/category.ts';
-import { isBest, selectGames } from '../../src/pages/replays/ranking.ts';
+import { selectGames } from '../../src/pages/replays/ranking.ts';
 import { keptRecords, mergeRecords } from '../../src/storage/merges.ts';
 import { bestOf, drillBestOf, listBests, withBest, withDrillBest } from '../../src/storage/records.ts';
-import { summaryOf } from '../../src/storage/replays/game.ts';
+import { isBest, summaryOf } from '../../src/storage/replays/game.ts';
 import { categoryName, headlineOf } from '../../src/ui/game-text.ts';
 
 const timed = (time) => ({ time, score: 0, lines: 0, pieces: 0, playedAt: time });

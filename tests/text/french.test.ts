@@ -2,13 +2,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { runAtOnce } from '../../src/engine/replay/job.ts';
 import { checkReplay } from '../../src/engine/replay/replay.ts';
 import { readLink } from '../../src/pages/play/link.ts';
-import { problemOf } from '../../src/pages/replays/problems.ts';
 import { readBackup } from '../../src/storage/backup.ts';
 import { readReplayLink } from '../../src/storage/replays/replay-link.ts';
 import { language } from '../../src/text/language.ts';
 import { looksText } from '../../src/text/looks.ts';
 import { playText } from '../../src/text/play.ts';
 import { useKeyName } from '../../src/ui/key-names.ts';
+import { problemOf } from '../../src/ui/replay-problems.ts';
 import { backupOf, recordedGame } from '../storage/replays/games.ts';
 
 const shaders = import.meta.glob('../../shaders/**/*.frag', { eager: true, query: '?raw', import: 'default' });

@@ -13,15 +13,15 @@ import { createPerson, type Person } from '../../session/seat-person.ts';
 import { isInPlay } from '../../session/steps.ts';
 import { isDefault } from '../../storage/looks/look.ts';
 import { playText } from '../../text/play.ts';
-import { onMenuButton, onMenuKey, takenOn } from '../../ui/menu-keys.ts';
+import { isDialogOpen, onMenuButton, onMenuKey, takenOn } from '../../ui/menu-keys.ts';
 import { notify, notifyOnce } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
 import { loadLazily } from '../lazy.ts';
-import { gameToPlayOn } from '../pending-games.ts';
+import { gameToPlayOn, raceToOffer } from '../pending-games.ts';
 import { type Autosave, startAutosave } from './autosave/autosave.ts';
 import { lockGame } from './autosave/game-lock.ts';
 import { createDemo } from './demo.ts';
-import { type GameToPlay, saveRecord } from './played-game.ts';
+import { type GameToPlay, type Race, saveRecord } from './played-game.ts';
 import { createScreenMachine, type ScreenMachine } from './screen-machine.ts';
 import { createSetup, type Setup } from './setup.ts';
 
@@ -70,11 +70,12 @@ export function startPlay(app: App, host: HTMLElement): Play {
   });
   const screens = createScreenMachine({
     ...app,
-    nextGame: () => practice.value?.retry() ?? { world: startWorld(setup.options()) },
+    nextGame: () => practice.value?.retry() ?? race()?.again(setup.options()) ?? { world: startWorld(setup.options()) },
     seatsFor: (world) => [person.seatAt(world)],
     nowMs: () => performance.now(),
   });
   const rules = (): RulesName => screens.current.value.game?.world.options.rules ?? setup.choices().rules;
+  const race = (): Race | undefined => screens.current.value.game?.race;
   const qualityAt = createAutoQuality(settings);
   const demo = signal(createDemo(setup));
   const renewDemo = (): unknown => (demo.value = createDemo(setup));
@@ -88,12 +89,15 @@ export function startPlay(app: App, host: HTMLElement): Play {
   function show(): void {
     const { step, game } = screens.current.value;
     if (game)
-      view.show([game.world], {
-        audible: true,
-        paused: step === 'paused' || step === 'over',
-        covered: step === 'paused' && !practice.value,
-        hint: hint.value,
-      });
+      view.show(
+        game.session.seats.map(({ world }) => world),
+        {
+          audible: true,
+          paused: step === 'paused' || step === 'over',
+          covered: step === 'paused' && !practice.value,
+          hint: hint.value,
+        },
+      );
     else view.show([demo.value.seats[0].world], { previews: false });
   }
 
@@ -110,6 +114,17 @@ export function startPlay(app: App, host: HTMLElement): Play {
       notifyOnce('frozen backdrop', { text: () => playText.value.backdropFrozen, brief: true });
   }
 
+  function offerPastedLink({ clipboardData }: ClipboardEvent): void {
+    const text = clipboardData?.getData('text');
+    if (text?.includes('#/replays/') && !isDialogOpen()) raceToOffer.value = text;
+  }
+
+  /** It must not open over play, and a race begun in practice would have its hints. */
+  function withdrawRaceOffer(): void {
+    if (raceToOffer.value !== null && (isInPlay(screens.current.value.step) || practice.value))
+      raceToOffer.value = null;
+  }
+
   function frame(nowMs: number): void {
     screens.frame(nowMs);
     const { step, game } = screens.current.value;
@@ -121,12 +136,13 @@ export function startPlay(app: App, host: HTMLElement): Play {
     view.draw(nowMs, (game?.session ?? demo.value).timeMs);
   }
 
-  const view = startGameView(app, host, { margins });
+  const view = startGameView(app, host, { margins, layOut: (size) => race()?.layOut(size, margins) });
   app.onScreen = () => {
     const { step, game } = screens.current.value;
     return { world: (game ?? demo.value.seats[0]).world, screen: step === 'countdown' ? 'ready' : step };
   };
-  const autosave = startAutosave(screens, gameToPlayOn.value ?? setup.linked.value, {
+  const first = raceToOffer.value ? undefined : (gameToPlayOn.value ?? setup.linked.value);
+  const autosave = startAutosave(screens, first, {
     lock: lockGame,
     hasLocks: Boolean(navigator.locks),
     loadReader: () => loadLazily(() => import('./autosave/resume.ts')),
@@ -150,13 +166,15 @@ export function startPlay(app: App, host: HTMLElement): Play {
     app.gamepads.listen((event) => onMenuButton(screens, event)),
     // No timer runs after this.
     listenTo(window, { pagehide: autosave.save }),
+    listenTo(window, { paste: offerPastedLink }),
     app.onInterruption(interrupt),
     effect(show),
+    effect(withdrawRaceOffer),
     onChange(setup.linked, renewDemo),
     onChange(settings, () => demo.value.seats[0].world.options.rules !== setup.choices().rules && renewDemo()),
     () => {
       interrupt();
-      app.onScreen = null;
+      app.onScreen = raceToOffer.value = null;
       practice.value?.stop();
     },
     autosave.stop,

@@ -1,23 +1,37 @@
-import { MAX_LEVEL } from '../../engine/options.ts';
+import type { GameOptions, Options } from '../../engine/options.ts';
 import { isTimed } from '../../engine/rules/modes.ts';
-import type { RuleSet } from '../../engine/rules/rule-set.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { type Stats, trackStats } from '../../engine/stats/stats.ts';
 import { tallyOf, type World } from '../../engine/world.ts';
+import type { Layout } from '../../render/layout.ts';
+import type { Seat } from '../../session/seat.ts';
 import type { Session } from '../../session/session.ts';
-import { type Best, beats, bestOf, isRanked, type Records, withBest } from '../../storage/records.ts';
-import type { Branch, Progress } from '../../storage/replays/game.ts';
+import type { Size } from '../../session/surface.ts';
+import { type Best, beats, bestOf, isRanked, maxRecordLevel, type Records, withBest } from '../../storage/records.ts';
+import type { Branch, Progress, Raced } from '../../storage/replays/game.ts';
 import type { Saved } from '../../storage/saved.ts';
+import type { Margins } from './race/layout.ts';
+import type { Rival } from './race/rival.ts';
 
 /** A timed game that lost more than this share of its time to slow frames was played in slow motion. */
 const MOST_LOST_SHARE = 0.01;
 /** Enough for real interruptions of a timed game, and too few to plan it piece by piece. */
 export const MAX_RECORD_PAUSES = 3;
 
+/** A replay in a second well, beside the player's. */
+export interface Race {
+  readonly rival: Rival;
+  readonly seat: Seat;
+  layOut(size: Size, margins: Margins): Layout[];
+  /** What Restart begins. `own` are the options of a game alone. */
+  again(own: GameOptions): GameToPlay;
+}
+
 /** A game to play on, and what is known of its past. */
 export interface GameToPlay extends Partial<Progress> {
   world: World;
   isAssisted?: boolean;
+  race?: Race;
 }
 
 /** The player's board in a session, and what decides whether it sets a record. */
@@ -33,17 +47,14 @@ export interface PlayedGame {
   pauses: number;
   /** Only in practice. */
   readonly branch?: Branch;
+  readonly raced?: Raced;
+  /** A resumed race has none if the rival's replay has been deleted. */
+  readonly race?: Race;
 }
 
 /** How a game stands with the records. `unranked` is a timed game cut short, or a game with no score. */
-export type Standing = 'record' | 'ranked' | 'unranked' | 'assisted' | 'high-level' | 'paused' | 'lagged';
-
-/** The level of top speed. A higher one multiplies the score further, and is no harder. */
-export function maxRecordLevel({ gravityUs }: RuleSet): number {
-  let level = 1;
-  while (gravityUs(level) > gravityUs(MAX_LEVEL)) level++;
-  return level;
-}
+export type Standing =
+  'record' | 'ranked' | 'unranked' | 'assisted' | 'high-level' | 'paused' | 'lagged' | 'same-pieces';
 
 /** A marathon sets its record whenever it is left, so a resumed one may find its own score there. */
 function recordToBeat({ world, isAssisted, toBeat }: GameToPlay, records: Records): Best | undefined {
@@ -54,10 +65,13 @@ function recordToBeat({ world, isAssisted, toBeat }: GameToPlay, records: Record
   return mayBeItsOwn ? toBeat : best;
 }
 
+export function isSetUp({ board, queue, held, gravity }: Options): boolean {
+  return board.length > 0 || queue !== '' || held !== '' || !gravity;
+}
+
 export function playedGame(game: GameToPlay, session: Session, records: Records): PlayedGame {
-  const { world, stats, pauses = 0, branch } = game;
-  const { board, queue, held, gravity } = world.options;
-  const isAssisted = game.isAssisted || board.length > 0 || queue !== '' || held !== '' || !gravity;
+  const { world, stats, pauses = 0, branch, raced, race } = game;
+  const isAssisted = game.isAssisted || isSetUp(world.options);
   return {
     session,
     world,
@@ -66,22 +80,30 @@ export function playedGame(game: GameToPlay, session: Session, records: Records)
     isAssisted,
     pauses,
     branch,
+    raced,
+    race,
   };
 }
 
-export function progressOf({ stats, session, pauses, toBeat, branch }: PlayedGame): Progress {
-  return { stats: { ...stats }, lostMs: session.lostMs, pauses, toBeat, branch };
+export function progressOf({ stats, session, pauses, toBeat, branch, raced }: PlayedGame): Progress {
+  return { stats: { ...stats }, lostMs: session.lostMs, pauses, toBeat, branch, raced };
 }
 
-export function standingOf({ world, toBeat, isAssisted, pauses, session }: PlayedGame): Standing {
+export function standingOf({ world, toBeat, isAssisted, pauses, session, raced }: PlayedGame): Standing {
   const { mode, level } = world.options;
   const result = resultOf(world);
   if (isAssisted) return 'assisted';
   if (!isRanked(mode, result)) return 'unranked';
+  if (raced?.samePieces) return 'same-pieces';
   if (level > maxRecordLevel(world.rules)) return 'high-level';
   if (isTimed(mode) && pauses > MAX_RECORD_PAUSES) return 'paused';
   if (isTimed(mode) && session.lostMs > result.time * MOST_LOST_SHARE) return 'lagged';
   return beats(mode, result, toBeat) ? 'record' : 'ranked';
+}
+
+/** Whether it missed a condition of a record that its summary would not otherwise show. */
+export function isUnfair(game: PlayedGame): boolean {
+  return !['record', 'ranked', 'unranked', 'assisted'].includes(standingOf(game));
 }
 
 /** A game that practice copies from here. */

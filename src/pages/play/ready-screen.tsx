@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { categoryOf, readCategory, type SizedMode, sizeOf } from '../../engine/rules/category.ts';
 import { RULE_SETS } from '../../engine/rules/rule-sets.ts';
 import { bindingsOf } from '../../input/bindings.ts';
-import { bestOf } from '../../storage/records.ts';
+import { bestOf, maxRecordLevel } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
@@ -11,7 +11,7 @@ import { categoryName, formatResult, menuModes, menuRules } from '../../ui/game-
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { KeysCard } from '../../ui/keys-card.tsx';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
-import { maxRecordLevel } from './played-game.ts';
+import { RaceButton } from './race/button.tsx';
 import type { ScreenProps } from './well-panel.tsx';
 
 export function ReadyScreen({ app, play: { screens, setup }, device, children }: ScreenProps): JSX.Element {
@@ -70,6 +70,7 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           {children}
           <p class="record spread">
             <span class="caption">{names.figures.best}</span> <b>{best ? formatResult(mode, best) : '–'}</b>
+            {best && <RaceButton />}
           </p>
         </div>
       </div>

@@ -1,18 +1,22 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { resultOf } from '../../engine/snapshot.ts';
 import { keysPerPiece, piecesPerSecond } from '../../engine/stats/stats.ts';
-import { beats, bestOf } from '../../storage/records.ts';
+import { beats, bestOf, keyOf, maxRecordLevel } from '../../storage/records.ts';
 import { playText } from '../../text/play.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { formatResult, headlineOf, titleOf } from '../../ui/game-text.ts';
+import { ICONS, Icon } from '../../ui/icon.tsx';
 import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import { WellPanel } from '../../ui/well-panel.tsx';
-import { MAX_RECORD_PAUSES, maxRecordLevel, type PlayedGame, type Standing, standingOf } from './played-game.ts';
+import { MAX_RECORD_PAUSES, type PlayedGame, type Standing, standingOf } from './played-game.ts';
+import { RaceButton } from './race/button.tsx';
 import { type ScreenProps, Shortcut } from './well-panel.tsx';
 
-export function ResultsScreen({ game, children, ...props }: ScreenProps & { game: PlayedGame }): JSX.Element {
+type ResultsProps = ScreenProps & { game: PlayedGame; splits: ComponentChildren };
+
+export function ResultsScreen({ game, splits, children, ...props }: ResultsProps): JSX.Element {
   const { screens } = props.play;
   const text = playText.value.results;
   const { figures, menu } = shellText.value;
@@ -56,6 +60,7 @@ export function ResultsScreen({ game, children, ...props }: ScreenProps & { game
         {isRecord && <p class="neon feat">{text.record}</p>}
         {missedConditions[standing] && <p class="note">{missedConditions[standing]}</p>}
         {best && !isRecord && <p class="note">{`${figures.best} ${formatResult(mode, best)}`}</p>}
+        {splits}
       </div>
       <dl>
         {rows.map(([label, value]) => (
@@ -69,6 +74,13 @@ export function ResultsScreen({ game, children, ...props }: ScreenProps & { game
         {text.again}
         <Shortcut {...props} command="restart" />
       </button>
+      <div class="row fill improve">
+        <RaceButton />
+        <a class="button" href={`#/replays/progress/${keyOf(world.options)}`}>
+          <Icon path={ICONS.chart} />
+          <span>{playText.value.progress}</span>
+        </a>
+      </div>
       <div class="row fill">
         {children}
         <button type="button" class="button" onClick={screens.quit}>

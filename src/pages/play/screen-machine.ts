@@ -22,8 +22,8 @@ export type Screen =
 /** Which screen is up, from ready to the results. Its times are on the clock of `performance.now()`. */
 export interface ScreenMachine {
   readonly current: ReadonlySignal<Screen>;
-  /** Begins a new game, in place of any other. */
-  start(wallMs: number): void;
+  /** Begins a game, by default the next, in place of any other. */
+  start(wallMs: number, game?: GameToPlay): void;
   /** Puts a game on screen, paused, in place of any other. */
   load(game: GameToPlay): void;
   /** Puts back a paused game that another took the place of. */
@@ -64,7 +64,7 @@ export function createScreenMachine({ settings, records, sound, ...edges }: Scre
   /** The game that is leaving counts first, so that the next knows which record it has to beat. */
   function open(next: GameToPlay): PlayedGame {
     close(current.value.game);
-    const session = createSession(edges.seatsFor(next.world));
+    const session = createSession(edges.seatsFor(next.world).concat(next.race?.seat ?? []));
     session.timeMs = next.world.state.timeMs;
     session.lostMs = next.lostMs ?? 0;
     const game = playedGame(next, session, records.value);
@@ -96,7 +96,7 @@ export function createScreenMachine({ settings, records, sound, ...edges }: Scre
     else run(game, wallMs);
   }
 
-  const start = (wallMs: number): void => begin(open(edges.nextGame()), wallMs);
+  const start = (wallMs: number, game = edges.nextGame()): void => begin(open(game), wallMs);
 
   return {
     current,

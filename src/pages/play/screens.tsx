@@ -10,6 +10,7 @@ import { PauseButton } from '../../ui/pause-button.tsx';
 import { Scoreboard } from '../../ui/scoreboard.tsx';
 import { TouchButtons } from '../../ui/touch-buttons.tsx';
 import type { App } from '../app.ts';
+import { raceToOffer } from '../pending-games.ts';
 import { useLazy } from '../use-lazy.ts';
 import { DrillsButton } from './drills/button.tsx';
 import { PauseScreen } from './pause-screen.tsx';
@@ -28,6 +29,9 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
   const practice = play.practice.value;
   const { step, game } = screen;
   const sharing = useLazy(step === 'over', () => import('./share-button.tsx'));
+  const offer = useLazy(raceToOffer.value !== null, () => import('./race/dialog.tsx'));
+  const hasRival = Boolean(game?.race || (game?.toBeat && !game.isAssisted));
+  const race = useLazy(hasRival, () => import('./race/views.tsx'));
 
   return (
     <Hud view={play.view}>
@@ -41,6 +45,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
             best={game.toBeat && formatResult(game.world.options.mode, game.toBeat)}
           />
           <CallOuts world={game.world} />
+          {race && <race.RaceHud {...props} game={game} />}
         </div>
       )}
       {screen.step === 'countdown' && (
@@ -74,7 +79,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
         </PauseScreen>
       )}
       {step === 'over' && !practice && (
-        <ResultsScreen {...props} game={game}>
+        <ResultsScreen {...props} game={game} splits={race && <race.RaceResults {...props} game={game} />}>
           <a class="button" href={`#/replays/${play.autosave.gameId()}`}>
             {playText.value.watch}
           </a>
@@ -85,6 +90,7 @@ export function Screens({ app, play }: { app: App; play: Play }): JSX.Element {
       {game && finesse && <finesse.FinesseAlert {...props} world={game.world} />}
       {practice?.hintOutline}
       {game && !isInPlay(step) && practice?.editor}
+      {offer && <offer.RaceDialog {...props} />}
       {meter && <meter.Overlay app={app} play={play} />}
     </Hud>
   );

@@ -3,14 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { categoryOf, readCategory, type SizedMode } from '../../engine/rules/category.ts';
 import { RULES_NAMES } from '../../engine/rules/rule-sets.ts';
 import { bestOf, type Category, listBests, type Records } from '../../storage/records.ts';
-import type { Summary } from '../../storage/replays/game.ts';
+import { isBest, type Summary } from '../../storage/replays/game.ts';
 import type { Saved } from '../../storage/saved.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { formatResult, menuRules } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { categoryNames } from './category-names.ts';
-import { isBest } from './ranking.ts';
 import { RecordsDialog } from './records-dialog.tsx';
 
 /** The record for each rule set and mode, and for each drill that has one. One whose replay is still here is a link to it. */

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Records } from '../../storage/records.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
+import { isBest } from '../../storage/replays/game.ts';
 import { replaysText } from '../../text/replays.ts';
+import { dateOf } from '../../ui/dates.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { notify } from '../../ui/notices.tsx';
-import { dateOf } from './dates.ts';
 import { deleteListedGames, isClaim, type ListedGame } from './listed-games.ts';
 import { labelsOf } from './match-text.ts';
-import { isBest } from './ranking.ts';
 
 interface DeleteDialogProps {
   games: readonly ListedGame[];

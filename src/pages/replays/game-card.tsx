@@ -8,16 +8,18 @@ import type { NotedReplay, Recording } from '../../storage/replays/game.ts';
 import { addGames } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
 import { storeUnstored } from '../../storage/replays/unstored.ts';
+import { playText } from '../../text/play.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
+import { dateOf } from '../../ui/dates.ts';
 import { formatNumber, formatTime } from '../../ui/format.ts';
 import { headlineOf, titleOf } from '../../ui/game-text.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { exportGame, fileNameOf, shareGame } from '../../ui/share-game.ts';
 import type { App } from '../app.ts';
+import { raceToOffer } from '../pending-games.ts';
 import { useLazy } from '../use-lazy.ts';
-import { dateOf } from './dates.ts';
 import type { Review } from './review/review.ts';
 import { ReviewBar } from './review/review-bar.tsx';
 
@@ -41,6 +43,12 @@ function addToLibrary(game: Recording): void {
   storeUnstored()
     .then(() => addGames([game]))
     .then(() => notify({ text: () => replaysText.value.kept, brief: true }), reportDatabaseError);
+}
+
+function offerRace(): void {
+  // The second half of a double click finds the address already changed.
+  raceToOffer.value ??= location.hash;
+  location.assign('#/');
 }
 
 function Legend(): JSX.Element {
@@ -156,9 +164,15 @@ export function GameCard({ game, timeline, onPlayOn, children, ...card }: GameCa
     pieces: formatNumber(result.pieces),
   };
   const playOn = (
-    <button type="button" class="button accent play-on" onClick={onPlayOn}>
-      {replaysText.value.playOn}
-    </button>
+    <>
+      <button type="button" class="button accent play-on" onClick={onPlayOn}>
+        {replaysText.value.playOn}
+      </button>
+      <button type="button" class="button" title={playText.value.race} onClick={offerRace}>
+        <Icon path={ICONS.race} />
+        <span>{playText.value.race}</span>
+      </button>
+    </>
   );
 
   return (

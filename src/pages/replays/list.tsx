@@ -5,6 +5,7 @@ import { readCategory } from '../../engine/rules/category.ts';
 import type { Records } from '../../storage/records.ts';
 import { reportDatabaseError } from '../../storage/replays/database.ts';
 import type { Saved } from '../../storage/saved.ts';
+import { playText } from '../../text/play.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { Choice } from '../../ui/choice.tsx';
@@ -134,6 +135,10 @@ export function List({ games, records, done, onChange, onVerified, onImport, onB
       <div class="overview stack">
         <h1 class="neon">{shellText.value.pages.replays}</h1>
         <Bests records={records} games={games ?? []} />
+        <a class="button" href="#/replays/progress">
+          <Icon path={ICONS.chart} />
+          {playText.value.progress}
+        </a>
         <div class="row fill">
           <input ref={picker} type="file" multiple hidden onChange={onPick} />
           <button type="button" class="button" disabled={done !== null} onClick={() => picker.current?.click()}>

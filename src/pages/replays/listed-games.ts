@@ -13,7 +13,7 @@ import {
   type Recording,
   type Summary,
 } from '../../storage/replays/game.ts';
-import { deleteGames, listGames, readGame, savePlayed } from '../../storage/replays/library.ts';
+import { deleteGames, listGames, readGame, saveFindings } from '../../storage/replays/library.ts';
 import { mismatchesOf } from '../../storage/replays/replay-file.ts';
 import { forgetUnstored, storeUnstored, unstoredGames } from '../../storage/replays/unstored.ts';
 import { reportStorageTrouble } from '../../storage/trouble.ts';
@@ -24,7 +24,7 @@ export interface ListedGame extends Summary {
   isStored: boolean;
 }
 
-function listed(summary: Summary, isStored: boolean): ListedGame {
+export function listed(summary: Summary, isStored: boolean): ListedGame {
   const { played } = summary;
   if (!played) return { ...summary, isStored, check: 'pending' };
   return {
@@ -91,8 +91,9 @@ export async function verifyGame(row: ListedGame, stop?: AbortSignal): Promise<L
     const game = await readListedGame(row.id);
     if (!game) return { ...row, check: 'unplayable' };
     const played = await playThrough(game, stop);
-    await savePlayed(row.id, game, played).catch(reportDatabaseError);
-    return listed({ ...row, result: listedResultOf(game.replay), played }, row.isStored);
+    const claimed = listedResultOf(game.replay);
+    await saveFindings([{ id: row.id, claimed, found: { played } }]).catch(reportDatabaseError);
+    return listed({ ...row, result: claimed, played }, row.isStored);
   } catch (error) {
     stop?.throwIfAborted();
     if (!(error instanceof ReplayError)) reportDatabaseError(error);

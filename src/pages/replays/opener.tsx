@@ -9,9 +9,9 @@ import { findGame } from '../../storage/replays/find-game.ts';
 import { isMatch } from '../../storage/replays/game.ts';
 import { checkLogs } from '../../storage/replays/recording-file.ts';
 import { replaysText } from '../../text/replays.ts';
+import { problemOf } from '../../ui/replay-problems.ts';
 import type { PageProps } from '../app.ts';
 import { MatchViewer, type MatchViewerProps } from './match-viewer.tsx';
-import { problemOf } from './problems.ts';
 import { Viewer, type ViewerProps } from './viewer.tsx';
 
 type Opening = { done: number } | { problem: () => string } | Omit<ViewerProps, 'app'> | Omit<MatchViewerProps, 'app'>;

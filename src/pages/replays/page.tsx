@@ -9,6 +9,7 @@ import type { PageProps } from '../app.ts';
 import { List } from './list.tsx';
 import { type ListedGame, readListedGames } from './listed-games.ts';
 import { Opener } from './opener.tsx';
+import { PROGRESS_ROUTE, Progress } from './progress/progress.tsx';
 import { backUp, importFiles } from './transfers.ts';
 import './page.css';
 
@@ -42,9 +43,13 @@ export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
   const [games, setGames] = useState<ListedGame[] | null>(null);
   const [done, setDone] = useState<number | null>(null);
   const isList = !/^\/[^?]/.test(rest);
+  const isProgress = PROGRESS_ROUTE.test(rest);
   const refresh = (): Promise<void> => readListedGames().then(setGames);
-  const replace = (game: ListedGame): void =>
-    setGames((all) => all?.map((other) => (other.id === game.id ? game : other)) ?? null);
+
+  function replace(changed: ListedGame[]): void {
+    const byId = new Map(changed.map((game) => [game.id, game]));
+    setGames((all) => all?.map((game) => byId.get(game.id) ?? game) ?? null);
+  }
 
   async function transfer(work: Promise<void>): Promise<void> {
     setDone(0);
@@ -56,11 +61,11 @@ export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
   const isDropping = useDroppedFiles(onImport);
 
   useLayoutEffect(() => {
-    if (!isList) return;
+    if (!isList && !isProgress) return;
     refresh();
     // Another tab may have played in the meantime.
     return stopAll(listenTo(window, { focus: refresh }), onChange(unstoredGames, refresh));
-  }, [isList]);
+  }, [isList || isProgress]);
 
   usePersistentStorage(isList && Boolean(games?.length));
 
@@ -73,10 +78,12 @@ export function ReplaysPage({ app, rest }: PageProps): JSX.Element {
           records={app.records}
           done={done}
           onChange={refresh}
-          onVerified={replace}
+          onVerified={(game) => replace([game])}
           onImport={onImport}
           onBackUp={() => transfer(backUp(app, setDone))}
         />
+      ) : isProgress ? (
+        <Progress games={games} records={app.records.value} rest={rest} onMeasured={replace} />
       ) : (
         <Opener key={rest} app={app} rest={rest} />
       )}

@@ -1,6 +1,6 @@
 import { categoryOf, compareCategories } from '../../engine/rules/category.ts';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
-import { beats, bestOf, isRanked, type Records } from '../../storage/records.ts';
+import { isRanked } from '../../storage/records.ts';
 import type { Summary } from '../../storage/replays/game.ts';
 import type { ListedGame } from './listed-games.ts';
 
@@ -10,13 +10,6 @@ export interface Filter {
   mode: string;
   /** `ended` is the newest, without those that were restarted or left. */
   order: 'newest' | 'ended' | 'best';
-}
-
-/** Whether this is the game that set the player's record. Only their own, unassisted, can be. */
-export function isBest(records: Records, game: Summary): boolean {
-  const best = bestOf(records, game);
-  if (!best || game.names || game.imported || game.assisted || !isRanked(game.mode, game.result)) return false;
-  return !beats(game.mode, best, game.result) && !beats(game.mode, game.result, best);
 }
 
 /** Races go by time and the rest by score, and each category is ranked apart. Practice and matches come last. */

@@ -3,15 +3,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isRankedByTime } from '../../engine/rules/modes.ts';
 import { listenTo, stopAll } from '../../input/listen.ts';
 import type { Records } from '../../storage/records.ts';
+import { isBest } from '../../storage/replays/game.ts';
 import { replaysText } from '../../text/replays.ts';
 import { shellText } from '../../text/shell.ts';
 import { versusText } from '../../text/versus.ts';
+import { dateOf } from '../../ui/dates.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
-import { dateOf } from './dates.ts';
 import { isClaim, type ListedGame, verifyGame } from './listed-games.ts';
 import { labelsOf } from './match-text.ts';
-import { isBest } from './ranking.ts';
 
 /** Rows kept beyond each edge of the window, so that the focus always has one to move to. */
 const SPARE_ROWS = 6;

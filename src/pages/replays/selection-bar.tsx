@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Records } from '../../storage/records.ts';
+import { isBest } from '../../storage/replays/game.ts';
 import { replaysText } from '../../text/replays.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { ICONS, Icon } from '../../ui/icon.tsx';
 import type { ListedGame } from './listed-games.ts';
-import { isBest } from './ranking.ts';
 
 interface SelectionBarProps {
   shown: readonly ListedGame[];

@@ -11,11 +11,11 @@ import { keepUnstored, storeUnstored, unstoredGames } from '../../storage/replay
 import { replaysText } from '../../text/replays.ts';
 import { download } from '../../ui/download.ts';
 import { notify } from '../../ui/notices.tsx';
+import { problemOf } from '../../ui/replay-problems.ts';
 import { stampOf } from '../../ui/share-game.ts';
 import type { App } from '../app.ts';
 import { importTtc, isTetrioFile } from '../ttc/drop.ts';
 import { describeImport, type ImportReport, isComplete } from './import-report.ts';
-import { problemOf } from './problems.ts';
 import { sectionsOf } from './sections.ts';
 
 type OnProgress = (done: number) => void;

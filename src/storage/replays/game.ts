@@ -4,7 +4,7 @@ import type { Moment } from '../../engine/replay/timeline.ts';
 import { sizedModeOf } from '../../engine/rules/category.ts';
 import type { Result } from '../../engine/snapshot.ts';
 import type { Stats } from '../../engine/stats/stats.ts';
-import type { Best, Category } from '../records.ts';
+import { type Best, beats, bestOf, type Category, isRanked, type Records } from '../records.ts';
 
 /** What is known of a game besides its replay. */
 export interface Notes {
@@ -14,6 +14,8 @@ export interface Notes {
   assisted: boolean;
   /** It came from a replay file or a link, so it may be anyone's. */
   imported: boolean;
+  /** It missed another condition of a record, such as the limit on pauses. Version 1.0 did not note this. */
+  unfair?: true;
 }
 
 export interface NotedReplay extends Notes {
@@ -47,6 +49,13 @@ export interface Branch extends Moment {
   readonly pieces: number;
 }
 
+/** The replay that a game races. */
+export interface Raced {
+  /** What follows `#/replays` in its address: an id, or a whole link. */
+  source: string;
+  samePieces: boolean;
+}
+
 /** What a game needs, besides its replay, to go on as if it had never stopped. */
 export interface Progress {
   /** Only in practice. */
@@ -57,6 +66,7 @@ export interface Progress {
   pauses?: number;
   /** The record before this game set one of its own. */
   toBeat?: Best;
+  raced?: Raced;
 }
 
 /** All that the list shows of a game, stored apart from its log. */
@@ -68,6 +78,8 @@ export interface Summary extends Notes, Category {
   result: ListedResult;
   /** What playing it gave in this browser. A game from a file, a link or a backup has none until it is verified. */
   played?: ListedResult;
+  /** As `played`, but a game from version 1.0 has none until it has been charted. */
+  stats?: Pick<Stats, 'keys' | 'faults'>;
   /** Practice in which no piece has been placed. It is stored only to be resumed, and is no replay. */
   unplayed?: boolean;
   /** Only while the game waits to be resumed. */
@@ -77,6 +89,14 @@ export interface Summary extends Notes, Category {
 export function summaryOf(id: string, { replay, ...notes }: Recording): Summary {
   const { options } = 'players' in replay ? replay.players[0].game : replay;
   return { ...notes, id, rules: options.rules, ...sizedModeOf(options), result: listedResultOf(replay) };
+}
+
+/** Whether this is the game that set the player's record. Only their own, unassisted, can be. */
+export function isBest(records: Records, game: Summary): boolean {
+  const best = bestOf(records, game);
+  if (!best || game.names || game.imported || game.assisted || game.unfair || !isRanked(game.mode, game.result))
+    return false;
+  return !beats(game.mode, best, game.result) && !beats(game.mode, game.result, best);
 }
 
 /** Not `randomUUID`, which a page served over plain HTTP lacks. */

@@ -61,9 +61,15 @@ export async function listGames(): Promise<{ summaries: Summary[]; unreadable: n
   return { summaries: summaries.sort((a, b) => b.playedAt - a.playedAt), unreadable };
 }
 
+/** The games that lasted from `leastMs` to `mostMs`, shortest first, with no need to read the others. */
+export async function listByTime(leastMs: number, mostMs: number): Promise<Summary[]> {
+  const range = IDBKeyRange.bound([leastMs], [mostMs, Infinity]);
+  return (await transact('readonly', ({ summaries }) => summaries.index('result').getAll(range))).filter(isSummary);
+}
+
 async function getRecording(stores: Stores<IDBTransactionMode>, summary: Summary): Promise<Recording> {
-  const { playedAt, assisted, imported, names } = summary;
-  const notes = { playedAt, assisted, imported };
+  const { playedAt, assisted, imported, unfair, names } = summary;
+  const notes = { playedAt, assisted, imported, ...(unfair && { unfair }) };
   if (names) return { ...notes, names, replay: checkMatchReplay(await getWhole(stores, summary.id)) };
   return { ...notes, replay: await getReplay(stores, summary) };
 }
@@ -175,13 +181,21 @@ export async function addGames(
   return { ids: games.map((game) => ids.get(game) as string), added };
 }
 
-/** Notes what playing a game gave, unless it has gone on or been deleted since it was read. */
-export function savePlayed(id: string, { replay }: Recording, played: ListedResult): Promise<void> {
-  return transact('readwrite', async ({ summaries }) => {
+/** What playing a game through gave, and the result that its replay `claimed` when it was read. */
+export interface Finding {
+  id: string;
+  claimed: ListedResult;
+  found: Pick<Summary, 'played' | 'stats' | 'unfair'>;
+}
+
+/** Skips a game that has gone on or been deleted since it was read. */
+export async function saveFindings(findings: readonly Finding[]): Promise<void> {
+  async function save({ summaries }: Stores, { id, claimed, found }: Finding): Promise<void> {
     const summary = await summaries.get(id);
-    if (isSummary(summary) && mismatchesOf({ result: listedResultOf(replay) }, summary.result).length === 0)
-      await summaries.put({ ...summary, played });
-  });
+    if (isSummary(summary) && mismatchesOf({ result: claimed }, summary.result).length === 0)
+      await summaries.put({ ...summary, ...found });
+  }
+  await transact('readwrite', (stores) => Promise.all(findings.map((finding) => save(stores, finding))));
 }
 
 /** In batches, each of which goes whole or not at all. `onProgress` hears how many are gone. */

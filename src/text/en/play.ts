@@ -67,6 +67,8 @@ export default {
   practice: 'Practice',
   drills: 'Drills',
   resume: 'Resume game',
+  race: 'Race',
+  progress: 'Progress',
   watch: 'Replay',
   resumed: 'Your unfinished game is back.',
   backdropFrozen: 'The backdrop is held still to save frames. To keep it moving, set Display to High.',

@@ -51,6 +51,7 @@ export default {
     motion: 'Motion',
     motions: { auto: 'As the system', full: 'Full', reduced: 'Reduced' },
     ghost: ['Ghost piece', 'Shows where the piece will land.'],
+    splits: ['Splits', 'Every ten lines, how far you are ahead of your best or your rival.'],
     smoothFall: ['Smooth falling', 'The piece glides between rows.'],
     overlay: ['Frame-time overlay', 'Refresh rate, missed frames and key latency.'],
     desynchronized: ['Low-latency canvas', 'Takes effect after a reload. It flickers on some devices.'],

@@ -100,6 +100,8 @@ export default {
   drills: 'Exercices',
   practice: 'Entraînement',
   resume: 'Reprendre',
+  race: 'Défier',
+  progress: 'Progrès',
   watch: 'Revoir',
   resumed: 'Votre partie inachevée est de retour.',
   backdropFrozen: 'Le décor est figé pour gagner des images. Pour l’animer, réglez Image sur Élevés.',

@@ -56,6 +56,7 @@ export default {
     motion: 'Animations',
     motions: { auto: 'Du système', full: 'Toutes', reduced: 'Réduites' },
     ghost: ['Pièce fantôme', 'Montre où la pièce va se poser.'],
+    splits: ['Écarts', 'Toutes les dix lignes, votre avance sur votre record ou votre rival.'],
     smoothFall: ['Descente fluide', 'La pièce glisse entre les rangées.'],
     overlay: ['Mesure des images', 'Fréquence, images ratées et latence des touches.'],
     desynchronized: ['Canevas à faible latence', 'Agit après rechargement. Scintille sur certains appareils.'],

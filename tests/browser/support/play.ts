@@ -95,3 +95,18 @@ export const FAKE_PAD = {
     }
   },
 };
+
+/** As `typeLog`, but from inside the page, which is quick enough for a whole game. Keys before `fromMs` are left out. */
+export function sendLog(page: Page, log, fromMs = 0) {
+  const keys = log.filter(({ time }) => time >= fromMs).map((entry) => ({ ...entry, code: MODERN_KEYS[entry.action] }));
+  return page.evaluate(
+    async ([keys, nowMs]) => {
+      for (const { type, time, code } of keys) {
+        if (time > nowMs) await window.clock.run(time - nowMs, 40, false);
+        nowMs = time;
+        document.body.dispatchEvent(new KeyboardEvent(type === 'press' ? 'keydown' : 'keyup', { code, bubbles: true }));
+      }
+    },
+    [keys, fromMs],
+  );
+}

@@ -51,7 +51,7 @@ function tourOf(page) {
 
   async function measure(name, awaited, root = '#app') {
     await page.locator(awaited).first().waitFor();
-    if (root === '#app') await closeAll('.notice > .icon-button');
+    if (root === '#app') await closeAll('.notice .icon-button');
     await page.evaluate(() => document.fonts.ready);
     for (const [width, height] of SIZES) {
       await resize(width, height);
@@ -135,6 +135,9 @@ test.each(['en', 'fr'])('every screen fits a phone, upright and on its side: %s'
   await measure('replays', '.rows li:nth-child(6)');
   await measureDialog('records', '.bests .icon-button');
   await measureDialog('delete', '.rows .icon-button:last-child');
+  await go('#/replays/progress');
+  await measure('progress', '.plot');
+  await go('#/replays');
   await click('.rows li:last-child a');
   await measure('viewer', '.game-card');
   await go(

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../../src/engine/rules/rule-sets.ts';
 import { startRecorder } from '../../../src/pages/play/autosave/recorder.ts';
 import { readUnfinished } from '../../../src/pages/play/autosave/resume.ts';
-import { maxRecordLevel, saveRecord, standingOf } from '../../../src/pages/play/played-game.ts';
+import { saveRecord, standingOf } from '../../../src/pages/play/played-game.ts';
 import { tune } from '../../../src/session/tune.ts';
+import { maxRecordLevel } from '../../../src/storage/records.ts';
 import { screensWith } from './screens.ts';
 
 const best = (score) => ({ time: 1, score, lines: 0, pieces: 1, playedAt: 1 });

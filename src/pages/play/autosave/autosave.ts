@@ -46,8 +46,12 @@ function isAskedFor({ options }: World, linked: LinkedGame): boolean {
   return Object.entries(linked).every(([name, value]) => `${options[name as keyof LinkedGame]}` === `${value}`);
 }
 
-/** `first` is a game to play on, or else what an unfinished game must match to be resumed unasked. */
-export function startAutosave(screens: ScreenMachine, first: GameToPlay | LinkedGame, edges: AutosaveEdges): Autosave {
+/** `first` is a game to play on, or else what an unfinished game must match to be resumed unasked. With neither, none is. */
+export function startAutosave(
+  screens: ScreenMachine,
+  first: GameToPlay | LinkedGame | undefined,
+  edges: AutosaveEdges,
+): Autosave {
   const state = signal<Autosave['state']['value']>('idle');
   const identities = new WeakMap<World, Identity>();
   let recorder: Recorder | null = null;
@@ -58,7 +62,7 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
 
   function load(game: GameToPlay): void {
     screens.load(game);
-    if (game.isAssisted) assistedOn = screens.current.value;
+    if (game.isAssisted && !game.race) assistedOn = screens.current.value;
     else edges.onResumed();
   }
 
@@ -96,7 +100,7 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
       if (edges.hasLocks) identities.set(game.world, { id, playedAt, lock: Promise.resolve(unlock) });
       // Another tab may be playing it still, so this one goes on with a copy, and leaves the original as a replay.
       else markFinished(summary).catch(reportDatabaseError);
-      if (game.isAssisted) wantedAfterPractice = wanted;
+      if (game.isAssisted && !game.race) wantedAfterPractice = wanted;
       load(game);
       return true;
     }
@@ -114,7 +118,7 @@ export function startAutosave(screens: ScreenMachine, first: GameToPlay | Linked
   }
 
   const stopFollowing = onChange(screens.current, onScreen);
-  if ('world' in first) load({ ...first, isAssisted: true, branch: branchAt(first.world) });
+  if (first && 'world' in first) load({ ...first, isAssisted: true, branch: branchAt(first.world) });
   else search(first);
 
   return {

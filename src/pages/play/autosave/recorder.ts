@@ -5,7 +5,7 @@ import { PAGE_CHARS, reportDatabaseError } from '../../../storage/replays/databa
 import { type NotedReplay, type Summary, summaryOf } from '../../../storage/replays/game.ts';
 import { isWorthKeeping, saveProgress } from '../../../storage/replays/unfinished.ts';
 import { forgetUnstored, keepUnstored, storeUnstored, unstoredGames } from '../../../storage/replays/unstored.ts';
-import { type PlayedGame, progressOf } from '../played-game.ts';
+import { isUnfair, type PlayedGame, progressOf } from '../played-game.ts';
 import type { Unlock } from './game-lock.ts';
 
 /** The end mark of a packed log, which the next entry replaces. */
@@ -45,6 +45,7 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
       playedAt,
       assisted: game.isAssisted,
       imported: false,
+      unfair: isUnfair(game) || undefined,
     };
   }
 
@@ -59,7 +60,7 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
     const isOpen = hasBegun && !isAbandoned && result.phase === 'playing';
     const unfinished = isOpen ? { ...progressOf(game), savedAt: Date.now() } : undefined;
     const unplayed = game.branch && result.pieces <= game.branch.pieces;
-    return { ...summaryOf(id, noted), played: result, unplayed, unfinished };
+    return { ...summaryOf(id, noted), played: result, stats: { ...game.stats }, unplayed, unfinished };
   }
 
   function keepInMemory(isAbandoned: boolean): void {

@@ -15,6 +15,7 @@ export function DisplaySection({ app }: SectionProps): JSX.Element {
       <Options app={app} name="palette" label={text.palette} names={text.palettes} />
       <Options app={app} name="quality" label={text.quality} names={text.qualities} />
       <Options app={app} name="motion" label={text.motion} names={text.motions} />
+      <Switch app={app} name="splits" text={text.splits} initial />
       {SWITCHES.map((name) => (
         <Switch key={name} app={app} name={name} text={text[name]} />
       ))}

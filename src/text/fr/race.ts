@@ -1,0 +1,32 @@
+import type en from '../en/race.ts';
+
+export default {
+  title: 'Défier une partie',
+  best: 'Votre record',
+  rival: 'Rival',
+  you: 'Vous',
+  link: 'Lien d’une partie',
+  linkHint: 'Collez-le pour la défier',
+  reading: 'Lecture de la partie…',
+  noBest: 'Vous n’avez pas encore de record dans ce mode. Faites-en un, ou collez le lien d’une partie.',
+  bestGone: 'La partie de votre record n’est plus dans ce navigateur. Collez plutôt le lien d’une partie.',
+  notLink: 'Ce n’est pas le lien d’une partie de JF/So. «\u00a0Copier le lien\u00a0», dans une partie, en donne un.',
+  isMatch: 'Ce lien est un match à plusieurs. Seule une partie en solo peut être défiée.',
+  gone: 'La partie que vous défiiez n’est plus ici\u00a0: vous continuez sans rival.',
+  pieces: 'Pièces',
+  deals: { fresh: 'Nouvelles', same: 'Les mêmes' },
+  aboutDeals: {
+    fresh: 'Vous avez votre propre tirage\u00a0: la partie peut faire un record.',
+    same: 'Votre rival vous montre la suite\u00a0: la partie ne fait pas de record.',
+  },
+  setUp: 'Cette partie a un départ préparé, et la vôtre aussi\u00a0: elle ne fait pas de record.',
+  start: 'Lancer la course',
+  outcomes: { ahead: 'Course gagnée', behind: 'Course perdue', level: 'Ex æquo' },
+  neitherFinished: 'Personne n’a fini',
+  noRecord: 'Mêmes pièces, sans record.',
+  splits: 'Écarts',
+  lines: (count) => `${count}\u00a0lignes`,
+  end: 'Fin',
+  gap: 'Écart',
+  leads: { ahead: 'Devant', behind: 'Derrière', level: 'Égalité' },
+} satisfies typeof en;
