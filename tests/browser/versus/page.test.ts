@@ -128,6 +128,16 @@ test('two people each have their own keys and pad, and the set-up is remembered'
   expect(await screenOf(page)).toBe('paused');
 });
 
+test('on the smallest phone, two people’s names are whole', async () => {
+  const page = await open('#/versus', { ...PHONE, viewport: { width: 320, height: 568 }, locale: 'fr' });
+  await button(page, 'À deux').click();
+  await page.getByRole('slider').first().fill('5');
+  await button(page, 'Commencer').click();
+  await page.evaluate(() => document.fonts.ready);
+  const hiddenPx = () => page.$$eval('.nameplate b', (names) => names.map((b) => b.scrollWidth - b.clientWidth));
+  await expect.poll(() => run(page, 20).then(hiddenPx)).toEqual([0, 0]);
+});
+
 test('a blur pauses a match, which outlives a reload and Back, until it is left', async () => {
   const page = await open();
   await page.getByRole('link', { name: 'Versus' }).click();
