@@ -135,6 +135,8 @@ export function dealForClear(
       blocks.push(...blocksOfTile(tile));
     }
     const board = inWell(blocks, blocks);
+    // Covered cells make a board that no player would have built.
+    if (columnsWith(board).some((bits) => bits & (bits + 1)) && puzzle.pieces < total) continue;
     if (solve(board, supplyOf(queue, held), puzzle.pieces).length !== puzzle.pieces) continue;
     return { board: boardOf(board), held: held === null ? '' : KIND_LETTERS[held], queue: lettersOf(queue) };
   }

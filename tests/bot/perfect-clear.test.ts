@@ -84,8 +84,8 @@ test('it agrees with a brute force on boards with overhangs, and each solution p
     const options = {
       seed,
       board:
-        seed % 4 === 0 ? randomBoard(random) : dealForClear({ board: [], held: '', pieces: 3 }, MOVEMENT, seed).board,
-      held: ['', 'T', 'L'][seed % 3],
+        seed % 3 === 0 ? randomBoard(random) : dealForClear({ board: [], held: '', pieces: 3 }, MOVEMENT, seed).board,
+      held: ['', 'T', 'L', 'I', 'J'][seed % 5],
       kicks: seed % 2 ? 'srs' : 'srs+',
     };
     const world = modern(options);

@@ -69,6 +69,8 @@ test('after one visit to a sub-folder, the game, its settings, the bot and its r
   await page.getByRole('button', { name: 'Practice' }).click();
   await page.getByRole('button', { name: 'Hint' }).click();
   await page.locator('.hint-outline').waitFor({ state: 'attached' });
+  await page.getByRole('button', { name: 'Check for a perfect clear' }).click();
+  await page.locator('.well-status:is(.good, .bad)').waitFor();
   await page.getByRole('button', { name: 'Leave practice' }).click();
   await expect.poll(() => page.workers()).toEqual([]);
   await page.getByRole('link', { name: 'Replays' }).click();

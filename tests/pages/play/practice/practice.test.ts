@@ -173,3 +173,20 @@ test('in a cheese race undo brings back the same rows, and an edited board gets 
   tab.practice.setUp({ held: 'T' });
   expect(shown().board).toEqual(before.board);
 });
+
+test('a fresh bag keeps the board and hold, draws the pattern anew, and drops a queue that had none', () => {
+  openTab();
+  practise();
+  const freshDeals = () =>
+    Array.from({ length: 30 }, () => {
+      tab.tap('hardDrop');
+      tab.practice.freshBag();
+      const { falling, next, held, board } = shown();
+      return `${board[19]} ${held.kind} ${falling.kind}${next[0].kind}`;
+    });
+  tab.practice.setUp({ queue: 'TS', pattern: 'T,[SZ]', held: 'I' });
+  tab.practice.setUp({ board: ['#.........'] });
+  expect(new Set(freshDeals())).toEqual(new Set(['#......... I TS', '#......... I TZ']));
+  tab.practice.setUp({ queue: 'TS' });
+  expect(new Set(freshDeals()).size).toBeGreaterThan(7);
+});
