@@ -12,7 +12,7 @@ import { joinRoom, newToken } from '../src/session/room-connection.ts';
 import { type DuelScript, recordDuel } from './support/duel-script.ts';
 import { printMachine, rounded } from './support/report.ts';
 
-const DUELS = [20, 200, 400, 600, 800];
+const DUELS = [20, 200, 300, 400, 500, 600];
 const SEEDS = 8;
 /** The rounds start over this long, so that their reports are not in step. */
 const STAGGER_MS = 1000;
@@ -153,7 +153,8 @@ async function main(counts: number[]): Promise<void> {
   for (const duels of counts) rows.push(await measure(duels, scripts));
   console.table(rows);
 
-  const held = rows.filter((row) => row['p99 ms'] < MAX_P99_MS && row['host CPU %'] < 100 && row.faults === 0);
+  const failed = rows.filter((row) => row['p99 ms'] >= MAX_P99_MS || row['host CPU %'] >= 100 || row.faults > 0);
+  const held = rows.filter(({ duels }) => failed.every((row) => duels < row.duels));
   console.log(`One core holds ${Math.max(0, ...held.map(({ duels }) => duels))} duels under ${MAX_P99_MS} ms at p99.`);
   for (const few of rows) {
     const many = rows.find(({ duels }) => duels === 10 * few.duels);

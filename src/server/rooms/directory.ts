@@ -4,7 +4,9 @@ import type { Ticket } from './hosted-room.ts';
 import type { Redis } from './redis.ts';
 
 const OWNERS = 'jfso:owners';
-const ANSWER_MS = 2000;
+const REDIS_MS = 2000;
+/** Long enough that a process which is only busy keeps its rooms. */
+const OWNER_MS = 6000;
 /** Sets or deletes a code's owner if it has none, or has the one given. Returns the owner. */
 const SWAP_OWNER = `
   local owner = redis.call('hget', KEYS[1], ARGV[1])
@@ -14,36 +16,49 @@ const SWAP_OWNER = `
 
 const channelOf = (processId: string): string => `jfso:join:${processId}`;
 
+interface OwnRooms {
+  admit(ticket: Ticket): Promise<JoinAnswer | null>;
+  /** Called when Redis may have forgotten this process's codes, or another process may have taken one. */
+  claimAgain(): void;
+}
+
 export type Directory = Awaited<ReturnType<typeof openDirectory>>;
 
 /**
  * Which process has each code's room. Colyseus's own `joinOrCreate` reads every room's listing for each join, and its
  * lock gives up after half a second, which can make two rooms.
  */
-export async function openDirectory(redis: Redis, admitHere: (ticket: Ticket) => Promise<JoinAnswer | null>) {
+export async function openDirectory(redis: Redis, own: OwnRooms) {
   const { presence, driver, client } = redis;
   const { processId } = matchMaker;
   const swap = (code: string, from: string, to: string) => client.eval(SWAP_OWNER, 1, OWNERS, code, from, to);
-  await subscribeIPC(presence, channelOf(processId), (_, [ticket]) => admitHere(ticket));
+  await subscribeIPC(presence, channelOf(processId), (method, [ticket]) =>
+    method === 'admit' ? own.admit(ticket) : own.claimAgain(),
+  );
+  redis.onReturn(own.claimAgain);
 
   /** Undefined if Redis is away. */
-  function unlessAway<T>(ask: () => Promise<T>): Promise<T | undefined> {
+  function unlessAway<T>(command: () => Promise<T>): Promise<T | undefined> {
     if (!redis.isUp()) return Promise.resolve(undefined);
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, ANSWER_MS, undefined);
-      ask()
+      const timer = setTimeout(resolve, REDIS_MS, undefined);
+      command()
         .then(resolve, () => resolve(undefined))
         .finally(() => clearTimeout(timer));
     });
   }
 
+  /** Undefined if it does not answer. */
+  function ask(owner: string, method: 'admit' | 'claim-again', ticket?: Ticket) {
+    return requestFromIPC<JoinAnswer | null>(presence, channelOf(owner), method, [ticket], OWNER_MS).catch(
+      () => undefined,
+    );
+  }
+
   async function askOwner(owner: string, ticket: Ticket): Promise<JoinAnswer | null | undefined> {
     // A killed process is unsubscribed at once. One whose machine has gone only fails to answer.
     const listeners = await unlessAway(() => client.pubsub('NUMSUB', channelOf(owner)));
-    if (!listeners?.[1]) return undefined;
-    return unlessAway(() =>
-      requestFromIPC<JoinAnswer | null>(presence, channelOf(owner), 'admit', [ticket], ANSWER_MS),
-    );
+    return listeners?.[1] ? ask(owner, 'admit', ticket) : undefined;
   }
 
   return {
@@ -63,6 +78,7 @@ export async function openDirectory(redis: Redis, admitHere: (ticket: Ticket) =>
       const answer = await askOwner(owner, ticket);
       if (answer !== undefined || !redis.isUp()) return answer ?? null;
       swap(code, owner, '');
+      ask(owner, 'claim-again');
       if (await unlessAway(async () => matchMaker.stats.excludeProcess(owner))) driver.cleanup(owner);
       return null;
     },

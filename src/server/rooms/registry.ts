@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import type { JoinAnswer } from '../../online/frames.ts';
 import { TICK_MS } from '../../online/referee.ts';
-import { openDirectory } from './directory.ts';
+import { type Directory, openDirectory } from './directory.ts';
 import { HostedRoom, type RoomHost, type Ticket } from './hosted-room.ts';
 import type { Limits } from './limits.ts';
 import type { Redis } from './redis.ts';
@@ -45,7 +45,11 @@ export async function openRegistry({
     return rooms.get(ticket.request.code)?.admit(ticket) ?? null;
   }
 
-  const directory = redis && (await openDirectory(redis, admitHere));
+  function claimAgain(): void {
+    rooms.forEach(async (room, code) => (await directory?.claim(code)) || room.shut('room-lost'));
+  }
+
+  const directory: Directory | undefined = redis && (await openDirectory(redis, { admit: admitHere, claimAgain }));
 
   const host: RoomHost = {
     limits,
@@ -84,9 +88,6 @@ export async function openRegistry({
   const ticker = setInterval(() => {
     for (const room of rooms.values()) room.tick();
   }, TICK_MS).unref();
-
-  // Redis may have come back empty, and a code may have been used in two processes meanwhile.
-  redis?.onReturn(() => rooms.forEach(async (room, code) => (await directory?.claim(code)) || room.shut('room-lost')));
 
   return {
     /** Null if there is no answer for now. */
