@@ -24,6 +24,8 @@ export default defineConfig({
   base: './',
   plugins: [devRooms(), hotShaders(), leanPixi(), offlineBuild()],
   server: { headers: ISOLATION_HEADERS },
+  // The scan for dependencies ignores tsconfig.json. If it fails, each lazy page reloads the game when first opened.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: {
     outDir: 'dist/web',
     target: 'es2022',
