@@ -94,6 +94,8 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
   const lobby = createLobby(code);
   /** By token. */
   const people = new Map<string, Person>();
+  /** Of the last to be removed. Any other stranger who resumes was in an earlier room of this code. */
+  let formerTokens: string[] = [];
   /** It stays after its round, for whoever reloads then. */
   let referee: Referee | undefined;
   let hasChanged = false;
@@ -157,6 +159,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
 
   function remove(person: Person, nowMs: number, refusal?: Refusal): void {
     people.delete(person.token);
+    formerTokens = [...formerTokens, person.token].slice(-MAX_PEOPLE);
     removeMember(lobby, person.member);
     hasChanged = true;
     detachSocket(person.peer, refusal);
@@ -240,7 +243,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
     refusalFor({ token, channelId, isResuming }) {
       const known = people.get(token);
       if (known) return isResuming && known.peer.channelId !== channelId ? 'replaced' : undefined;
-      if (isResuming) return 'timed-out';
+      if (isResuming) return formerTokens.includes(token) ? 'timed-out' : 'room-lost';
       if (lobby.isClosing) return 'closing';
       if (people.size >= MAX_PEOPLE) return 'room-full';
     },

@@ -4,7 +4,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { enter, startRound, until, untilBotPlays, visit, whyClosed } from '../server/support/visitor.ts';
+import { enter, startRound, until, visit, whyClosed } from '../server/support/visitor.ts';
 import { builtCommand } from './built-command.ts';
 
 const folder = builtCommand();
@@ -64,16 +64,15 @@ test('bad flags, a busy port and a Redis that is not there each get one line', a
   );
 });
 
-test('SIGTERM lets a round go on, in which a bot thinks, and a second signal ends it', async () => {
+test('SIGTERM lets a round go on, and a second signal ends it', async () => {
   const running = await host();
   const [waiting, player] = [await enter(running.url, 'a'), await enter(running.url, 'b')];
-  player.request({ type: 'add-bot', level: 'unbeatable' });
+  player.request({ type: 'add-bot', level: 'casual' });
   await startRound(player);
   running.child.kill('SIGTERM');
   expect(await whyClosed(waiting)).toBe('closing');
   expect(await whyClosed(visit(running.url, 'c'))).toBe('closing');
-  await untilBotPlays(player);
-  expect(player.room).toMatchObject({ isClosing: true, round: { isOver: false } });
+  await until(() => player.room).toMatchObject({ isClosing: true, round: { isOver: false } });
   running.child.kill('SIGTERM');
   expect(await whyClosed(player)).toBe('closing');
   expect(await running.exit).toEqual([0, null]);

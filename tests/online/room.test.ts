@@ -220,6 +220,10 @@ describe('a player who drops', () => {
     expect(other.rounds.at(-1)).toMatchObject({ type: 'end', winner: 1 });
   });
 
+  test('is told that the room was lost, if another has been made with its code', () => {
+    expect(duel().room.refusalFor({ token: 'from before', channelId: 'a', isResuming: true })).toBe('room-lost');
+  });
+
   test('cannot take back a place that another tab has taken', () => {
     const { join, players } = duel();
     players[1].drop();
