@@ -37,8 +37,8 @@ const schema = v.looseObject({
   level: whole(1, MAX_LEVEL, 1),
   kicks: choice(KICK_TABLES, 'srs'),
   handling: v.optional(HANDLING_SCHEMA, {}),
-  /** What handling is typed in. It is stored in milliseconds. */
-  handlingUnit: choice(['ms', 'frames'], 'ms'),
+  /** What handling is typed in. Missing means milliseconds, in which it is always stored. */
+  handlingUnit: v.optional(v.picklist(['ms', 'frames'])),
   initialActions: flag(false),
   /** By rule set, then by command: only the commands that the player has rebound. */
   bindings: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
@@ -75,4 +75,13 @@ export function musicVolumeOf({ musicVolume, volume }: Settings): number {
   return musicVolume ?? Math.min(volume, USUAL_MUSIC_VOLUME);
 }
 
-export const SETTINGS_FORMAT: SavedFormat<Settings> = { key: 'jfso.settings', version: 1, schema };
+export const SETTINGS_FORMAT: SavedFormat<Settings> = {
+  key: 'jfso.settings',
+  version: 1,
+  schema,
+  /** Without the switches that are off, so that older settings are written back as they were. */
+  write(settings) {
+    const handling = Object.entries(settings.handling).filter(([, value]) => value !== false && value !== 'neither');
+    return { ...settings, handling: Object.fromEntries(handling), version: 1 };
+  },
+};

@@ -6,7 +6,7 @@ import { settingsText } from '../text/settings.ts';
 import { Amount } from './amount.tsx';
 import { Choice } from './choice.tsx';
 import { formatNumber } from './format.ts';
-import { Options, Toggle } from './setting-fields.tsx';
+import { Toggle, useSettings } from './setting-fields.tsx';
 
 const SLIDER_ENDS_MS = { das: 333, arr: 100, softDrop: 100, dasCut: 100, dropGuard: 333 };
 const SWITCHES = ['keepDas', 'softDropGuard', 'countdownTaps'] as const;
@@ -22,11 +22,17 @@ interface HandlingFieldsProps {
 
 export function HandlingFields({ app, handling, onChange }: HandlingFieldsProps): JSX.Element {
   const text = settingsText.value.handling;
-  const isInFrames = app.settings.value.handlingUnit === 'frames';
+  const [{ handlingUnit = 'ms' }, change] = useSettings(app);
+  const isInFrames = handlingUnit === 'frames';
   const shown = (ms: number): number => (isInFrames ? framesOf(ms) : ms);
   return (
     <>
-      <Options app={app} name="handlingUnit" label={text.handlingUnit} names={text.units} />
+      <Choice
+        label={text.handlingUnit}
+        names={text.units}
+        value={handlingUnit}
+        onChange={(unit) => change({ handlingUnit: unit })}
+      />
       {HANDLING_TIMES.map((name) => (
         <Amount
           key={name + isInFrames}

@@ -47,6 +47,8 @@ describe.each(RULES)('%s', (rules) => {
     [{ handling: { das: 5000, arr: 5000, softDrop: 5000, dropGuard: 5000 }, level: 20 }, 400],
     [{ handling: { das: 0 } }, 100],
     [{ gravity: false, initialActions: true }, 100],
+    [{ handling: { arr: 0, softDrop: 0, prefer: 'drop', keepDas: true, softDropGuard: true }, level: 20 }, 100],
+    [{ handling: { arr: 0, softDrop: 0, prefer: 'side' }, level: 20 }, 100],
     [{ level: 20 }, 5000],
     [{ kicks: 'srs+' }, 0],
   ])('it finishes a sprint with %j and keys %i ms apart', (options, keyMs) => {

@@ -49,7 +49,7 @@ function sweep(param: AudioParam, from: number, to: number, at: number, timeCons
 
 function filter({ audio }: Parts, type: BiquadFilterType, frequency: number, Q = FLAT_Q): BiquadFilterNode {
   const node = new BiquadFilterNode(audio, { type, frequency, Q });
-  // Here and for pitches, a new value for every sample would be most of the band's cost.
+  // Coefficients for every sample are costly. Pitches need the full rate, or Chromium skips their sweeps.
   node.frequency.automationRate = 'k-rate';
   return node;
 }
@@ -225,7 +225,6 @@ export function startBand(output: AudioNode): Band {
     noise: chain(noise, new GainNode(audio, { gain: 1 / NOISE.level })),
     oscillator(type, detune = 0) {
       const node = new OscillatorNode(audio, { type, detune });
-      node.frequency.automationRate = node.detune.automationRate = 'k-rate';
       sources.push(node);
       return node;
     },
