@@ -21,7 +21,9 @@ export function MatchBoards({ frames, view, round, names }: MatchBoardsProps): J
     <>
       {round.worlds.map((world, player) => (
         <Hud key={player} view={view} board={player}>
-          <p class="well-name">{nameOf(names, player)}</p>
+          <p class="well-name" data-number={player + 1}>
+            <span>{nameOf(names, player)}</span>
+          </p>
           {Boolean(view.arrangement.value?.layouts[player]?.next.length) && (
             <>
               <div class="preview hold">{text.hold}</div>
