@@ -6,7 +6,6 @@ import { versusText } from '../../text/versus.ts';
 import { formatSeconds } from '../../ui/format.ts';
 import { FigureTable, Score } from '../../ui/match/figure-table.tsx';
 import type { Lineup } from '../../ui/match/lineup.ts';
-import { usePersistentStorage } from '../../ui/storage-notice.ts';
 import { WellPanel } from '../../ui/well-panel.tsx';
 import { memberOf, nameOf } from './members.ts';
 import { ReadyButton, Waiting } from './ready-button.tsx';
@@ -34,7 +33,6 @@ export function ResultScreen(props: ResultProps): JSX.Element {
   const id = room.stored.value?.roundId === shown.id && room.stored.value.id;
   const isWon = shown.seat !== null && winnerOf(shown.round) === shown.seat;
   const gone = shown.players.filter((player) => !memberOf(state, player.id)?.isSeated);
-  usePersistentStorage(Boolean(id));
 
   return (
     <WellPanel title={titleOf(props)} tone={isWon ? 'won match-result' : 'match-result'}>

@@ -105,7 +105,8 @@ export function startRoom(app: App, host: HTMLElement, code: string): Room {
   let isStopped = false;
 
   const person = createPerson((command) => {
-    if (command === 'pause') isMenuOpen.value = !isMenuOpen.value && step.value === 'playing';
+    if (command === 'pause')
+      isMenuOpen.value = !isMenuOpen.value && step.value === 'playing' && shown.value?.seat !== null;
   });
   const session = startOnlineSession({
     person,
@@ -130,6 +131,7 @@ export function startRoom(app: App, host: HTMLElement, code: string): Room {
 
   function onStatus(status: ConnectionStatus): void {
     isRejoining.value = status.phase === 'rejoining';
+    if (isRejoining.value) pingsMs.value = {};
     if (status.phase === 'open') lanUrls.value = status.lanUrls;
     if (status.phase === 'closed') end(status.reason);
   }
