@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { matchReplayOf } from '../../engine/match/replay.ts';
 import { winnerOf } from '../../engine/match/round.ts';
 import { playText } from '../../text/play.ts';
 import { roomText } from '../../text/room.ts';
 import { versusText } from '../../text/versus.ts';
 import { formatSeconds } from '../../ui/format.ts';
+import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { FigureTable, Score } from '../../ui/match/figure-table.tsx';
 import type { Lineup } from '../../ui/match/lineup.ts';
+import { shareGame } from '../../ui/share-game.ts';
 import { WellPanel } from '../../ui/well-panel.tsx';
 import { memberOf, nameOf } from './members.ts';
 import { ReadyButton, Waiting } from './ready-button.tsx';
@@ -25,6 +28,17 @@ function titleOf({ state, shown, lineup }: ResultProps): string {
   const winner = winnerOf(shown.round);
   if (winner === null) return draw;
   return winner === shown.seat ? text.won : text.wonBy(lineup.players[winner].name);
+}
+
+function share({ round, players }: Lineup): void {
+  const names = players.map(({ name }) => name);
+  shareGame({
+    replay: matchReplayOf(round),
+    names,
+    playedAt: Date.now() - round.state.timeMs,
+    assisted: false,
+    imported: false,
+  });
 }
 
 export function ResultScreen(props: ResultProps): JSX.Element {
@@ -60,6 +74,7 @@ export function ResultScreen(props: ResultProps): JSX.Element {
             {roomText.value.lobby}
           </button>
         )}
+        {id && <IconButton label={roomText.value.shareReplay} path={ICONS.share} onClick={() => share(lineup)} />}
       </div>
     </WellPanel>
   );

@@ -26,6 +26,7 @@ export default {
   name: 'Your name',
   spectate: 'Spectate',
   sit: 'Take a seat',
+  shareReplay: 'Copy a link to this replay',
   lobby: 'Lobby',
   leave: 'Leave',
   invite: {

@@ -28,6 +28,7 @@ export default {
   name: 'Votre nom',
   spectate: 'Regarder',
   sit: 'Prendre place',
+  shareReplay: 'Copier le lien de cette manche',
   lobby: 'Salon',
   leave: 'Quitter',
   invite: {

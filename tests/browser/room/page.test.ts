@@ -37,10 +37,11 @@ test('two browsers play a whole match, with an attack and a reload, and agree wi
   await until(() => namesOn(bob)).toEqual(['<b>Ann Lee', 'Player\u00a02']);
   expect([await matchOf(ann), await bob.locator('.lamp.lit').count()]).toEqual([null, 0]);
   await press(ann, 'Enter', 'Space');
-  await press(bob, 'Space');
-  await until(() => matchOf(bob)).toMatchObject({ time: 0, phase: 'playing' });
+  const [counting] = await Promise.all([bob.waitForFunction(() => window.jfso.match()), press(bob, 'Space')]);
+  expect(await counting.jsonValue()).toMatchObject({ time: 0, phase: 'playing' });
 
   await Promise.all([ann, bob].map(isPlaying));
+  await bob.evaluate(() => dispatchEvent(new Event('blur')));
   await placePiece(bob, 1);
   await until(async () => (await matchOf(ann)).players[1].pieces).toBe(1);
   const { board } = (await matchOf(bob)).players[1];
@@ -56,7 +57,7 @@ test('two browsers play a whole match, with an attack and a reload, and agree wi
   expect([await matchOf(ann), await matchOf(bob)]).toEqual([first, first]);
   expect(first.players[1].board.at(-1)).toMatch(/^#*\.#*$/);
 
-  await press(ann, 'Enter');
+  await button(ann, /^Next round/).dblclick();
   await until(() => ann.locator('.waiting').innerText()).toBe('Waiting for Player\u00a02…');
   await button(bob, /^Next round/).click();
   await isPlaying(bob);

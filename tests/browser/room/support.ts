@@ -47,9 +47,16 @@ export async function placePiece(page, seat) {
   await until(async () => (await matchOf(page)).players[seat].pieces).toBeGreaterThan(pieces);
 }
 
-/** Ends with one more hard drop than it took, as a player's hand would. */
+/** One more hard drop comes just as the result appears, as from a player's hand. */
 export async function topOut(page, seat) {
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('.match-result')) return;
+      observer.disconnect();
+      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space', key: ' ' }));
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
   while ((await matchOf(page)).players[seat].phase === 'playing') await press(page, 'Space');
   await page.locator('.match-result').waitFor();
-  await press(page, 'Space');
 }
