@@ -32,7 +32,7 @@ function opened(format = SETTINGS_FORMAT) {
 }
 
 const SETTINGS_V3 = {
-  ...SETTINGS_FORMAT,
+  key: SETTINGS_FORMAT.key,
   version: 3,
   migrations: {
     2: ({ volume, ...rest }) => ({ ...rest, percent: volume }),
