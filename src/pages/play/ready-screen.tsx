@@ -70,7 +70,7 @@ export function ReadyScreen({ app, play: { screens, setup }, device, children }:
           {children}
           <p class="record spread">
             <span class="caption">{names.figures.best}</span> <b>{best ? formatResult(mode, best) : '–'}</b>
-            {best && <RaceButton />}
+            {best && !setup.isChallenge() && <RaceButton />}
           </p>
         </div>
       </div>
