@@ -11,7 +11,7 @@ export function DrillsButton({ app, play }: ScreenProps): JSX.Element {
 
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
+      <button type="button" class="button open-drills" onClick={() => setOpen(true)}>
         {playText.value.drills}
       </button>
       {menu && <menu.DrillsMenu app={app} play={play} onClose={() => setOpen(false)} />}
