@@ -21,7 +21,7 @@ test('a dropped file is imported once and is no record, and a bad file or link c
   await page.dispatchEvent('main', 'dragover', { dataTransfer });
   await page.getByText('Drop to import').waitFor();
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await page.getByText('Verified').waitFor();
+  await page.getByText('Verified', { exact: true }).waitFor();
   await press(page, 'Escape');
   await pickFile(page, file);
   await page.getByText('Already here: 1.').waitFor();
