@@ -24,8 +24,15 @@ export function exportGame(game: Recording): void {
   download(`${fileNameOf(game)}.json`, new Blob([writeReplayFile(game)], { type: 'application/json' }));
 }
 
-export function shareGame(game: Recording): void {
+/** Null, having told the user, if it is too long. */
+export function linkToGame(game: Recording): string | null {
   const link = linkTo(`#/replays${isMatch(game) ? writeMatchLink(game) : writeReplayLink(game)}`);
-  if (link.length > MAX_LINK_CHARS) notify({ text: () => replaysText.value.tooLong });
-  else copyLink(link);
+  if (link.length <= MAX_LINK_CHARS) return link;
+  notify({ text: () => replaysText.value.tooLong });
+  return null;
+}
+
+export function shareGame(game: Recording): void {
+  const link = linkToGame(game);
+  if (link) copyLink(link);
 }

@@ -69,6 +69,7 @@ export default {
   resume: 'Resume game',
   race: 'Race',
   progress: 'Progress',
+  share: 'Copy link',
   watch: 'Replay',
   resumed: 'Your unfinished game is back.',
   backdropFrozen: 'The backdrop is held still to save frames. To keep it moving, set Display to High.',

@@ -78,7 +78,7 @@ export default {
     piece: 'Piece',
     mark: 'Mark',
     speed: 'Speed',
-    jump: '10 seconds',
+    jump: '10\u00a0s',
   },
   marks: { clear: 'Clear', quad: 'Quad', spin: 'Spin' },
   kept: 'Saved with your replays.',

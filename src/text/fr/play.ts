@@ -102,6 +102,7 @@ export default {
   resume: 'Reprendre',
   race: 'Défier',
   progress: 'Progrès',
+  share: 'Copier le lien',
   watch: 'Revoir',
   resumed: 'Votre partie inachevée est de retour.',
   backdropFrozen: 'Le décor est figé pour gagner des images. Pour l’animer, réglez Image sur Élevés.',

@@ -98,7 +98,7 @@ export default {
     piece: 'Pièce',
     mark: 'Repère',
     speed: 'Vitesse',
-    jump: '10 secondes',
+    jump: '10\u00a0s',
   },
   marks: { clear: 'Lignes', quad: 'Quadruple', spin: 'Spin' },
   kept: 'Gardée avec vos parties.',

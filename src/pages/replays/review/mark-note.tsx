@@ -12,7 +12,7 @@ import type { PlayedPiece } from './played-pieces.ts';
 import type { Mark, MarkKind, Review } from './review.ts';
 
 /** A place above this row would be under the note, which then goes to the floor. */
-const NOTE_END_ROW = 8;
+const NOTE_END_ROW = 10;
 
 function cellsOf({ rules }: World, { kind, turn, row, col }: PlacedPiece): Shape {
   const cells = rules.shapes[kind][turn].map((cell) => ({ row: row + cell.row, col: col + cell.col }));
