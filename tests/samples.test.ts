@@ -36,7 +36,10 @@ const played = (text) => [JSON.stringify(playReplay(JSON.parse(text)).replay()),
 async function backup(text) {
   const held = JSON.parse(text);
   // The sample's settings leave out those at their default.
-  held.saved['jfso.settings'] = { ...parse(SETTINGS_FORMAT.schema, {}), ...held.saved['jfso.settings'] };
+  held.saved['jfso.settings'] = {
+    ...SETTINGS_FORMAT.write(parse(SETTINGS_FORMAT.schema, {})),
+    ...held.saved['jfso.settings'],
+  };
   const all = [SETTINGS_FORMAT, RECORDS_FORMAT, CHOSEN_LOOK_FORMAT, SAVED_LOOKS_FORMAT, DRAFTS_FORMAT];
   const formats = all.filter(({ key }) => key in held.saved);
   const sections = formats.map((format) => {
@@ -86,6 +89,7 @@ const OPENERS = {
   'backup-v2.json': backup,
   'bench-v1.json': (text) => [readReport(Buffer.from(text)), JSON.parse(text)],
   'database-v1.json': database,
+  'database-v1-race.json': database,
   'drafts-v1.json': stored(DRAFTS_FORMAT),
   'drafts-v2.json': stored(DRAFTS_FORMAT),
   'look-file-v1.json'(text) {

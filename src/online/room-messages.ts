@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, type BotLevel } from '../bot/levels.ts';
-import { MAX_HANDICAP } from '../engine/match/options.ts';
+import { MAX_FIRST_TO, MAX_HANDICAP } from '../engine/match/options.ts';
 import { HANDLING_OPTIONS, KICK_TABLES, resolveHandling } from '../engine/options.ts';
 
 /** Raise it with any change to a message, or to what the engine does with the same keys. */
 export const PROTOCOL_VERSION = 1;
 export const MAX_NAME_LENGTH = 20;
-export const MAX_FIRST_TO = 15;
 /** Players and spectators. */
 export const MAX_PEOPLE = 32;
 /** How long a place is kept for someone whose connection has dropped. */

@@ -75,13 +75,14 @@ export function musicVolumeOf({ musicVolume, volume }: Settings): number {
   return musicVolume ?? Math.min(volume, USUAL_MUSIC_VOLUME);
 }
 
+/** Without the switches that are off, so that what was stored before them is written back as it was. */
+export function writtenHandling(handling: Handling): Partial<Handling> {
+  return Object.fromEntries(Object.entries(handling).filter(([, value]) => value !== false && value !== 'neither'));
+}
+
 export const SETTINGS_FORMAT: SavedFormat<Settings> = {
   key: 'jfso.settings',
   version: 1,
   schema,
-  /** Without the switches that are off, so that older settings are written back as they were. */
-  write(settings) {
-    const handling = Object.entries(settings.handling).filter(([, value]) => value !== false && value !== 'neither');
-    return { ...settings, handling: Object.fromEntries(handling), version: 1 };
-  },
+  write: (settings) => ({ ...settings, handling: writtenHandling(settings.handling), version: 1 }),
 };

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { BOT_LEVELS, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../bot/levels.ts';
-import { MAX_HANDICAP, MAX_PLAYERS } from '../engine/match/options.ts';
+import { MAX_FIRST_TO, MAX_HANDICAP, MAX_PLAYERS } from '../engine/match/options.ts';
 import { isSame } from './merges.ts';
 import { onFirstUse, type SavedFormat } from './saved.ts';
-import { HANDLING_SCHEMA } from './settings.ts';
+import { HANDLING_SCHEMA, writtenHandling } from './settings.ts';
 
 export const MAX_BOTS = MAX_PLAYERS - 1;
-export const MAX_FIRST_TO = 15;
 /** A browser numbers this many pads. */
 export const PAD_COUNT = 4;
 const [FIRST_LEVEL] = BOT_LEVELS;
@@ -51,7 +50,17 @@ const schema = v.looseObject({
 export type SetUp = v.InferOutput<typeof schema>;
 
 /** What the next match will be. */
-export const VERSUS_FORMAT: SavedFormat<SetUp> = { key: 'jfso.versus', version: 1, schema };
+export const VERSUS_FORMAT: SavedFormat<SetUp> = {
+  key: 'jfso.versus',
+  version: 1,
+  schema,
+  write(setUp) {
+    const people = setUp.people.map((one) =>
+      one.handling ? { ...one, handling: writtenHandling(one.handling) } : one,
+    );
+    return { ...setUp, people, version: 1 };
+  },
+};
 
 export const savedSetUp = onFirstUse(VERSUS_FORMAT);
 

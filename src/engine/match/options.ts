@@ -5,6 +5,8 @@ import { type GameOptions, OPTIONS, type Options, resolveOptions } from '../opti
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
 export const MAX_HANDICAP = 1000;
+/** The most rounds that a series may be played to. */
+export const MAX_FIRST_TO = 15;
 const GAME_OPTIONS = ['handling', 'kicks', 'initialActions', 'gravity', 'board', 'queue', 'held'] as const;
 
 export interface PlayerOptions extends Pick<GameOptions, (typeof GAME_OPTIONS)[number]> {

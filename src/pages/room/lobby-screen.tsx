@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanName, MAX_FIRST_TO, MAX_NAME_LENGTH } from '../../online/room-messages.ts';
+import { MAX_FIRST_TO } from '../../engine/match/options.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../../online/room-messages.ts';
 import { savedSetUp } from '../../storage/versus-set-up.ts';
 import { roomText } from '../../text/room.ts';
 import { versusText } from '../../text/versus.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts';
-import { BOT_FIELDS, MAX_FIRST_TO, type SetUp, whole } from '../../storage/versus-set-up.ts';
+import { MAX_FIRST_TO, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts';
+import { BOT_FIELDS, type SetUp, whole } from '../../storage/versus-set-up.ts';
 
 /** `alone` plays with the settings' controls, and the other two share a machine. */
 export const PERSON_NAMES = ['alone', 'first', 'second'] as const;

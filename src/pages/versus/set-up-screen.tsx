@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOT_LEVELS, type BotLevel, FASTEST_PIECES_PER_SECOND, SLOWEST_PIECES_PER_SECOND } from '../../bot/levels.ts';
-import { MAX_BOTS, MAX_FIRST_TO, type SetUp } from '../../storage/versus-set-up.ts';
+import { MAX_FIRST_TO } from '../../engine/match/options.ts';
+import { MAX_BOTS, type SetUp } from '../../storage/versus-set-up.ts';
 import { playText } from '../../text/play.ts';
 import { versusText } from '../../text/versus.ts';
 import { Choice } from '../../ui/choice.tsx';
