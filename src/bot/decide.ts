@@ -17,7 +17,7 @@ interface Skill extends Style {
 const PLAIN = { weights: SURVIVAL_WEIGHTS, seesSpins: false, usesHold: true };
 export const FULL_STYLE: Style = { weights: ATTACK_WEIGHTS, seesSpins: true, usesHold: true, depth: Infinity };
 
-export const SKILLS: Record<BotLevel, Skill> = {
+const SKILLS: Record<BotLevel, Skill> = {
   beginner: { ...PLAIN, usesHold: false, depth: 1, nodes: 100, oversights: 25, misdrops: 12 },
   casual: { ...PLAIN, depth: 1, nodes: 100, oversights: 14, misdrops: 6 },
   skilled: { ...PLAIN, weights: QUAD_WEIGHTS, depth: 2, nodes: 400, oversights: 8, misdrops: 5 },

@@ -37,7 +37,7 @@ export interface ClearQuestion extends Movement, Supply {
 export type ClearAnswer =
   { outcome: 'possible'; lines: number; placements: Placement[] } | { outcome: 'impossible' | 'unknown' };
 
-export function movementOf({ options, rules, state: { tuning } }: World): Movement {
+function movementOf({ options, rules, state: { tuning } }: World): Movement {
   const dropsByRow = !rules.lockDelay || tuning.handling.softDrop > 0 || tuning.gravity;
   return { rules: options.rules, kicks: options.kicks, dropsByRow };
 }

@@ -30,8 +30,6 @@ export const PALETTES = {
   },
 } satisfies Record<string, Palette>;
 
-export type PaletteName = keyof typeof PALETTES;
-
 /** From `#rrggbb`, each channel 0 to 1. */
 export function channelsOf(color: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16) / 255);

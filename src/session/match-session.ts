@@ -1,7 +1,4 @@
-import { advanceTo, applyEntry } from '../engine/clock.ts';
-import type { LogEntry } from '../engine/log.ts';
 import type { Round } from '../engine/match/round.ts';
-import type { World } from '../engine/world.ts';
 import type { Seat } from './seat.ts';
 import { createSession, type Session } from './session.ts';
 
@@ -34,17 +31,4 @@ export function createMatchSession(round: Round, seats: readonly Seat[], maxFram
   const session = createSession(inTurn, maxFrameMs);
   session.timeMs = round.state.timeMs;
   return session;
-}
-
-/** Presses recorded keys, whatever has become of the board. Entries from before the world's time are left out. */
-export function logSeat(world: World, log: readonly LogEntry[]): Seat {
-  const entries = log.filter(({ time }) => time >= world.state.timeMs);
-  let next = 0;
-  return {
-    world,
-    playTo(timeMs) {
-      while (next < entries.length && entries[next].time <= timeMs) applyEntry(world, entries[next++]);
-      advanceTo(world, timeMs);
-    },
-  };
 }

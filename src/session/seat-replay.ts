@@ -1,4 +1,4 @@
-import { type Cursor, seek, type Timeline } from '../engine/replay/timeline.ts';
+import type { Cursor } from '../engine/replay/timeline.ts';
 import type { Seat } from './seat.ts';
 
 export type SeatCursor = Pick<Cursor, 'world' | 'playTo' | 'isFarFrom'>;
@@ -17,8 +17,4 @@ export function cursorSeat<C extends SeatCursor>(
       else this.cursor.playTo(timeMs);
     },
   };
-}
-
-export function replaySeat(timeline: Timeline): Seat & { cursor: Cursor } {
-  return cursorSeat((timeMs, entries) => seek(timeline, timeMs, entries));
 }

@@ -40,7 +40,7 @@ export function assembleProgram(vertex: string, fragment: string): ProgramSource
 }
 
 /** An author's shader behind `host`. `#line` makes the compiler count in the author's own lines. */
-export function assembleAround(
+function assembleAround(
   vertex: string,
   host: string,
   source: string,

@@ -113,7 +113,7 @@ export function unreadPragmas(source: string): { name: 'pass' | 'channel'; line:
 }
 
 /** It leaves out what is the default. */
-export function channelPragma({ index, source, filter, wrap, flip, srgb }: Channel): string {
+function channelPragma({ index, source, filter, wrap, flip, srgb }: Channel): string {
   const sampler = [filter !== 'linear' && filter, wrap !== 'clamp' && wrap, flip && 'flip', srgb && 'srgb'];
   return ['#pragma channel', String(index), source, ...sampler].filter(Boolean).join(' ');
 }

@@ -13,7 +13,7 @@ import { type Saved, writeBySchema } from './saved.ts';
 import { readBySchema } from './schema.ts';
 
 /** Each of its sections and replays has a version of its own. Version 2 added `pictures`, and matches among the replays. */
-export const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[]; pictures: Pictures }> = {
+const BACKUP_FORMAT: Format<{ saved: Fields; replays: Fields[]; pictures: Pictures }> = {
   name: 'jfso-backup',
   version: 2,
   schema({ saved, replays, pictures }) {

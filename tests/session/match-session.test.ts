@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { advanceTo, applyEntry } from '../../src/engine/clock.ts';
 import { matchReplayOf } from '../../src/engine/match/replay.ts';
 import { startRound } from '../../src/engine/match/round.ts';
-import { createMatchSession, logSeat } from '../../src/session/match-session.ts';
+import { createMatchSession } from '../../src/session/match-session.ts';
 import { botSeat } from '../../src/session/seat.ts';
 import { createPerson } from '../../src/session/seat-person.ts';
 
@@ -10,6 +11,19 @@ function playBots(frameMs) {
   const session = createMatchSession(round, [botSeat(round.worlds[0], { keyMs: 20 }), botSeat(round.worlds[1])]);
   for (let timeMs = 0; timeMs < 120_000; timeMs += frameMs) session.playTo(timeMs);
   return round;
+}
+
+/** Presses recorded keys, whatever has become of the board. Entries from before the world's time are left out. */
+function logSeat(world, log) {
+  const entries = log.filter(({ time }) => time >= world.state.timeMs);
+  let next = 0;
+  return {
+    world,
+    playTo(timeMs) {
+      while (next < entries.length && entries[next].time <= timeMs) applyEntry(world, entries[next++]);
+      advanceTo(world, timeMs);
+    },
+  };
 }
 
 test('bots play the same match at any frame rate, and their recorded keys play it again', () => {

@@ -6,7 +6,7 @@ import { resultOf, snapshotOf } from '../../src/engine/snapshot.ts';
 import { startWorld } from '../../src/engine/start.ts';
 import { botSeat } from '../../src/session/seat.ts';
 import { createPerson } from '../../src/session/seat-person.ts';
-import { replaySeat } from '../../src/session/seat-replay.ts';
+import { cursorSeat } from '../../src/session/seat-replay.ts';
 import { createSession } from '../../src/session/session.ts';
 import { recordedGame, timelineOf } from '../storage/replays/games.ts';
 
@@ -86,7 +86,11 @@ test('a person, the bot and a replay play on one clock, each as it would alone',
   const options = { rules: 'modern', seed: 5 };
   const person = createPerson(() => {});
   const { replay } = recordedGame({ seed: 9 }, 3000);
-  const seats = [person.seatAt(startWorld(options)), botSeat(startWorld(options)), replaySeat(timelineOf(replay))];
+  const seats = [
+    person.seatAt(startWorld(options)),
+    botSeat(startWorld(options)),
+    cursorSeat((timeMs, entries) => seek(timelineOf(replay), timeMs, entries)),
+  ];
   const session = createSession(seats);
   session.run(START_MS);
   session.frame(START_MS + 20);

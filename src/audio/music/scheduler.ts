@@ -3,7 +3,7 @@ import type { Band } from './instruments.ts';
 import { barAt, type Chord, STEP_SECONDS } from './score.ts';
 
 /** The page may stall for nearly this long, and the music goes on. */
-export const LOOK_AHEAD_SECONDS = 0.8;
+const LOOK_AHEAD_SECONDS = 0.8;
 /** Danger fades over two bars, so that a stack that bobs does not switch the layers on and off. */
 const DANGER_FALL_PER_BEAT = 1 / 8;
 const STEPS_PER_BEAT = 4;

@@ -1,6 +1,6 @@
 // The tune: chords and melody, in A minor, which is also the key of the sound effects. Pitches are MIDI numbers.
 
-export const BEATS_PER_MINUTE = 112;
+const BEATS_PER_MINUTE = 112;
 /** A step is a sixteenth note. */
 export const STEPS_PER_BAR = 16;
 export const STEP_SECONDS = 60 / BEATS_PER_MINUTE / 4;

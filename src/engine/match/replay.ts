@@ -87,7 +87,7 @@ export function* readMatchLog({
   if (ties < order.length) throw damagedLog('its "order" goes on after its logs');
 }
 
-export function matchOptionsOf({ players }: Pick<MatchReplay, 'players'>): MatchOptions {
+function matchOptionsOf({ players }: Pick<MatchReplay, 'players'>): MatchOptions {
   return {
     seed: players[0]?.game.options.seed,
     players: players.map(({ game, handicap }) =>

@@ -4,7 +4,7 @@ import { COLS, Kind, NO_LABEL, ROWS } from '../pieces.ts';
 import { nextBelow } from '../random.ts';
 import type { World } from '../world.ts';
 
-export const TRAVEL_MS = 333;
+const TRAVEL_MS = 333;
 export const MAX_ROWS_A_PIECE = 8;
 
 /** The only way in for garbage. The packet travels from the world's own time, so it needs nothing of its sender. */

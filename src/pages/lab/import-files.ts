@@ -20,7 +20,7 @@ import { lookOfFile } from './look-file.ts';
 import { addPictures } from './passes/add-pictures.ts';
 import { Refusal, textOfRefusal } from './refusal.ts';
 
-export const MAX_TOTAL_BYTES = 256_000_000;
+const MAX_TOTAL_BYTES = 256_000_000;
 /** Of more shaders than this, the user picks: a whole collection as drafts would fill the storage. */
 const MOST_OPENED = 12;
 const MOST_REFUSALS = 12;

@@ -13,6 +13,7 @@ import { loadPicture } from '../../storage/looks/pictures.ts';
 import { savedLooks } from '../../storage/looks/stores.ts';
 import type { App } from '../app.ts';
 import { type Cost, createCostMeter } from './cost-meter.ts';
+import { createFramePace } from './frame-pace.ts';
 import { createLabClock, type LabClock } from './lab-clock.ts';
 import { type LayerEditor, startLayerEditor } from './layer-editor.ts';
 import { nameOfFile, nameOfLook } from './look-names.ts';
@@ -23,18 +24,7 @@ import type { LabScene, SceneGame, SceneName } from './scenes/scene.ts';
 import type { StagedEvent } from './scenes/staged-events.ts';
 import { type SampleBlock, startBlockScene, startBoardScene, startEmptyScene } from './scenes/static-scenes.ts';
 
-/** Where frames take longer than this, they queue up, and a compile would have to wait behind them. */
-const SLOW_FRAME_MS = 20;
-/** A compile delays such frames for this long at most. */
-const MAX_DELAY_MS = 250;
-/** A key in the editor delays them for this long, so that its text does not queue behind them. */
-const KEY_MS = 50;
 const THUMBNAIL_MS = 1000;
-/** A key is taken to be followed by others for this long. */
-const TYPING_MS = 2000;
-/** Blocks are shaded live until nothing has been changed for this long. */
-const BAKE_AFTER_MS = 2000;
-/** Where frames are slow, the backdrop stands still behind blocks that are being edited, so that keys show sooner. */
 const FROZEN: BackdropRate = { hertz: 0, megapixels: Infinity };
 
 /** Everything that the lab's page shows and controls. */
@@ -98,10 +88,8 @@ export function startLab(app: App, host: HTMLElement): Lab {
   const startScene = (): LabScene => starts[sceneName.value](app, host, clock, sampleBlock);
   const scene = signal(startScene());
   /** A paused lab draws only when something has changed, which leaves the editor quick under any shader. */
-  const drawn = { isStale: true, jumps: 0, frame: 0, pixelRatio: 0, atMs: 0, wasLast: false, isSlow: false };
-  let keyAtMs = -Infinity;
-  let changedAtMs = -Infinity;
-  let isBackdropFrozen = false;
+  const drawn = { isStale: true, jumps: 0, frame: 0, pixelRatio: 0 };
+  const pace = createFramePace();
 
   function look(): Look {
     const name = nameOfLook(drafts(), savedLooks().value.looks, lastLook);
@@ -114,7 +102,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
   }
 
   function onKey({ target }: KeyboardEvent): void {
-    if ((target as HTMLElement).isContentEditable) keyAtMs = performance.now();
+    if ((target as HTMLElement).isContentEditable) pace.keyAtMs = performance.now();
   }
 
   function redraw(): void {
@@ -140,7 +128,7 @@ export function startLab(app: App, host: HTMLElement): Lab {
   }
 
   function refreshThumbnails(nowMs: number): void {
-    if (!thumbnails.isStale || nowMs - Math.max(thumbnails.atMs, keyAtMs) < THUMBNAIL_MS) return;
+    if (!thumbnails.isStale || nowMs - Math.max(thumbnails.atMs, pace.keyAtMs) < THUMBNAIL_MS) return;
     thumbnails.isStale = false;
     thumbnails.atMs = nowMs;
     thumbnailCount.value++;
@@ -156,23 +144,19 @@ export function startLab(app: App, host: HTMLElement): Lab {
 
   function frame(nowMs: number): void {
     clock.tick(nowMs);
-    if (drawn.wasLast) drawn.isSlow = nowMs - drawn.atMs > SLOW_FRAME_MS;
-    drawn.wasLast = false;
     const isCompiling = LAYERS.some((one) => editors[one].isCompiling());
-    const isEditing = isCompiling || nowMs - keyAtMs < KEY_MS;
-    const isSlow = drawn.isSlow || isBackdropFrozen;
-    if (isEditing && isSlow && !drawn.isStale && nowMs - drawn.atMs < MAX_DELAY_MS) return;
+    if (pace.mustWait(nowMs, isCompiling) && !drawn.isStale) return;
 
+    const isEditing = pace.isEditing(nowMs, isCompiling);
     const mayMeasure = !isEditing && document.activeElement !== host && !stage.gl.isContextLost();
     if (mayMeasure && meter.frame(nowMs, shaders[layer.value])) redraw();
     if (mayMeasure) refreshThumbnails(nowMs);
     const hasMoved = drawn.jumps !== clock.jumps || drawn.frame !== clock.frame;
     const hasChanged = drawn.isStale || hasMoved || drawn.pixelRatio !== devicePixelRatio;
     if (!hasChanged && !clock.isRunning.value) return;
-    if (drawn.isStale) changedAtMs = nowMs;
-    stage.blocks.allowBaking(nowMs - changedAtMs > BAKE_AFTER_MS);
     const isOnBlocks = layer.value === 'block' && clock.isRunning.value && !shaders.block.compared.value;
-    isBackdropFrozen = isOnBlocks && nowMs - keyAtMs < TYPING_MS && isSlow;
+    const { mayBake, isBackdropFrozen } = pace.draw(nowMs, drawn.isStale, isOnBlocks);
+    stage.blocks.allowBaking(mayBake);
     stage.backdrop.limitRate(isBackdropFrozen ? FROZEN : EVERY_FRAME);
     // The divider may have moved, and left the compared shader's pixels behind.
     if (drawn.isStale && !isBackdropFrozen) stage.invalidate();
@@ -180,11 +164,9 @@ export function startLab(app: App, host: HTMLElement): Lab {
     if (drawn.jumps !== clock.jumps && clock.frame === 0) for (const one of LAYERS) shaders[one].restart();
     thumbnails.isStale = true;
     drawn.isStale = false;
-    drawn.wasLast = true;
     drawn.jumps = clock.jumps;
     drawn.frame = clock.frame;
     drawn.pixelRatio = devicePixelRatio;
-    drawn.atMs = nowMs;
     draw(nowMs);
   }
 

@@ -7,7 +7,7 @@ export function nameOf(names: readonly string[], player: number): string {
   return names[player] || replaysText.value.match.player(player + 1);
 }
 
-export function matchTitleOf(names: readonly string[]): string {
+function matchTitleOf(names: readonly string[]): string {
   return names.map((_, player) => nameOf(names, player)).join(` ${replaysText.value.match.against} `);
 }
 

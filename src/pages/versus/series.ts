@@ -3,7 +3,7 @@ import { MAX_FIRST_TO, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/optio
 import { BOT_FIELDS, type SetUp, whole } from '../../storage/versus-set-up.ts';
 
 /** `alone` plays with the settings' controls, and the other two share a machine. */
-export const PERSON_NAMES = ['alone', 'first', 'second'] as const;
+const PERSON_NAMES = ['alone', 'first', 'second'] as const;
 export type PersonName = (typeof PERSON_NAMES)[number];
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);

@@ -11,7 +11,7 @@ import { listen, tallyOf } from '../../../engine/world.ts';
 import { playByPiece, type ReplayPlayer } from '../../../session/replay-player.ts';
 
 /** Nearly three hours at two pieces a second. Each piece's position is held in memory. */
-export const MAX_REVIEWED_PIECES = 20_000;
+const MAX_REVIEWED_PIECES = 20_000;
 /** A slow piece takes so many times the median of those around it, and at least so much longer. */
 const SLOW = { neighbours: 15, times: 2.5, extraMs: 400 };
 /** The stack that a finished game leaves behind costs nothing, so its last pieces are not rated. */
