@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBot } from '../../src/bot/bot.ts';
 import { ACTIONS } from '../../src/engine/actions.ts';
+import { seek } from '../../src/engine/replay/timeline.ts';
 import { resultOf, snapshotOf } from '../../src/engine/snapshot.ts';
 import { startWorld } from '../../src/engine/start.ts';
 import { botSeat } from '../../src/session/seat.ts';
