@@ -6,7 +6,7 @@ export interface Tone {
   /** Where the pitch slides to, as a multiple of `hertz`. */
   slide?: number;
   /** Its place among the notes of the music's chord, which then takes the place of `hertz`. */
-  rung?: number;
+  chordIndex?: number;
   delayMs?: number;
   lengthMs: number;
   gain: number;
@@ -63,7 +63,7 @@ export function cueOf(event: GameEvent): Tone[] {
       const first = Math.min(Math.max(combo - 1, 0), HIGHEST_COMBO_STEP);
       const steps = Array.from({ length: lines + (emptied ? 4 : 1) }, (_, index) => first + index);
       return [
-        ...arpeggio('triangle', steps, 50, 0.26).map((tone, index) => ({ ...tone, rung: steps[index] })),
+        ...arpeggio('triangle', steps, 50, 0.26).map((tone, index) => ({ ...tone, chordIndex: steps[index] })),
         ...(spin === 'none' ? [] : arpeggio('square', [7, 10], 35, 0.05)),
       ];
     }

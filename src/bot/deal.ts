@@ -9,7 +9,7 @@ import { findPerfectClear, MAX_CLEAR_PIECES, type Movement } from './perfect-cle
 import { shuffled } from './shuffled.ts';
 import { type Block, blocksOf, boardOf, inWell, stageOf, stagesIn, type Target } from './target.ts';
 import { createBuilder } from './tiling/build.ts';
-import type { Placement, Supply } from './tiling/order.ts';
+import type { AvailablePieces, Placement } from './tiling/order.ts';
 import type { Tile } from './tiling/tiles.ts';
 
 /** For each search of a stage, and for all the queues that are tried on it. */
@@ -30,7 +30,7 @@ export function blocksOfTile({ kind, left, cells }: Tile): Block[] {
   );
 }
 
-function supplyOf(queue: number[], held: number | null = null): Supply {
+function supplyOf(queue: number[], held: number | null = null): AvailablePieces {
   return { queue, held, start: FROM_ENTRY, hasHold: true, canHold: true };
 }
 
@@ -57,32 +57,32 @@ export function dealForTarget(target: Target, movement: Movement, seed: number):
 
   for (let stage = 0; stage < stagesIn(target); stage++) {
     const { placed, wanted } = stageOf(target, stage);
-    const room = pieces.map((piece) =>
+    const allowed = pieces.map((piece) =>
       columnsWith(wanted.filter(({ kind }) => kind === piece.kind || kind === Kind.Grey)),
     );
-    const site = { pieces, columns: columnsWith(placed), dropsByRow: movement.dropsByRow, spinLines: 0 };
-    const build = createBuilder(site, room);
+    const toFill = { pieces, columns: columnsWith(placed), dropsByRow: movement.dropsByRow, spinLines: 0 };
+    const build = createBuilder(toFill, allowed);
 
-    // A perfect clear is one however its T went in.
+    // A perfect clear needs no T-spin.
     const all = [...placed, ...wanted];
     const maySpin = wanted.some(({ kind }) => kind === Kind.T) && inWell(all, all).length > 0;
     const spinLines = (maySpin ? [3, 2, 1] : []).find((lines) =>
-      build({ ...site, spinLines: lines }, null, { nodes: NODES }),
+      build({ ...toFill, spinLines: lines }, null, { nodes: NODES }),
     );
-    site.spinLines = spinLines ?? 0;
-    const kinds = build(site, null, { nodes: NODES })?.map(({ tile }) => tile.kind);
+    toFill.spinLines = spinLines ?? 0;
+    const kinds = build(toFill, null, { nodes: NODES })?.map(({ tile }) => tile.kind);
     if (!kinds) return null;
 
     // Only the last stage can leave pieces over, as the next would have no place for them.
     const isLast = stage === stagesIn(target) - 1;
     const bags = (): number[] => drawBags(random, kinds.length).slice(0, isLast ? undefined : kinds.length);
     const found = [bags, () => shuffled(kinds, random), () => kinds].reduce<[number[], Placement[]] | null>(
-      (first, draw) => first ?? firstBuilt(draw, (queue, budget) => build(site, supplyOf(queue), budget)),
+      (first, draw) => first ?? firstBuilt(draw, (queue, budget) => build(toFill, supplyOf(queue), budget)),
       null,
     );
     if (!found) return null;
     deal.queue += lettersOf(found[0]);
-    deal.spinLines.push(site.spinLines);
+    deal.spinLines.push(toFill.spinLines);
     deal.placements.push(...found[1]);
   }
   return deal;
@@ -117,8 +117,8 @@ export function dealForClear(
   const random = createRandom(seed);
   const given = blocksOf(puzzle.board);
   const total = MAX_CLEAR_PIECES - given.length / 4;
-  const solve = (blocks: Block[], supply: Supply, pieces: number): Placement[] => {
-    const answer = findPerfectClear({ ...movement, ...supply, columns: columnsWith(blocks), pieces, random });
+  const solve = (blocks: Block[], available: AvailablePieces, pieces: number): Placement[] => {
+    const answer = findPerfectClear({ ...movement, ...available, columns: columnsWith(blocks), pieces, random });
     return answer.outcome === 'possible' ? answer.placements : [];
   };
 

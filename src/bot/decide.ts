@@ -53,7 +53,7 @@ function misdropOf(choices: readonly Choice[], cols: number): Choice | undefined
 export function decide(question: Question, now?: () => number): Choice | null {
   const { position, level, ms, nodes, usesHold = true, seed = 0 } = question;
   const skill = SKILLS[level];
-  const weights = RULE_SETS[position.rules].bonuses && !position.isRace ? skill.weights : SURVIVAL_WEIGHTS;
+  const weights = RULE_SETS[position.rules].bonuses && !position.playsForLines ? skill.weights : SURVIVAL_WEIGHTS;
   const style = { ...skill, weights, usesHold: usesHold && skill.usesHold };
   const choices = search(position, style, { nodes: nodes ?? skill.nodes, ms }, now);
   if (choices.length === 0) return null;

@@ -8,7 +8,7 @@ import { bitsBelow, type Columns, topOf } from './lookahead/columns.ts';
 import { geometryOf } from './lookahead/geometry.ts';
 import { positionOf } from './lookahead/position.ts';
 import { cellsIn, createBuilder } from './tiling/build.ts';
-import { lineUp, type Placement, type Supply } from './tiling/order.ts';
+import { type AvailablePieces, type Placement, pieceOrder } from './tiling/order.ts';
 
 /** As many as four lines take from an empty board. */
 export const MAX_CLEAR_PIECES = 10;
@@ -25,7 +25,7 @@ export interface Movement {
   dropsByRow: boolean;
 }
 
-export interface ClearQuestion extends Movement, Supply {
+export interface ClearQuestion extends Movement, AvailablePieces {
   columns: Columns;
   /** The most pieces that it may place. */
   pieces: number;
@@ -55,15 +55,19 @@ export function clearQuestion(world: World, pieces = MAX_CLEAR_PIECES): ClearQue
 /** The perfect clear with the fewest pieces. It takes the player to have time for any move. */
 export function findPerfectClear(question: ClearQuestion, nodes = NODES): ClearAnswer {
   const { columns, dropsByRow } = question;
-  const site = { pieces: geometryOf(RULE_SETS[question.rules], question.kicks), columns, dropsByRow, spinLines: 0 };
-  const mostCells = cellsIn(columns) + 4 * Math.min(question.pieces, lineUp(question).length);
+  const toFill = { pieces: geometryOf(RULE_SETS[question.rules], question.kicks), columns, dropsByRow, spinLines: 0 };
+  const mostCells = cellsIn(columns) + 4 * Math.min(question.pieces, pieceOrder(question).length);
   const budget = { nodes };
 
   for (let lines = Math.max(topOf(columns), 1); lines * COLS <= mostCells; lines++) {
     const area = columns.map((bits) => ~bits & bitsBelow(lines));
     if (cellsIn(area) % 4 !== 0 || cellsIn(area) === 0) continue;
     if (lines > MAX_LINES) return { outcome: 'unknown' };
-    const placements = createBuilder(site, new Array(PIECE_KINDS).fill(area), question.random)(site, question, budget);
+    const placements = createBuilder(toFill, new Array(PIECE_KINDS).fill(area), question.random)(
+      toFill,
+      question,
+      budget,
+    );
     if (placements) return { outcome: 'possible', lines, placements };
     if (budget.nodes < 0) return { outcome: 'unknown' };
   }

@@ -6,7 +6,7 @@ import type { Position } from './lookahead/position.ts';
 import { type Move, positionAfter, type Style, search, TOPPED_OUT, valueOfMove } from './lookahead/search.ts';
 import { ATTACK_WEIGHTS, QUAD_WEIGHTS, SURVIVAL_WEIGHTS } from './lookahead/weights.ts';
 
-/** What a player may be after. Each has the least loss, in its own weights, that is a mistake and not a taste. */
+/** What a player may be after. `leastLoss` is the smallest drop in a placement's score that counts as a mistake. */
 const AIMS = {
   lines: { weights: SURVIVAL_WEIGHTS, leastLoss: 250 },
   quads: { weights: QUAD_WEIGHTS, leastLoss: 250 },

@@ -15,7 +15,7 @@ export interface Block {
 }
 
 /**
- * A stack to build, in stages of about a bag. Its heights are those of a picture that keeps its full rows.
+ * A stack to build, in stages of about a bag. Its heights are those of a well in which full rows never clear.
  * A grey cell takes any piece.
  */
 export type Target = readonly (Block & { stage: number })[];
@@ -56,7 +56,7 @@ function fullHeights(blocks: readonly Block[]): number[] {
   return counts.flatMap((count, height) => (count === COLS ? [height] : []));
 }
 
-/** Blocks of the picture as they are in the well, once the rows that `placed` fills have cleared. */
+/** Blocks of a target as they are in the well, once the rows that `placed` fills have cleared. */
 export function inWell<T extends Block>(blocks: readonly T[], placed: readonly Block[]): T[] {
   const full = fullHeights(placed);
   return blocks
@@ -64,8 +64,8 @@ export function inWell<T extends Block>(blocks: readonly T[], placed: readonly B
     .map((block) => ({ ...block, height: block.height - full.filter((height) => height < block.height).length }));
 }
 
-/** The other way. */
-export function inPicture(blocks: readonly Block[], placed: readonly Block[]): Block[] {
+/** Blocks of the well at a target's heights. It undoes `inWell`. */
+export function uncleared(blocks: readonly Block[], placed: readonly Block[]): Block[] {
   const full = fullHeights(placed);
   return blocks.map((block) => ({ ...block, height: full.reduce((at, row) => at + Number(row <= at), block.height) }));
 }
@@ -80,7 +80,7 @@ export const stagesIn = (target: Target): number => Math.max(...target.map(({ st
 const isPieces = (blocks: readonly Block[]): boolean =>
   [...KIND_LETTERS].every((_, kind) => ofKind(blocks, kind).length % 4 === 0);
 
-/** What a page adds to a target, in the picture, or null if it shows another board. */
+/** What a page adds to a target, at its heights, or null if it shows another board. */
 function addedBy({ board, piece }: TargetPage, target: readonly Block[], takesGrey: boolean): Block[] | null {
   const shown = blocksOf(board);
   // A page may still show the rows that the page before has filled.
@@ -88,7 +88,7 @@ function addedBy({ board, piece }: TargetPage, target: readonly Block[], takesGr
     const before = inWell(target, cleared);
     const added = [...without(shown, before), ...without(piece, shown)];
     const goesOn = without(before, shown).length === 0 && isPieces(added);
-    if (goesOn && (takesGrey || ofKind(added, Kind.Grey).length === 0)) return inPicture(added, cleared);
+    if (goesOn && (takesGrey || ofKind(added, Kind.Grey).length === 0)) return uncleared(added, cleared);
   }
   return null;
 }
@@ -105,7 +105,7 @@ function missingT(page: TargetPage, target: readonly Block[]): Block[] | undefin
     )
     .filter((cells) => cells.every(({ col, height }) => col >= 0 && col < COLS && height >= 0))
     .filter((cells) => without(cells, stack).length === 4 && fullHeights([...stack, ...cells]).length > 0)
-    .map((cells) => inPicture(cells, target))
+    .map((cells) => uncleared(cells, target))
     .find((cells) => addedBy(page, [...target, ...cells], false));
 }
 

@@ -9,5 +9,5 @@ export const gameToPlayOn = signal<(Progress & { world: World }) | null>(null);
 /** A match that the viewer has left for the versus page, where a person takes the seat `player`. */
 export const matchToTakeOver = signal<{ round: Round; player: number; names: readonly string[] } | null>(null);
 
-/** While the play page offers a race: the text that holds the rival's link, or nothing for the player's best. */
+/** While the play page offers a race: the text that holds the rival's link, or `''` for the player's best. */
 export const raceToOffer = signal<string | null>(null);

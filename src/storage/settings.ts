@@ -32,7 +32,7 @@ export const HANDLING_SCHEMA = v.object({
 const schema = v.looseObject({
   rules: choice(RULES_NAMES, 'neon'),
   mode: choice(MODE_NAMES, 'marathon'),
-  /** The category of a chosen drill, which is played in place of `mode`. The release would refuse it there. */
+  /** The category of a chosen drill, which is played in place of `mode`. The first release would refuse it as a `mode`. */
   drill: v.optional(v.string()),
   level: whole(1, MAX_LEVEL, 1),
   kicks: choice(KICK_TABLES, 'srs'),

@@ -33,7 +33,7 @@ const ROLL = '4.4.5.5.66778899';
 const FILL = { from: 12, pitches: [52, 50, 45, 43] };
 
 /** Rungs of the chord. Groups of three run across the beat. */
-const RUNGS = {
+const CHORD_INDICES = {
   low: [0, 2, 3, 1, 3, 4, 2, 4, 5, 3, 4, 2, 1, 3, 2, 1],
   high: [5, 3, 2, 6, 4, 2, 5, 3, 2, 6, 4, 2, 5, 4, 3, 1],
 };
@@ -71,8 +71,8 @@ function playTune({ section, chord, melody }: Bar, at: number, tier: number, pla
     play('bass', 0.7, at === 0 ? 10 : 6, chord.bass);
   }
 
-  const rung = RUNGS[isChorus || section === 'bridge' ? 'high' : 'low'][at];
-  play('arpeggio', Number(ofTier(ARPEGGIOS, tier + Number(isChorus))[at]) / 9, 1, chordTone(chord, rung) + 12);
+  const chordIndex = CHORD_INDICES[isChorus || section === 'bridge' ? 'high' : 'low'][at];
+  play('arpeggio', Number(ofTier(ARPEGGIOS, tier + Number(isChorus))[at]) / 9, 1, chordTone(chord, chordIndex) + 12);
 
   const note = melody.find(({ step }) => step === at);
   if (!note || (section === 'verse' && tier === 0)) return;

@@ -5,14 +5,14 @@ import type { Instrument, Note } from './arrangement.ts';
 import { chain, createMixer, FLAT_Q, type Mixer } from './mixer.ts';
 import { hertzOf, STEP_SECONDS } from './score.ts';
 
-/** Every instrument's level is in this unit, which leaves the whole band's peaks under full scale. */
+/** Every instrument's level is in this unit, which leaves the peaks of all together under full scale. */
 const LEVEL = 0.6;
 const NOISE = { seconds: 1, level: 1 / 32 };
 
 /** `brightness` is from 0 to 1, and opens the filters. */
 type Voice = (note: Note, atSeconds: number, brightness: number) => void;
 
-export interface Band {
+export interface Instruments {
   play: Voice;
   stop(atSeconds: number): void;
 }
@@ -214,7 +214,7 @@ function noiseOf(audio: BaseAudioContext): AudioBuffer {
 
 let noiseBuffer: AudioBuffer | undefined;
 
-export function startBand(output: AudioNode): Band {
+export function startInstruments(output: AudioNode): Instruments {
   const audio = output.context;
   if (noiseBuffer?.sampleRate !== audio.sampleRate) noiseBuffer = noiseOf(audio);
   const noise = new AudioBufferSourceNode(audio, { buffer: noiseBuffer, loop: true });

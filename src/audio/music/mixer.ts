@@ -8,7 +8,7 @@ const ECHO_FEEDBACK = 0.4;
 /** The Q of a low-pass or high-pass filter is in decibels, and this one has no peak. */
 export const FLAT_Q = -3;
 
-/** The limiter leaves all below this as it is, and bends up to HEADROOM times full scale under its ceiling. */
+/** A soft clipper: linear below `knee`, and inputs up to `headroom` stay under `ceiling`. */
 const LIMITER = { knee: 0.7, ceiling: 0.98, headroom: 4, points: 2049 };
 
 /** Where the instruments send their sound. */

@@ -1,7 +1,7 @@
 import type { Tone } from '../cues.ts';
 import type { Sound } from '../sound.ts';
 import type { Intensity } from './arrangement.ts';
-import { startBand } from './instruments.ts';
+import { startInstruments } from './instruments.ts';
 import { limit } from './mixer.ts';
 import { createScheduler, type Scheduler } from './scheduler.ts';
 import { type Chord, chordTone, hertzOf, STEPS_PER_BAR } from './score.ts';
@@ -19,8 +19,8 @@ let resumeStep = 0;
 /** Moves a cue's notes onto the chord, an octave above the pad. */
 export function inChord(tones: readonly Tone[], chord: Chord): Tone[] {
   return tones.map((tone) => {
-    if (tone.rung === undefined) return tone;
-    let pitch = chordTone(chord, tone.rung) + 12;
+    if (tone.chordIndex === undefined) return tone;
+    let pitch = chordTone(chord, tone.chordIndex) + 12;
     // A long combo over a chord of three notes would climb until it is shrill.
     while (pitch > HIGHEST_CUE_PITCH) pitch -= 12;
     return { ...tone, hertz: hertzOf(pitch) };
@@ -40,10 +40,10 @@ export function startPlayback(output: AudioNode, firstStep: number): Playback {
   limited.add(output);
   const fader = new GainNode(audio, { gain: 0 });
   fader.connect(output);
-  const band = startBand(fader);
+  const instruments = startInstruments(fader);
   let level = 0;
   return {
-    ...createScheduler(band, firstStep, audio.currentTime + START_SECONDS),
+    ...createScheduler(instruments, firstStep, audio.currentTime + START_SECONDS),
     setVolume(volume) {
       // Loudness is heard roughly as the square root of gain.
       if (volume !== level) fader.gain.setTargetAtTime(volume ** 2, audio.currentTime, FADE.inSeconds);
@@ -51,7 +51,7 @@ export function startPlayback(output: AudioNode, firstStep: number): Playback {
     },
     stop() {
       fader.gain.setTargetAtTime(0, audio.currentTime, FADE.outSeconds);
-      band.stop(audio.currentTime + FADE.silentAfterSeconds);
+      instruments.stop(audio.currentTime + FADE.silentAfterSeconds);
       setTimeout(() => fader.disconnect(), 1000 * FADE.silentAfterSeconds);
     },
   };

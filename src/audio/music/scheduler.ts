@@ -1,5 +1,5 @@
 import { type Intensity, notesAt, TOP_TIER, tierOf } from './arrangement.ts';
-import type { Band } from './instruments.ts';
+import type { Instruments } from './instruments.ts';
 import { barAt, type Chord, STEP_SECONDS } from './score.ts';
 
 /** The page may stall for nearly this long, and the music goes on. */
@@ -9,7 +9,7 @@ const DANGER_FALL_PER_BEAT = 1 / 8;
 const STEPS_PER_BEAT = 4;
 
 export interface Scheduler {
-  /** Gives the band every note that begins within the look-ahead. Times are on the audio clock. */
+  /** Gives the instruments every note that begins within the look-ahead. Times are on the audio clock. */
   fill(nowSeconds: number, intensity: Intensity): void;
   /** The step of the tune that is heard at a time. */
   stepAt(seconds: number): number;
@@ -17,7 +17,11 @@ export interface Scheduler {
 }
 
 /** Plays the tune from `firstStep`, which begins at `startSeconds`. Every later step's time follows from those. */
-export function createScheduler(band: Pick<Band, 'play'>, firstStep: number, startSeconds: number): Scheduler {
+export function createScheduler(
+  instruments: Pick<Instruments, 'play'>,
+  firstStep: number,
+  startSeconds: number,
+): Scheduler {
   const timeOf = (step: number): number => startSeconds + (step - firstStep) * STEP_SECONDS;
   const stepAt = (seconds: number): number =>
     firstStep + Math.floor(Math.max(seconds - startSeconds, 0) / STEP_SECONDS);
@@ -34,7 +38,7 @@ export function createScheduler(band: Pick<Band, 'play'>, firstStep: number, sta
         if (next % STEPS_PER_BEAT === 0)
           heard = { tier, danger: Math.max(danger, heard.danger - DANGER_FALL_PER_BEAT) };
         const brightness = (0.7 * tierOf(heard)) / TOP_TIER + 0.3 * heard.danger;
-        for (const note of notesAt(next, heard)) band.play(note, timeOf(next), brightness);
+        for (const note of notesAt(next, heard)) instruments.play(note, timeOf(next), brightness);
       }
     },
   };

@@ -122,8 +122,8 @@ export const barAt = (step: number): Bar => BARS[Math.floor(step / STEPS_PER_BAR
 
 export const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
-/** The chord's notes as a ladder that goes on up through the octaves, from its lowest at rung 0. */
-export function chordTone({ notes }: Chord, rung: number): number {
+/** One of the chord's notes, counted up through the octaves from its lowest at 0. */
+export function chordTone({ notes }: Chord, chordIndex: number): number {
   const inOctave = notes.filter((pitch) => pitch < notes[0] + 12);
-  return inOctave[rung % inOctave.length] + 12 * Math.floor(rung / inOctave.length);
+  return inOctave[chordIndex % inOctave.length] + 12 * Math.floor(chordIndex / inOctave.length);
 }

@@ -32,7 +32,7 @@ export interface Position {
   /** Lines of garbage that are waiting. */
   incoming: number;
   /** The game is against the clock, so attack is worth nothing. */
-  isRace?: boolean;
+  playsForLines?: boolean;
 }
 
 function greyRowsOf({ blocks: { Cell, withRole } }: World): number {
@@ -63,6 +63,6 @@ export function positionOf(world: World): Position {
     chain: world.rules.attack ? attackOf(world).chain : Number(chained),
     combo,
     incoming: linesOf(garbageOf(world).waiting),
-    isRace: world.mode.rankedBy === 'time',
+    playsForLines: world.mode.rankedBy === 'time',
   };
 }

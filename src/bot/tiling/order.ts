@@ -12,7 +12,7 @@ const MOVES_NODES = 100;
 const DEAD_END = -1;
 
 /** The pieces that a player has to build with. */
-export interface Supply {
+export interface AvailablePieces {
   /** The falling piece's kind, then those that follow. */
   queue: readonly number[];
   /** The falling piece's place, or `FROM_ENTRY`. */
@@ -23,7 +23,7 @@ export interface Supply {
   canHold: boolean;
 }
 
-export interface Site {
+export interface BoardToFill {
   pieces: readonly PieceGeometry[];
   /** The blocks that are there already. */
   columns: Columns;
@@ -42,24 +42,24 @@ export interface Placement {
 }
 
 /** The kinds in the order in which they come to hand. With hold, a player chooses between one left over and the next. */
-export function lineUp({ queue, held, hasHold }: Supply): number[] {
+export function pieceOrder({ queue, held, hasHold }: AvailablePieces): number[] {
   return hasHold && held !== null ? [held, ...queue] : [...queue];
 }
 
 /**
  * Returns the function that finds an order in which real moves place all of a tiling, or null.
- * With no supply, any piece may come at any time.
+ * Without `available`, any piece may come at any time.
  */
 export function createOrdering(
-  { pieces, columns, dropsByRow, spinLines }: Site,
-  supply: Supply | null,
+  { pieces, columns, dropsByRow, spinLines }: BoardToFill,
+  available: AvailablePieces | null,
   budget: Budget,
 ): (tiling: readonly Tile[]) => Placement[] | null {
-  const kinds = supply ? lineUp(supply) : [];
+  const kinds = available ? pieceOrder(available) : [];
   const steering = { spinners: spinLines ? 't' : 'none', dropsByRow, isHeavy: false } as const;
-  // By the number of tiles placed: the picture, the board without its cleared rows, and those rows.
-  const pictures = Array.from({ length: MAX_TILES + 1 }, () => columns.slice(0, COLS));
-  const boards = pictures.map((picture) => picture.slice());
+  // By the number of tiles placed: the board with its full rows, the board without them, and those rows.
+  const unclearedBoards = Array.from({ length: MAX_TILES + 1 }, () => columns.slice(0, COLS));
+  const boards = unclearedBoards.map((uncleared) => uncleared.slice());
   const cleared = new Int32Array(MAX_TILES + 1);
   /** By the set of tiles placed, which also decides the piece left over: the way on, plus 1. */
   let next = new Int8Array(0);
@@ -74,11 +74,11 @@ export function createOrdering(
   }
 
   function add(tile: Tile, depth: number): void {
-    const picture = pictures[depth + 1];
+    const uncleared = unclearedBoards[depth + 1];
     const board = boards[depth + 1];
-    for (let col = 0; col < COLS; col++) picture[col] = pictures[depth][col];
-    for (let col = 0; col < tile.cells.length; col++) picture[tile.left + col] |= tile.cells[col];
-    for (let col = 0; col < COLS; col++) board[col] = picture[col];
+    for (let col = 0; col < COLS; col++) uncleared[col] = unclearedBoards[depth][col];
+    for (let col = 0; col < tile.cells.length; col++) uncleared[tile.left + col] |= tile.cells[col];
+    for (let col = 0; col < COLS; col++) board[col] = uncleared[col];
     cleared[depth + 1] = clearRows(board);
   }
 
@@ -100,10 +100,10 @@ export function createOrdering(
 
   /** Where the first piece is steered from, or null if it is not to be had. The falling piece has moved already. */
   function firstStart(isSpare: boolean): number | null {
-    if (!supply) return FROM_ENTRY;
-    const isFalling = isSpare === (supply.held === null || !supply.hasHold);
-    if (isFalling) return supply.start;
-    return supply.canHold ? FROM_ENTRY : null;
+    if (!available) return FROM_ENTRY;
+    const isFalling = isSpare === (available.held === null || !available.hasHold);
+    if (isFalling) return available.start;
+    return available.canHold ? FROM_ENTRY : null;
   }
 
   /** A way is a tile's index, and in its lowest bit whether it takes the piece left over or the next. */
@@ -113,18 +113,18 @@ export function createOrdering(
     budget.nodes--;
     touched.push(placed);
     const coming = kinds[depth + 1] ?? -1;
-    const other = supply?.hasHold && (coming !== spare || depth === 0) ? coming : -1;
+    const other = available?.hasHold && (coming !== spare || depth === 0) ? coming : -1;
     for (let index = 0; index < tiling.length; index++) {
       const tile = tiling[index];
       const { kind } = tile;
-      if ((placed >> index) & 1 || (supply && kind !== spare && kind !== other)) continue;
+      if ((placed >> index) & 1 || (available && kind !== spare && kind !== other)) continue;
       if (tile.skipped & ~cleared[depth] || !rests(tile, boards[depth], heightOf(tile, depth))) continue;
       add(tile, depth);
       if (spinLines > 0 && kind === Kind.T && countBits(cleared[depth + 1] ^ cleared[depth]) !== spinLines) continue;
       // Moves cost the most to search, so they wait until the rest is known to fit.
       if (!search(placed | (1 << index), depth + 1, kind === spare ? coming : spare)) continue;
       for (const isSpare of [true, false]) {
-        if (supply && kind !== (isSpare ? spare : other)) continue;
+        if (available && kind !== (isSpare ? spare : other)) continue;
         const start = depth === 0 ? firstStart(isSpare) : FROM_ENTRY;
         if (start === null || !isReached(tile, depth, start)) continue;
         next[placed] = index * 2 + Number(isSpare) + 1;
@@ -136,12 +136,12 @@ export function createOrdering(
   }
 
   function readOrder(): Placement[] {
-    let isHoldFull = supply?.hasHold === true && supply.held !== null;
+    let isHoldFull = available?.hasHold === true && available.held !== null;
     let placed = 0;
     return tiling.map((_, depth) => {
       const way = next[placed] - 1;
       const tile = tiling[way >> 1];
-      const holds = supply !== null && (way & 1) === Number(isHoldFull);
+      const holds = available !== null && (way & 1) === Number(isHoldFull);
       isHoldFull ||= holds;
       placed |= 1 << (way >> 1);
       add(tile, depth);

@@ -3,15 +3,15 @@ import { bitsBelow, type Columns } from '../lookahead/columns.ts';
 import { FIRST_COL, type PieceGeometry } from '../lookahead/geometry.ts';
 
 /**
- * Where a piece ends up in a picture that keeps its full rows. A piece that is placed after a row between its
- * cells has cleared is split in that picture.
+ * Where a piece ends up in a well whose full rows never clear. A piece that is placed after a row between its
+ * cells has cleared is split there.
  */
 export interface Tile {
   kind: number;
   /** Its leftmost column, and the height of its lowest cell. */
   left: number;
   bottom: number;
-  /** From `left` on, as bits of height: its cells in the picture, and the piece as it would lie on the floor. */
+  /** From `left` on, as bits of height: its cells, and the piece as it would lie on the floor. */
   cells: number[];
   shape: number[];
   /** The rows that must clear before it is placed, as bits. */
@@ -31,7 +31,7 @@ function chooseHeights(count: number, top: number, skippable: number, chosen: nu
   return choices;
 }
 
-function tilesOfTurn(piece: PieceGeometry, turn: number, room: Columns, top: number, skippable: number): Tile[] {
+function tilesOfTurn(piece: PieceGeometry, turn: number, allowed: Columns, top: number, skippable: number): Tile[] {
   const [rows, cols] = [piece.cellRows, piece.cellCols].map((all) => [...all.subarray(turn * 4, turn * 4 + 4)]);
   const [lowestRow, firstCol] = [Math.max(...rows), Math.min(...cols)];
   const columnsAt = (heights: number[]): number[] => {
@@ -46,7 +46,7 @@ function tilesOfTurn(piece: PieceGeometry, turn: number, room: Columns, top: num
     const [bottom] = heights;
     const skipped = heights.reduce((bits, height) => bits ^ (1 << height), bitsBelow(Math.max(...heights) + 1));
     for (let left = 0; left + cells.length <= COLS; left++) {
-      if (cells.some((bits, col) => bits & ~room[left + col])) continue;
+      if (cells.some((bits, col) => bits & ~allowed[left + col])) continue;
       const floorPlace = (turn << 9) | ((left - firstCol - FIRST_COL) << 5) | lowestRow;
       tiles.push({ kind: piece.kind, left, bottom, cells, shape, skipped: skipped & ~bitsBelow(bottom), floorPlace });
     }
@@ -54,16 +54,16 @@ function tilesOfTurn(piece: PieceGeometry, turn: number, room: Columns, top: num
   return tiles;
 }
 
-/** Every tile under `top` that lies within its kind's `room`. */
+/** Every tile under `top` that lies within its kind's `allowed` cells. */
 export function tilesWithin(
   pieces: readonly PieceGeometry[],
-  room: readonly Columns[],
+  allowed: readonly Columns[],
   top: number,
   skippable: number,
 ): Tile[] {
   return pieces.flatMap((piece) =>
     [0, 1, 2, 3]
       .filter((turn) => !((piece.repeatedTurns >> turn) & 1))
-      .flatMap((turn) => tilesOfTurn(piece, turn, room[piece.kind], top, skippable)),
+      .flatMap((turn) => tilesOfTurn(piece, turn, allowed[piece.kind], top, skippable)),
   );
 }

@@ -18,16 +18,16 @@ export interface Mode {
 }
 
 const PLAIN: Mode = { goalLines: Infinity, limitMs: Infinity, levelsUp: true, endless: false, rankedBy: 'score' };
-const RACE: Mode = { ...PLAIN, levelsUp: false, rankedBy: 'time' };
+const BY_TIME: Mode = { ...PLAIN, levelsUp: false, rankedBy: 'time' };
 
 /** Each also needs a name and a description in `text/`. The menus follow the order of the names there. */
 export const MODES = {
   marathon: PLAIN,
-  sprint: { ...RACE, sizeOption: 'sprintLines' },
+  sprint: { ...BY_TIME, sizeOption: 'sprintLines' },
   ultra: { ...PLAIN, limitMs: 120_000 },
   zen: { ...PLAIN, levelsUp: false, endless: true },
-  cheese: { ...RACE, sizeOption: 'cheeseRows', replayVersion: 2 },
-  finesse: { ...RACE, goalLines: 40, retriesFaults: true, replayVersion: 2 },
+  cheese: { ...BY_TIME, sizeOption: 'cheeseRows', replayVersion: 2 },
+  finesse: { ...BY_TIME, goalLines: 40, retriesFaults: true, replayVersion: 2 },
 } satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;

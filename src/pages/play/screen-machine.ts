@@ -36,7 +36,7 @@ export interface ScreenMachine {
   frame(wallMs: number): void;
 }
 
-export interface ScreenEdges {
+export interface ScreenOptions {
   settings: ReadonlySignal<Settings>;
   records: Saved<Records>;
   sound: Sound;
@@ -46,7 +46,7 @@ export interface ScreenEdges {
   nowMs(): number;
 }
 
-export function createScreenMachine({ settings, records, sound, ...edges }: ScreenEdges): ScreenMachine {
+export function createScreenMachine({ settings, records, sound, ...page }: ScreenOptions): ScreenMachine {
   const current = signal<Screen>({ step: 'ready', game: null });
 
   function close(game: PlayedGame | null): void {
@@ -64,12 +64,12 @@ export function createScreenMachine({ settings, records, sound, ...edges }: Scre
   /** The game that is leaving counts first, so that the next knows which record it has to beat. */
   function open(next: GameToPlay): PlayedGame {
     close(current.value.game);
-    const session = createSession(edges.seatsFor(next.world).concat(next.race?.seat ?? []));
+    const session = createSession(page.seatsFor(next.world).concat(next.race?.seat ?? []));
     session.timeMs = next.world.state.timeMs;
     session.lostMs = next.lostMs ?? 0;
     const game = playedGame(next, session, records.value);
     listen(game.world, ({ type }) => {
-      if (type === 'ended' && current.value.game === game) enter('over', game, edges.nowMs());
+      if (type === 'ended' && current.value.game === game) enter('over', game, page.nowMs());
     });
     return game;
   }
@@ -96,7 +96,7 @@ export function createScreenMachine({ settings, records, sound, ...edges }: Scre
     else run(game, wallMs);
   }
 
-  const start = (wallMs: number, game = edges.nextGame()): void => begin(open(game), wallMs);
+  const start = (wallMs: number, game = page.nextGame()): void => begin(open(game), wallMs);
 
   return {
     current,

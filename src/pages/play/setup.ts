@@ -2,14 +2,13 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { GameOptions, Options } from '../../engine/options.ts';
 import { categoryOf, readCategory, type SizedMode, sizedModeOf } from '../../engine/rules/category.ts';
 import { RULE_SETS } from '../../engine/rules/rule-sets.ts';
+import { randomSeed } from '../../session/random-seed.ts';
 import type { Saved } from '../../storage/saved.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { playText } from '../../text/play.ts';
 import { menuModes } from '../../ui/game-text.ts';
 import { notify } from '../../ui/notices.tsx';
 import { type LinkedGame, readLink, writeLink } from './link.ts';
-
-export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 export type Choices = Pick<Options, 'rules' | 'level'> & SizedMode;
 

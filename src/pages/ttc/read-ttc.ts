@@ -52,7 +52,7 @@ const RANGES: Record<string, [number, number]> = {
 };
 
 /** What other files have near their beginning. The first that matches names the file. */
-const SIGNS = {
+const FILE_SIGNATURES = {
   font: /^ttcf/,
   backup: /"format"\s*:\s*"jfso-backup"/,
   replay: /"format"\s*:\s*"jfso-(replay|match)"/,
@@ -62,7 +62,17 @@ const SIGNS = {
 };
 
 export type TtcFault =
-  | { kind: keyof typeof SIGNS | 'picture' | 'empty' | 'large' | 'broken' | 'otherJson' | 'other' | 'unreadable' }
+  | {
+      kind:
+        | keyof typeof FILE_SIGNATURES
+        | 'picture'
+        | 'empty'
+        | 'large'
+        | 'broken'
+        | 'otherJson'
+        | 'other'
+        | 'unreadable';
+    }
   | { kind: 'field'; field: string; value?: string; range?: [number, number] };
 
 function check(value: unknown): { ttc: Ttc } | TtcFault {
@@ -84,7 +94,9 @@ export async function readTtc(file: Blob): Promise<{ ttc: Ttc } | TtcFault> {
     .catch(() => null);
   if (!bytes) return { kind: 'unreadable' };
   const text = withoutFence(decodeText(new Uint8Array(bytes)).trim());
-  const sign = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).find((name) => SIGNS[name].test(text));
+  const sign = (Object.keys(FILE_SIGNATURES) as (keyof typeof FILE_SIGNATURES)[]).find((name) =>
+    FILE_SIGNATURES[name].test(text),
+  );
   if (sign) return { kind: sign };
   if (file.type.startsWith('image/')) return { kind: 'picture' };
   if (file.size > MAX_TTC_BYTES) return { kind: 'large' };

@@ -50,7 +50,7 @@ export interface MatchScreens {
   stop(): void;
 }
 
-export interface MatchEdges {
+export interface MatchScreenOptions {
   setUp: ReadonlySignal<SetUp>;
   sound: Pick<Sound, 'play'>;
   seed(): number;
@@ -66,22 +66,22 @@ export function arePeopleOut({ series, round }: Match): boolean {
   return living.length > 1 && !seatsOfPeople(series).some((seat) => living.includes(seat));
 }
 
-export function createMatchScreens({ setUp, sound, ...edges }: MatchEdges): MatchScreens {
+export function createMatchScreens({ setUp, sound, ...page }: MatchScreenOptions): MatchScreens {
   const current = signal<MatchScreen>({ step: 'ready', match: null });
 
   function newRound(series: Series): Match {
     const players = series.entrants.map(({ who }, seat) => ({
-      ...(who === 'bot' ? { handling: BOT_HANDLING } : edges.tuningOf(who)),
+      ...(who === 'bot' ? { handling: BOT_HANDLING } : page.tuningOf(who)),
       handicap: setUp.value.handicaps[Math.min(seat, 1)],
     }));
-    return { series, round: startRound({ seed: edges.seed(), players }), playedAt: Date.now() };
+    return { series, round: startRound({ seed: page.seed(), players }), playedAt: Date.now() };
   }
 
   function leave(): void {
     const { step, match } = current.value;
     if (!match || step === 'over') return;
     match.close();
-    edges.store(match);
+    page.store(match);
   }
 
   function seat(match: Match): Seated {
@@ -89,7 +89,7 @@ export function createMatchScreens({ setUp, sound, ...edges }: MatchEdges): Matc
     const { series, round } = match;
     const seats = round.state.isFinal
       ? []
-      : series.entrants.map((entrant, index) => edges.seatFor(entrant, round.worlds[index], index));
+      : series.entrants.map((entrant, index) => page.seatFor(entrant, round.worlds[index], index));
     const session = createMatchSession(round, seats);
     function close(): void {
       session.stop();
@@ -104,13 +104,13 @@ export function createMatchScreens({ setUp, sound, ...edges }: MatchEdges): Matc
     if (winner !== null && seatsOfPeople(match.series).includes(winner)) {
       sound.play(cueOf({ type: 'ended', phase: 'finished' }));
     }
-    edges.store(match);
+    page.store(match);
     current.value = { step: 'over', match: { ...match, series: withWin(match.series, winner) }, sinceMs };
   }
 
   function run(match: Seated, wallMs: number): void {
     match.series.entrants.forEach(({ who }, index) => {
-      if (who !== 'bot') tune(match.round.worlds[index], edges.tuningOf(who));
+      if (who !== 'bot') tune(match.round.worlds[index], page.tuningOf(who));
     });
     match.session.run(wallMs);
     current.value = { step: 'playing', match, sinceMs: wallMs };

@@ -5,13 +5,13 @@ import { ReplayError } from '../../engine/replay/error.ts';
 import { onChange, stopAll } from '../../input/listen.ts';
 import { startGestures } from '../../session/devices.ts';
 import type { GameView } from '../../session/game-view.ts';
+import { randomSeed } from '../../session/random-seed.ts';
 import { opponentSeat } from '../../session/seat-opponent.ts';
 import { createPerson, type Person } from '../../session/seat-person.ts';
 import { saveMatch } from '../../storage/replays/save-match.ts';
 import { openShared, type Saved } from '../../storage/saved.ts';
 import { type SetUp, savedSetUp } from '../../storage/versus-set-up.ts';
 import { versusText } from '../../text/versus.ts';
-import { newSeed } from '../../ui/match/demo.ts';
 import type { Lineup } from '../../ui/match/lineup.ts';
 import { startMatchView } from '../../ui/match/match-view.ts';
 import type { Profile } from '../../ui/match/profile.ts';
@@ -61,7 +61,7 @@ export function startVersus(app: App, host: HTMLElement): Versus {
   const screens = createMatchScreens({
     setUp,
     sound,
-    seed: newSeed,
+    seed: randomSeed,
     tuningOf: (who) => ({ handling: profiles[who].handling(), initialActions: settings.value.initialActions }),
     seatFor: (entrant, world, seat) =>
       entrant.who === 'bot'

@@ -6,9 +6,6 @@ import type { Session } from '../../session/session.ts';
 /** Played before the first frame, so that the wells are never bare. */
 const HEAD_START_MS = 3000;
 const OPENING = ['######.###', '######.###', '##.#######', '##.#######', '#######.##'];
-const SEEDS = 2 ** 31;
-
-export const newSeed = (): number => Math.floor(Math.random() * SEEDS);
 
 /** The round behind the menus, between two of the bots that need no worker. */
 export function createDemo(seed: number): { round: Round; session: Session } {

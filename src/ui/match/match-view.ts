@@ -4,9 +4,10 @@ import { stopAll } from '../../input/listen.ts';
 import { createAutoQuality } from '../../session/auto-quality.ts';
 import { type GameView, startGameView } from '../../session/game-view.ts';
 import { playMusicWhile } from '../../session/music.ts';
+import { randomSeed } from '../../session/random-seed.ts';
 import type { Services } from '../../session/services.ts';
 import { isInPlay } from '../../session/steps.ts';
-import { createDemo, newSeed } from './demo.ts';
+import { createDemo } from './demo.ts';
 import { layOutMatch } from './layout.ts';
 import type { Lineup } from './lineup.ts';
 import { startMatchSounds } from './sounds.ts';
@@ -29,7 +30,7 @@ export function startMatchView(
 ): MatchView {
   const { settings, sound } = services;
   const round = computed(() => lineup.value?.round);
-  const demo = signal(createDemo(newSeed()));
+  const demo = signal(createDemo(randomSeed()));
   const qualityAt = createAutoQuality(settings);
   const seating = { players: 2, people: 1, hasButtons: false };
   const view = startGameView(services, host, { layOut: (size) => layOutMatch(size, seating) });
@@ -71,7 +72,7 @@ export function startMatchView(
       if (!quality) return;
       view.quality = quality;
       if (!shown && !view.isCalm()) demo.value.session.frame(nowMs);
-      if (!shown && demo.value.round.state.isFinal) demo.value = createDemo(newSeed());
+      if (!shown && demo.value.round.state.isFinal) demo.value = createDemo(randomSeed());
       view.draw(nowMs, shown ? gameTimeMs : demo.value.session.timeMs);
     },
     stop: stopAll(stopMusic, effect(playSounds), effect(show), view.stop),

@@ -31,7 +31,7 @@ export interface Autosave {
   stop(): void;
 }
 
-export interface AutosaveEdges {
+export interface AutosaveOptions {
   lock(id: string): Promise<Unlock>;
   /** Whether `lock` really keeps other tabs out. */
   hasLocks: boolean;
@@ -50,7 +50,7 @@ function isAskedFor({ options }: World, linked: LinkedGame): boolean {
 export function startAutosave(
   screens: ScreenMachine,
   first: GameToPlay | LinkedGame | undefined,
-  edges: AutosaveEdges,
+  page: AutosaveOptions,
 ): Autosave {
   const state = signal<Autosave['state']['value']>('idle');
   const identities = new WeakMap<World, Identity>();
@@ -63,12 +63,12 @@ export function startAutosave(
   function load(game: GameToPlay): void {
     screens.load(game);
     if (game.isAssisted && !game.race) assistedOn = screens.current.value;
-    else edges.onResumed();
+    else page.onResumed();
   }
 
   function newIdentity(): Identity {
     const id = newGameId();
-    return { id, playedAt: Date.now(), lock: edges.lock(id) };
+    return { id, playedAt: Date.now(), lock: page.lock(id) };
   }
 
   async function close({ save, identity }: Recorder, isAbandoned: boolean): Promise<void> {
@@ -93,11 +93,11 @@ export function startAutosave(
   /** With nothing `wanted`, it is only offered. Resolves to whether the search is over. */
   async function resume(summary: Summary, wanted?: LinkedGame): Promise<boolean> {
     const { id, playedAt } = summary;
-    const [unlock, reader] = await Promise.all([edges.lock(id), edges.loadReader()]);
+    const [unlock, reader] = await Promise.all([page.lock(id), page.loadReader()]);
     const game = unlock && wanted && (await reader?.readUnfinished(id).catch(reportDatabaseError));
     const isFree = state.value === 'idle' || state.value === 'offering';
     if (game && isFree && isAskedFor(game.world, wanted)) {
-      if (edges.hasLocks) identities.set(game.world, { id, playedAt, lock: Promise.resolve(unlock) });
+      if (page.hasLocks) identities.set(game.world, { id, playedAt, lock: Promise.resolve(unlock) });
       // Another tab may be playing it still, so this one goes on with a copy, and leaves the original as a replay.
       else markFinished(summary).catch(reportDatabaseError);
       if (game.isAssisted && !game.race) wantedAfterPractice = wanted;

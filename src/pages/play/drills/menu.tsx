@@ -9,7 +9,7 @@ import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
 import { clearDrill, openerDrill } from '../practice/menu-drills.tsx';
 import type { DescribeDrill, Drill, Variant } from './drill.ts';
-import { cheeseDrill, finesseDrill, sprintDrill } from './races.ts';
+import { cheeseDrill, finesseDrill, sprintDrill } from './mode-drills.ts';
 import './menu.css';
 
 /** In the menu's order. */

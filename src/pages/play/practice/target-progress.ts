@@ -1,4 +1,4 @@
-import { type Block, GIVEN, inPicture, inWell, isSameCell, type Target } from '../../../bot/target.ts';
+import { type Block, GIVEN, inWell, isSameCell, type Target, uncleared } from '../../../bot/target.ts';
 import { Kind } from '../../../engine/pieces.ts';
 import type { Spin } from '../../../engine/rules/rule-set.ts';
 
@@ -24,7 +24,7 @@ export function progressOn(target: Target, spinLines: readonly number[], locks: 
   let miss: TargetProgress['miss'];
 
   for (const [index, lock] of locks.entries()) {
-    const cells = inPicture(lock.cells, placed);
+    const cells = uncleared(lock.cells, placed);
     const [{ kind }] = cells;
     const covered = open.filter((wanted) => cells.some((cell) => isSameCell(cell, wanted)));
     const isInPlace = covered.length === 4 && covered.every((cell) => cell.kind === kind || cell.kind === Kind.Grey);

@@ -3,11 +3,11 @@ import { seek } from '../../../engine/replay/timeline.ts';
 import { RULE_SETS } from '../../../engine/rules/rule-sets.ts';
 import { startWorld } from '../../../engine/start.ts';
 import type { World } from '../../../engine/world.ts';
+import { randomSeed } from '../../../session/random-seed.ts';
 import type { Raced } from '../../../storage/replays/game.ts';
 import { raceText } from '../../../text/race.ts';
 import { notify } from '../../../ui/notices.tsx';
 import type { GameToPlay, Race } from '../played-game.ts';
-import { randomSeed } from '../setup.ts';
 import { layOutRace } from './layout.ts';
 import { type Rival, readRival } from './rival.ts';
 

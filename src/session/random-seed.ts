@@ -1,0 +1,3 @@
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
