@@ -132,9 +132,10 @@ export function removeBlocks(blocks: Blocks, role: Role, eids: readonly number[]
 
 /** Moves a piece's four blocks onto a shape at (row, col). They differ only in their cell, so any order will do. */
 export function placeBlocks(blocks: Blocks, eids: readonly number[], shape: Shape, row: number, col: number): void {
+  const { row: rows, col: cols } = blocks.Cell;
   for (let i = 0; i < shape.length; i++) {
-    blocks.Cell.row[eids[i]] = row + shape[i].row;
-    blocks.Cell.col[eids[i]] = col + shape[i].col;
+    rows[eids[i]] = row + shape[i].row;
+    cols[eids[i]] = col + shape[i].col;
   }
   blocks.revision++;
 }

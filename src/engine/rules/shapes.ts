@@ -37,7 +37,8 @@ export function previewShapeOf(shape: Shape): Shape {
     shape.map(({ col }) => col),
     PREVIEW_COLS,
   );
-  centred = shape.map(({ row, col }) => ({ row: row + down, col: col + right }));
+  // `col` is first so that these get a hidden class of their own. In a shared one, V8 would box every shape's integers.
+  centred = shape.map(({ row, col }) => ({ col: col + right, row: row + down }));
   previewShapes.set(shape, centred);
   return centred;
 }

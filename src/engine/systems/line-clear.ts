@@ -10,7 +10,21 @@ function countGarbageRows({ Cell, withRole }: Blocks, rows: readonly number[]): 
   ).length;
 }
 
-/** Removes the `Locked` blocks of full rows, and lowers each other one by the number of those rows below it. */
+/** Lowers each `Locked` block by the number of these rows below it, and returns those that were in one. */
+function lowerBlocks({ Cell, withRole }: Blocks, rows: readonly number[]): number[] {
+  const locked = withRole[Role.Locked];
+  const cleared: number[] = [];
+  for (let i = 0; i < locked.length; i++) {
+    const row = Cell.row[locked[i]];
+    for (let j = 0; j < rows.length; j++) {
+      if (rows[j] === row) cleared.push(locked[i]);
+      else if (rows[j] > row) Cell.row[locked[i]]++;
+    }
+  }
+  return cleared;
+}
+
+/** Removes the `Locked` blocks of full rows, and lowers the others. */
 export function lineClearSystem(world: World): void {
   const { blocks, events, grid, players, Outcome } = world;
   for (let i = 0; i < players.length; i++) {
@@ -20,22 +34,15 @@ export function lineClearSystem(world: World): void {
     if (rows.length === 0) continue;
 
     if (world.rules.attack) Outcome[eid].garbageRows = countGarbageRows(blocks, rows);
-    Outcome[eid].cheeseRows = rows.filter((row) => row >= ROWS - world.Cheese[eid].onBoard).length;
-    const { Cell } = blocks;
-    const cleared: number[] = [];
-    for (const block of blocks.withRole[Role.Locked]) {
-      const row = Cell.row[block];
-      for (const full of rows) {
-        if (full === row) cleared.push(block);
-        else if (full > row) Cell.row[block]++;
-      }
-    }
-    removeBlocks(blocks, Role.Locked, cleared);
-    for (const row of rows) removeRow(grid, row);
-    // Rows that were full in the set-up hold no block of the piece, and earn nothing.
     const piece = world.Piece[eid];
-    const pieceRows = shapeOfPiece(world, piece).map(({ row }) => piece.row + row);
-    Outcome[eid].lines = rows.filter((row) => pieceRows.includes(row)).length;
+    const shape = shapeOfPiece(world, piece);
+    for (const full of rows) {
+      if (full >= ROWS - world.Cheese[eid].onBoard) Outcome[eid].cheeseRows++;
+      // Rows that were full in the set-up hold no block of the piece, and earn nothing.
+      if (shape.some(({ row }) => piece.row + row === full)) Outcome[eid].lines++;
+      removeRow(grid, full);
+    }
+    removeBlocks(blocks, Role.Locked, lowerBlocks(blocks, rows));
     events.push({ type: 'cleared', rows });
   }
 }
