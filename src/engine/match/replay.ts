@@ -6,7 +6,15 @@ import { damagedLog, ReplayError } from '../replay/error.ts';
 import type { Job } from '../replay/job.ts';
 import { packLog, readLog } from '../replay/log-codec.ts';
 import { playSteps } from '../replay/playback.ts';
-import { checkReplay, countOf, damaged, type Replay, refuseVersion, replayOf } from '../replay/replay.ts';
+import {
+  checkReplay,
+  countOf,
+  damaged,
+  REPLAY_FORMAT,
+  type Replay,
+  refuseVersion,
+  replayOf,
+} from '../replay/replay.ts';
 import { attackOf } from '../world.ts';
 import { type MatchOptions, playerOptionsOf, resolveMatchOptions } from './options.ts';
 import { advanceRound, applyRoundEntry, NEVER_ONLINE, type Round, type RoundEntry, startRound } from './round.ts';
@@ -113,7 +121,7 @@ export function playMatchLog(round: Round, replay: MatchReplay): Job<void> {
 function readPlayers(value: unknown): MatchReplay['players'] {
   if (!Array.isArray(value) || !value.every(isRecord)) damaged('it has no "players"', 'players');
   const players = value.map((player) => {
-    if (!isRecord(player.game)) damaged('a player has no "game"', 'game');
+    if (!isRecord(player.game) || player.game.format !== REPLAY_FORMAT.name) damaged('a player has no "game"', 'game');
     return { handicap: countOf(player, 'handicap'), attack: countOf(player, 'attack'), game: checkReplay(player.game) };
   });
   resolveMatchOptions(matchOptionsOf({ players })).forEach((seat, index) => {

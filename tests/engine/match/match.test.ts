@@ -149,6 +149,7 @@ test.each([
   ['"players"', (replay) => ({ ...replay, players: replay.players.slice(1) })],
   ['"order"', (replay) => ({ ...replay, order: '' })],
   ['"order"', (replay) => ({ ...replay, order: `${replay.order}0` })],
+  ['a player has no "game"', (replay) => ({ ...replay, players: [replay.players[0], { game: {} }] })],
   ['"time"', (replay) => ({ ...replay, result: { ...replay.result, time: 1e15 } })],
   ['"seed"', (replay) => JSON.parse(JSON.stringify(replay).replace('"seed":1', '"seed":2'))],
 ])('a damaged replay is refused with %s', (words, damage) => {
