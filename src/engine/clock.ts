@@ -1,6 +1,6 @@
 import { ACTIONS, type Action } from './actions.ts';
 import type { KeyEntry, LogEntry, TuneEntry } from './log.ts';
-import { tuningOf } from './options.ts';
+import { tuningOf, versionNeededBy } from './options.ts';
 import { resumeGravity } from './systems/gravity.ts';
 import { nextDueAtMs, runSystems, skipIdleTimers } from './systems/order.ts';
 import { endGame } from './systems/spawn.ts';
@@ -45,6 +45,7 @@ export function applyAlone(world: World, entry: LogEntry): void {
     world.log.push({ type: 'tune', time: state.timeMs, tuning });
     if (tuning.gravity && !state.tuning.gravity) resumeGravity(world);
     state.tuning = tuning;
+    state.logVersion = Math.max(state.logVersion, versionNeededBy(tuning));
   } else {
     world.log.push(
       entry.time === state.timeMs ? entry : { type: entry.type, time: state.timeMs, action: entry.action },

@@ -15,6 +15,9 @@ type ValuesOf<T extends Table> = { [Name in keyof T]: ReturnType<T[Name]['check'
 
 const addedSwitch = { ...kind.flag(false), added: { version: 2, before: false, sparse: true } };
 
+type AddedIn<T extends Table> = { [Name in keyof T]: T[Name] extends { added: object } ? Name : never }[keyof T];
+type WrittenValuesOf<T extends Table> = Omit<ValuesOf<T>, AddedIn<T>> & Partial<ValuesOf<T>>;
+
 /** The options under `handling`. None may share a name with one of OPTIONS. */
 export const HANDLING_OPTIONS = {
   /** Milliseconds from a press to its first repeat. */
@@ -85,6 +88,11 @@ function resolve<T extends Table>(table: T, prefix: string, given: unknown, vers
   });
   return Object.fromEntries(checked);
 }
+
+/** As a replay has them: an option that version 1 lacks may be left out. */
+export type WrittenOptions = WrittenValuesOf<Omit<typeof OPTIONS, 'handling'>> & {
+  handling: WrittenValuesOf<typeof HANDLING_OPTIONS>;
+};
 
 export function isFullRow(row: string): boolean {
   return !row.includes('.');

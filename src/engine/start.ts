@@ -26,7 +26,7 @@ function setUpBoard({ blocks, grid, options: { board } }: World): void {
 /** A game at time 0, with its first piece in play. Throws an OptionError for a bad option. */
 export function startWorld(given?: GameOptions, revision = REVISIONS.length): World {
   const options = resolveOptions(given);
-  const state = { revision, timeMs: 0, phase: 'playing' as const, tuning: tuningOf(options) };
+  const state = { revision, timeMs: 0, phase: 'playing' as const, tuning: tuningOf(options), logVersion: 1 };
   const world = assembleWorld(options, state, createPlayer(options), []);
   const [eid] = world.players;
   setUpBoard(world);

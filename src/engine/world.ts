@@ -24,6 +24,8 @@ export interface State {
   timeMs: number;
   phase: Phase;
   tuning: Tuning;
+  /** The oldest replay version that holds every change of tuning so far. */
+  logVersion: number;
 }
 
 /** One board: its block entities, its player entity, and the rules that the systems apply to them. */

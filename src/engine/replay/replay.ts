@@ -5,6 +5,7 @@ import {
   type Options,
   resolveOptions,
   versionNeededBy,
+  type WrittenOptions,
   withoutLaterOptions,
 } from '../options.ts';
 import { MODES } from '../rules/modes.ts';
@@ -26,8 +27,7 @@ export interface Replay {
   version: number;
   /** The revision of the rules that it was played under. */
   revision: number;
-  /** Those that its version has. */
-  options: Options;
+  options: WrittenOptions;
   result: Result;
   log: string;
 }
@@ -41,13 +41,14 @@ export const REPLAY_FORMAT: Format<Replay> = {
   schema: checkFields,
 };
 
-/** A replay is written with the oldest version that holds its options, but none before the last migration. */
+/** A replay is written with the oldest version that holds its options and its log, but none before the last migration. */
 function layoutVersion(): number {
   return Math.max(1, ...Object.keys(REPLAY_FORMAT.migrations ?? {}).map(Number));
 }
 
-function assemble(revision: number, options: Options, result: Result, log: string): Replay {
+function assemble(revision: number, options: Options, result: Result, log: string, logVersion: number): Replay {
   const version = Math.max(
+    logVersion,
     layoutVersion(),
     versionNeededBy(options),
     RULE_SETS[options.rules].replayVersion ?? 1,
@@ -57,7 +58,7 @@ function assemble(revision: number, options: Options, result: Result, log: strin
 }
 
 export function replayOf(world: World, packedLog: string = packLog(world.log)): Replay {
-  return assemble(world.state.revision, world.options, resultOf(world), packedLog);
+  return assemble(world.state.revision, world.options, resultOf(world), packedLog, world.state.logVersion);
 }
 
 /** A replay's game at time 0, with the rules and the options that it was played under. */
@@ -121,7 +122,7 @@ function checkFields(value: Fields, version: number): Replay {
   const result = readResult(value.result, options);
   const { log } = value;
   if (typeof log !== 'string') damaged('it has no "log"', 'log');
-  if (log.length <= MAX_LOG_CHARS) return assemble(value.revision as number, options, result, log);
+  if (log.length <= MAX_LOG_CHARS) return assemble(value.revision as number, options, result, log, version);
   const limit = { most: MAX_LOG_CHARS, unit: 'characters' } as const;
   throw new ReplayError('too-large', `The replay is too large: the limit for its log is ${limit.most} characters.`, {
     limit,

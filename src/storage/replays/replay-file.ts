@@ -1,5 +1,5 @@
 import type { Fields } from '../../engine/format.ts';
-import type { Options } from '../../engine/options.ts';
+import type { WrittenOptions } from '../../engine/options.ts';
 import { ReplayError } from '../../engine/replay/error.ts';
 import { checkReplay, damaged, type Replay } from '../../engine/replay/replay.ts';
 import type { Result } from '../../engine/snapshot.ts';
@@ -36,7 +36,7 @@ export function fileValueOf(game: Recording): object {
 }
 
 /** A set-up in any of the `options` makes it assisted, whatever the file says. */
-export function notesOfFileValue({ playedAt, assisted = false }: Fields, options: readonly Options[]): Notes {
+export function notesOfFileValue({ playedAt, assisted = false }: Fields, options: readonly WrittenOptions[]): Notes {
   if (typeof assisted !== 'boolean') damaged('"assisted" is neither true nor false', 'assisted');
   const isSetUp = options.some(({ board, queue, held, gravity }) => board.length > 0 || queue || held || !gravity);
   const timeMs = typeof playedAt === 'string' ? Date.parse(playedAt) : 0;

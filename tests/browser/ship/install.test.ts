@@ -111,6 +111,8 @@ describe.each(Object.keys(SOURCES))('installed from a %s source', (kind) => {
       "import { createGame } from 'jfso';",
       "const game = createGame({ rules: 'modern' });",
       "game.press('hardDrop', 10);",
+      '// @ts-expect-error A replay may leave out an option that version 1 lacks.',
+      'export const lines: number = game.replay().options.sprintLines;',
       '// @ts-expect-error There is no such action.',
       "export const misuse = () => game.press('jump', 20);",
       'console.log(JSON.stringify(game.replay()));',

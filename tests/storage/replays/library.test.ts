@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { deleteDB, openDB, wrap } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createBot } from '../../../src/bot/bot.ts';
+import { applyEntry } from '../../../src/engine/clock.ts';
 import { replayOf } from '../../../src/engine/replay/replay.ts';
 import { startWorld } from '../../../src/engine/start.ts';
 import { startRecorder } from '../../../src/pages/play/autosave/recorder.ts';
@@ -29,6 +30,24 @@ function recording() {
   recorder.stop();
   return { world, bot: createBot(world), save: recorder.save };
 }
+
+test('a long game is stored as version 2 once its log has a later switch, even one that is off again', async () => {
+  const { world, bot, save } = recording();
+  const { tuning } = world.state;
+  const prefer = (prefer) =>
+    applyEntry(world, { type: 'tune', time: 0, tuning: { ...tuning, handling: { ...tuning.handling, prefer } } });
+  bot.playTo(300_000);
+  prefer('neither');
+  await save();
+  const { version, log } = (await readGame('live')).replay;
+  expect([version, log.length > PAGE_CHARS]).toEqual([1, true]);
+
+  prefer('drop');
+  prefer('neither');
+  await save();
+  expect((await readGame('live')).replay).toEqual({ ...replayOf(world), version: 2 });
+  expect(replayOf((await readUnfinished('live')).world).version).toBe(2);
+});
 
 test('a game that is already here, or twice in one import, is added once and keeps its notes', async () => {
   const [mine, other] = manyGames(2);

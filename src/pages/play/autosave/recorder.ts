@@ -35,6 +35,7 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
   const packer = createLogPacker();
   let packed = 0;
   let storedPages = 0;
+  let storedLogVersion = world.state.logVersion;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function read(page = 0): NotedReplay {
@@ -75,6 +76,9 @@ export function startRecorder(game: PlayedGame, identity: Identity): Recorder {
     cancel();
     // Otherwise a retry could write an older state over this one.
     if (unstoredGames.peek().has(id)) keepInMemory(isAbandoned);
+    // The version is in the header, which is written only with the first page.
+    if (storedLogVersion !== world.state.logVersion) storedPages = 0;
+    storedLogVersion = world.state.logVersion;
     const firstPage = storedPages;
     const noted = read(firstPage);
     storedPages += Math.floor(Math.max(noted.replay.log.length - UNSETTLED_CHARS, 0) / PAGE_CHARS);
