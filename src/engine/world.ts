@@ -58,8 +58,9 @@ export function assembleWorld(options: Options, state: State, player: Player, lo
   const stores = Object.fromEntries(PLAYER_COMPONENTS.map((name) => [name, [] as object[]])) as PlayerStores;
   const eid = addEntity(blocks.ecs);
   for (const name of PLAYER_COMPONENTS) {
-    addComponent(blocks.ecs, eid, stores[name]);
+    // Filled first, as an empty array is one more shape for bitecs's hot `addComponent`, which then slows down.
     stores[name][eid] = player[name];
+    addComponent(blocks.ecs, eid, stores[name]);
   }
   return {
     options,
