@@ -94,3 +94,9 @@ export function withDrillBest(records: Records, name: string, result: DrillBest)
   const isBetter = !old || (result.wins === 'lowest' ? result.value < old.value : result.value > old.value);
   return isBetter ? { ...records, drills: { ...records.drills, [name]: result } } : records;
 }
+
+/** Leaves a record that has replaced `result` in the meantime. */
+export function withoutDrillBest(records: Records, name: string, result: DrillBest): Records {
+  const { [name]: stored, ...drills } = records.drills ?? {};
+  return stored?.playedAt === result.playedAt ? { ...records, drills } : records;
+}

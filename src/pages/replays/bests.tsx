@@ -10,6 +10,7 @@ import { shellText } from '../../text/shell.ts';
 import { formatResult, menuRules } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { categoryNames } from './category-names.ts';
+import { listDrillRecords } from './drill-records.ts';
 import { RecordsDialog } from './records-dialog.tsx';
 
 /** The record for each rule set and mode, and for each drill that has one. One whose replay is still here is a link to it. */
@@ -21,6 +22,7 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
   const bestGames = useMemo(() => games.filter((game) => isBest(records, game)), [records, games]);
   const held = listBests(records).map(({ category }) => category);
   const columns = RULES_NAMES.filter((rules) => rules in menuRules() || held.some((one) => one.rules === rules));
+  const drills = listDrillRecords(records);
 
   function cell(category: Category): JSX.Element {
     const best = bestOf(records, category);
@@ -39,7 +41,7 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
         <thead>
           <tr>
             <td>
-              {Object.keys(records.bests).length > 0 && (
+              {held.length + drills.length > 0 && (
                 <IconButton label={text.records.edit} path={ICONS.remove} onClick={() => setEditing(true)} />
               )}
             </td>
@@ -60,6 +62,25 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
             </tr>
           ))}
         </tbody>
+        {[...new Set(drills.map(({ group }) => group))].map((group) => (
+          <tbody key={group} class="drill-records">
+            <tr>
+              <th scope="rowgroup" colSpan={columns.length + 1} class="caption">
+                {group}
+              </th>
+            </tr>
+            {drills
+              .filter((drill) => drill.group === group)
+              .map(({ name, label, figure }) => (
+                <tr key={name}>
+                  <th scope="row" colSpan={columns.indexOf('modern') + 1}>
+                    {label}
+                  </th>
+                  <td>{figure}</td>
+                </tr>
+              ))}
+          </tbody>
+        ))}
       </table>
       {isEditing && <RecordsDialog records={saved} onClose={() => setEditing(false)} />}
     </>

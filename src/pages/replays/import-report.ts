@@ -8,6 +8,7 @@ import { replaysText } from '../../text/replays.ts';
 import { settingsText } from '../../text/settings.ts';
 import { shellText } from '../../text/shell.ts';
 import { categoryName } from '../../ui/game-text.ts';
+import { drillTitleOf } from './drill-records.ts';
 
 export interface ImportReport extends Additions {
   /** The games that the database refused. */
@@ -33,7 +34,7 @@ function nameOfPart(key: string, path: string[]): string {
   const { controls, handling, display, general } = settingsText.value;
   if (key === RECORDS_FORMAT.key) {
     const game = readCategory(path[1] ?? '');
-    return text.report.record(game ? `${labelIn(rules, path[0])} · ${categoryName(game)}` : path[0]);
+    return text.report.record(game ? `${labelIn(rules, path[0])} · ${categoryName(game)}` : drillTitleOf(path[0]));
   }
   if (key !== SETTINGS_FORMAT.key) return labelIn(text.report.sections, key);
   if (path[0] === 'bindings')

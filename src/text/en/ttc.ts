@@ -14,7 +14,7 @@ export default {
     title: 'Not carried over',
     unknownKey: (key: string, command: string) => `${command}: ${key} is not a key that can be bound here.`,
     sharedKey: (key: string, command: string) => `${command}: ${key} already has another use.`,
-    noKey: (command: string) => `${command}: the file has no key for it, so yours stay.`,
+    noKey: (command: string) => `${command}: the file has no key for it. You keep those of yours that it leaves free.`,
     initialModes: 'Its IRS and IHS cannot be matched exactly: here, turn and hold share their switches.',
     rest: 'Its sound and picture, and its keys for chat, targets and menus, are not carried over. Your gamepad buttons stay.',
   },

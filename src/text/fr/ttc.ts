@@ -16,7 +16,7 @@ export default {
     title: 'Non repris',
     unknownKey: (key, command) => `${command}\u00a0: ${key} n’est pas une touche utilisable ici.`,
     sharedKey: (key, command) => `${command}\u00a0: ${key} sert déjà à autre chose.`,
-    noKey: (command) => `${command}\u00a0: le fichier n’a pas de touche, vous gardez les vôtres.`,
+    noKey: (command) => `${command}\u00a0: le fichier n’a pas de touche. Vous gardez celles qu’il laisse libres.`,
     initialModes: 'Ses IRS et IHS n’ont pas d’équivalent exact\u00a0: ici, pivot et réserve se règlent ensemble.',
     rest: 'Le son, l’image, et les touches du chat, des cibles et des menus ne sont pas repris. Les boutons de votre manette restent.',
   },

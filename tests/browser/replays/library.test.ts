@@ -81,7 +81,8 @@ test('a long list holds only the rows in view, and can be filtered, walked by ke
 test('an edited score is corrected in the list, and a double click deletes one record, which can be undone', async () => {
   const best = (score) => ({ time: 1, score, lines: 1, pieces: 1, playedAt: 1 });
   const bests = { 'neon/marathon': best(999_900), 'neon/zen': best(40) };
-  const page = await open('#/replays', { storage: { 'jfso.records': { version: 1, bests } } });
+  const drills = { 'clears/pco': { value: 7, wins: 'highest', playedAt: 1 } };
+  const page = await open('#/replays', { storage: { 'jfso.records': { version: 1, bests, drills } } });
   const { replay, ...notes } = recordedGame({}, 3000);
   await pickFile(page, await backupOf([{ ...notes, replay: { ...replay, result: { ...replay.result, score: 777 } } }]));
   await page.getByText('does not give the result').waitFor();
@@ -89,12 +90,16 @@ test('an edited score is corrected in the list, and a double click deletes one r
   await page.locator('.rows').getByText('Corrected').waitFor();
   expect(await page.locator('.rows .achieved').textContent()).toBe(`${replay.result.score}`);
 
-  await button(page, 'Clear a record').click();
+  await button(page, 'Delete a record').click();
   await button(page, 'Delete: Neon · Marathon').dblclick();
   expect((await stored(page, 'jfso.records')).bests).toEqual({ 'neon/zen': best(40) });
   await expectAccessible(page);
   await button(page, 'Undo: Neon · Marathon').click();
-  expect((await stored(page, 'jfso.records')).bests).toEqual(bests);
+  expect(await page.locator('.drill-records').textContent()).toBe('Perfect clearsAfter PCO7');
+  await button(page, 'Delete: Perfect clears · After PCO').click();
+  expect(await stored(page, 'jfso.records')).toEqual({ version: 1, bests, drills: {} });
+  await button(page, 'Undo: Perfect clears · After PCO').click();
+  expect(await stored(page, 'jfso.records')).toEqual({ version: 1, bests, drills });
 });
 
 test('persistence is asked for after a game, and a refusal suggests a backup until play goes on, in one visit only', async () => {

@@ -60,6 +60,15 @@ test('all that gave way to what is here is named, and so is what this version do
   );
 });
 
+test('a drill’s record that gave way goes by the drill’s name', async () => {
+  const side = (value) => {
+    const best = { value, wins: 'lowest', playedAt: 1 };
+    return { records: { drills: { 'openers/dtCannon': best, 'fumen/1x9k2': best, 'later/one': best } } };
+  };
+  const { message } = await restore(side(4000), side(5000));
+  expect(message).toContain('Kept as here: record (Openers · DT Cannon), record (Fumen), record (later/one).');
+});
+
 test('drafts and replays that do not fit are named, and leave room for the next draft', async () => {
   const draft = (id, source) => ({ id, layer: 'block', name: '', editedAt: 1, source });
   const theirs = { settings: { volume: 5 }, drafts: { drafts: [draft('large', 'x'.repeat(5000))] } };
