@@ -24,10 +24,15 @@ function topDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog:modal')].at(-1);
 }
 
+/** A hidden control refuses the focus, which would then be stuck beside it. */
+function isShown(control: HTMLElement): boolean {
+  return control.getClientRects().length > 0 && getComputedStyle(control).visibility === 'visible';
+}
+
 function reachableControls(): HTMLElement[] {
   const scope = topDialog() ?? document;
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (control) => control.tabIndex >= 0 && control.getClientRects().length > 0 && !control.closest('[inert]'),
+    (control) => control.tabIndex >= 0 && isShown(control) && !control.closest('[inert]'),
   );
 }
 

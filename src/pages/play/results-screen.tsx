@@ -76,7 +76,7 @@ export function ResultsScreen({ game, splits, children, ...props }: ResultsProps
       </button>
       <div class="row fill improve">
         <RaceButton />
-        <a class="button" href={`#/replays/progress/${keyOf(world.options)}`}>
+        <a class="button" title={playText.value.progress} href={`#/replays/progress/${keyOf(world.options)}`}>
           <Icon path={ICONS.chart} />
           <span>{playText.value.progress}</span>
         </a>

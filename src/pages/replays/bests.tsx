@@ -10,6 +10,7 @@ import { shellText } from '../../text/shell.ts';
 import { formatResult, menuRules } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { categoryNames } from './category-names.ts';
+import { DrillBests } from './drill-bests.tsx';
 import { listDrillRecords } from './drill-records.ts';
 import { RecordsDialog } from './records-dialog.tsx';
 
@@ -62,26 +63,8 @@ export function Bests({ records: saved, games }: { records: Saved<Records>; game
             </tr>
           ))}
         </tbody>
-        {[...new Set(drills.map(({ group }) => group))].map((group) => (
-          <tbody key={group} class="drill-records">
-            <tr>
-              <th scope="rowgroup" colSpan={columns.length + 1} class="caption">
-                {group}
-              </th>
-            </tr>
-            {drills
-              .filter((drill) => drill.group === group)
-              .map(({ name, label, figure }) => (
-                <tr key={name}>
-                  <th scope="row" colSpan={columns.indexOf('modern') + 1}>
-                    {label}
-                  </th>
-                  <td>{figure}</td>
-                </tr>
-              ))}
-          </tbody>
-        ))}
       </table>
+      {drills.length > 0 && <DrillBests drills={drills} />}
       {isEditing && <RecordsDialog records={saved} onClose={() => setEditing(false)} />}
     </>
   );

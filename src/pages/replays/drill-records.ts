@@ -7,35 +7,35 @@ export interface DrillRecord {
   /** What it is stored under. */
   name: string;
   best: DrillBest;
-  /** The kind of drill, and which of that kind. */
-  group: string;
-  label: string;
+  title: string;
   figure: string;
 }
 
-/** The names of the drills that are in the menu, in its order. */
-function namedDrills(): Map<string, [group: string, label: string]> {
-  return new Map<string, [string, string]>(
+const isFumen = (name: string): boolean => name.startsWith('fumen/');
+
+/** The titles of the drills that are in the menu, in its order, by their stored names. */
+function menuTitles(): Map<string, string> {
+  return new Map(
     (['openers', 'clears'] as const).flatMap((type) => {
       const { title, names } = solverText.value[type];
-      return Object.entries(names).map(([name, label]) => [`${type}/${name}`, [title, label]]);
+      return Object.entries(names).map(([name, label]) => [`${type}/${name}`, `${title} · ${label}`]);
     }),
   );
 }
 
 /** A later version's drill goes by its stored name. */
 export function drillTitleOf(name: string): string {
-  return namedDrills().get(name)?.join(' · ') ?? (name.startsWith('fumen/') ? solverText.value.openers.fumen : name);
+  return menuTitles().get(name) ?? (isFumen(name) ? solverText.value.openers.fumen : name);
 }
 
-/** The records of openers and perfect clears, then of fumens, which have no name but the day of their record. */
+/** The records of openers and perfect clears, then of fumens, which are told apart by the day of their record. */
 export function listDrillRecords(records: Records): DrillRecord[] {
   const stored = records.drills ?? {};
-  const names = namedDrills();
-  for (const [name, { playedAt }] of Object.entries(stored))
-    if (name.startsWith('fumen/')) names.set(name, [solverText.value.openers.fumen, dayOf(playedAt)]);
-  return [...names].flatMap(([name, [group, label]]) => {
+  const fumens = Object.keys(stored)
+    .filter(isFumen)
+    .map((name) => [name, `${drillTitleOf(name)} · ${dayOf(stored[name].playedAt)}`]);
+  return [...menuTitles(), ...fumens].flatMap(([name, title]) => {
     const figure = formatDrillBest(records, name);
-    return figure ? { name, best: stored[name], group, label, figure } : [];
+    return figure ? { name, best: stored[name], title, figure } : [];
   });
 }

@@ -40,10 +40,10 @@ function rowsOf(held: Records): Row[] {
     }),
   );
   const drills = listDrillRecords(held).map(
-    ({ name, best, group, label, figure }): Row => ({
+    ({ name, best, title, figure }): Row => ({
       key: name,
       rules: 'modern',
-      title: `${group} · ${label}`,
+      title,
       figure,
       isIn: (records) => drillBestOf(records, name)?.playedAt === best.playedAt,
       remove: (records) => withoutDrillBest(records, name, best),

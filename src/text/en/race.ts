@@ -23,7 +23,10 @@ export default {
   neitherFinished: 'Neither finished',
   noRecord: 'Same pieces: no record.',
   splits: 'Splits',
-  lines: (count: string) => `${count} lines`,
+  units: {
+    lines: { title: 'Lines', counted: (count: string) => `${count} lines` },
+    rows: { title: 'Rows', counted: (count: string) => `${count} rows` },
+  },
   end: 'End',
   gap: 'Gap',
   leads: { ahead: 'Ahead', behind: 'Behind', level: 'Level' },

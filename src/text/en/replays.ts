@@ -87,7 +87,12 @@ export default {
   incomplete: 'Some replays could not be read from this browser’s storage, and are not in the backup.',
   unlisted: 'This browser’s storage could not be read, so any replays in it are not in the backup.',
   unstoredHint: 'Games marked “Not stored” last only while this tab is open. Back up to keep them.',
-  records: { edit: 'Delete a record', undo: 'Undo', hint: 'Deleting a record leaves its replay.' },
+  records: {
+    drills: 'Openers and perfect clears',
+    edit: 'Delete a record',
+    undo: 'Undo',
+    hint: 'Deleting a record leaves its replay.',
+  },
   report: {
     sections: {
       'jfso.settings': 'settings',

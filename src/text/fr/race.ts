@@ -25,7 +25,10 @@ export default {
   neitherFinished: 'Personne n’a fini',
   noRecord: 'Mêmes pièces, sans record.',
   splits: 'Écarts',
-  lines: (count) => `${count}\u00a0lignes`,
+  units: {
+    lines: { title: 'Lignes', counted: (count) => `${count}\u00a0lignes` },
+    rows: { title: 'Lignes grises', counted: (count) => `${count}\u00a0lignes` },
+  },
   end: 'Fin',
   gap: 'Écart',
   leads: { ahead: 'Devant', behind: 'Derrière', level: 'Égalité' },

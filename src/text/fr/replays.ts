@@ -109,7 +109,12 @@ export default {
   unlisted:
     'Le stockage de ce navigateur est illisible\u00a0: s’il contient des parties, elles manquent à la sauvegarde.',
   unstoredHint: 'Les parties «\u00a0Non stockées\u00a0» disparaîtront avec cet onglet. Sauvegardez pour les garder.',
-  records: { edit: 'Supprimer un record', undo: 'Rétablir', hint: 'Supprimer un record laisse sa partie.' },
+  records: {
+    drills: 'Ouvertures et perfect clears',
+    edit: 'Supprimer un record',
+    undo: 'Rétablir',
+    hint: 'Supprimer un record laisse sa partie.',
+  },
   report: {
     sections: {
       'jfso.settings': 'réglages',

@@ -95,7 +95,7 @@ test('an edited score is corrected in the list, and a double click deletes one r
   expect((await stored(page, 'jfso.records')).bests).toEqual({ 'neon/zen': best(40) });
   await expectAccessible(page);
   await button(page, 'Undo: Neon · Marathon').click();
-  expect(await page.locator('.drill-records').textContent()).toBe('Perfect clearsAfter PCO7');
+  expect(await page.locator('.drill-bests tr').textContent()).toBe('Perfect clears · After PCO7');
   await button(page, 'Delete: Perfect clears · After PCO').click();
   expect(await stored(page, 'jfso.records')).toEqual({ version: 1, bests, drills: {} });
   await button(page, 'Undo: Perfect clears · After PCO').click();

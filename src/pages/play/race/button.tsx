@@ -5,7 +5,7 @@ import { raceToOffer } from '../../pending-games.ts';
 
 export function RaceButton(): JSX.Element {
   return (
-    <button type="button" class="button" onClick={() => (raceToOffer.value = '')}>
+    <button type="button" class="button" title={playText.value.race} onClick={() => (raceToOffer.value = '')}>
       <Icon path={ICONS.race} />
       <span>{playText.value.race}</span>
     </button>

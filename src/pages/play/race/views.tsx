@@ -35,14 +35,16 @@ function gapOf({ by, own, theirs, lead }: Comparison): string {
   return `${own === theirs ? '' : own < theirs ? '−' : '+'}${size}`;
 }
 
-function placeOf({ lines }: Comparison): string {
-  return lines === null ? raceText.value.end : raceText.value.lines(formatNumber(lines));
+/** What a game's splits count: a cheese race counts its grey rows, and not the lines that it clears. */
+function unitOf({ world }: PlayedGame): { title: string; counted(count: string): string } {
+  return raceText.value.units[world.options.mode === 'cheese' ? 'rows' : 'lines'];
 }
 
-function SplitGap({ split }: { split: Comparison }): JSX.Element {
+function SplitGap({ game, split }: { game: PlayedGame; split: Comparison }): JSX.Element {
+  const place = split.lines === null ? raceText.value.end : unitOf(game).counted(formatNumber(split.lines));
   return (
     <span class={`split ${split.lead}`}>
-      <small>{placeOf(split)}</small> <b>{gapOf(split)}</b>
+      <small>{place}</small> <b>{gapOf(split)}</b>
       <span class="visually-hidden"> {raceText.value.leads[split.lead]}</span>
     </span>
   );
@@ -73,20 +75,21 @@ export function RaceHud({ game, ...props }: Props): JSX.Element {
   return (
     <>
       <p class="live-split" role="status">
-        {latest && <SplitGap key={latest.lines} split={latest} />}
+        {latest && <SplitGap key={latest.lines} game={game} split={latest} />}
       </p>
       {game.race && <RivalWell {...props} race={game.race} />}
     </>
   );
 }
 
-function SplitsTable({ rows, against }: { rows: Comparison[]; against: string }): JSX.Element {
+function SplitsTable({ game, rows }: { game: PlayedGame; rows: Comparison[] }): JSX.Element {
   const text = raceText.value;
+  const against = game.race ? text.rival : shellText.value.figures.best;
   return (
     <table class="splits-table">
       <thead>
         <tr class="caption">
-          {[shellText.value.figures.lines, text.you, against, text.gap].map((head) => (
+          {[unitOf(game).title, text.you, against, text.gap].map((head) => (
             <th key={head} scope="col">
               {head}
             </th>
@@ -133,13 +136,13 @@ export function RaceResults({ app, game }: Props): JSX.Element | null {
         <button type="button" class="button splits" title={text.splits} onClick={() => setOpen(true)}>
           <span class="visually-hidden">{text.splits}</span>
           {shown.map((split) => (
-            <SplitGap key={split.lines} split={split} />
+            <SplitGap key={split.lines} game={game} split={split} />
           ))}
         </button>
       )}
       {isOpen && (
         <Dialog title={text.splits} onClose={() => setOpen(false)}>
-          <SplitsTable rows={rows} against={game.race ? text.rival : shellText.value.figures.best} />
+          <SplitsTable game={game} rows={rows} />
           <div class="settings">
             <Switch app={app} name="splits" text={settingsText.value.display.splits} initial />
           </div>

@@ -17,6 +17,8 @@ export interface Figure {
   tick(value: number, step: number): string;
   /** With its sign. */
   change(by: number): string;
+  /** A change that is too small to be written is neither better nor worse. */
+  trend(by: number): 'better' | 'worse' | 'level';
 }
 
 export function figureOf(metric: Metric, mode: ModeName): Figure {
@@ -25,6 +27,7 @@ export function figureOf(metric: Metric, mode: ModeName): Figure {
   const decimals = DECIMALS[metric];
   const names = { result: isTime ? figures.time : figures.score, pace: figures.pps, keys: figures.kpp };
   const size = (by: number): string => (isTime ? `${formatNumber(by / 1000, 2)}\u00a0s` : formatNumber(by, decimals));
+  const isLevel = (by: number): boolean => size(Math.abs(by)) === size(0);
   return {
     name: metric === 'faults' ? progressText.value.faults : names[metric],
     isLowerBetter: isLowerBetter(metric, mode),
@@ -35,6 +38,7 @@ export function figureOf(metric: Metric, mode: ModeName): Figure {
       if (isTime) return step < 1000 ? formatTime(value).slice(0, -2) : formatSeconds(value);
       return formatNumber(value, Math.max(0, -Math.floor(Math.log10(step) + 1e-9)));
     },
-    change: (by) => (size(Math.abs(by)) === size(0) ? size(0) : `${by < 0 ? '−' : '+'}${size(Math.abs(by))}`),
+    change: (by) => (isLevel(by) ? size(0) : `${by < 0 ? '−' : '+'}${size(Math.abs(by))}`),
+    trend: (by) => (isLevel(by) ? 'level' : by < 0 === isLowerBetter(metric, mode) ? 'better' : 'worse'),
   };
 }

@@ -50,7 +50,7 @@ function changeOf(points: readonly Point[], window: number): number | null {
 function Tile({ metric, figure, points, window }: Series & { window: number }): JSX.Element {
   const change = changeOf(points, window);
   const last = points.at(-1);
-  const trend = !change ? 'dim' : change < 0 === figure.isLowerBetter ? 'better' : 'worse';
+  const trend = figure.trend(change ?? 0);
   return (
     <button
       type="button"
@@ -60,7 +60,7 @@ function Tile({ metric, figure, points, window }: Series & { window: number }): 
     >
       <span class="name">{figure.name}</span>
       <b>{last ? figure.format(last.average) : '–'}</b>
-      <small class={trend}>{change !== null && figure.change(change)}</small>
+      <small class={trend === 'level' ? 'dim' : trend}>{change !== null && figure.change(change)}</small>
       <Sparkline points={points} figure={figure} />
     </button>
   );

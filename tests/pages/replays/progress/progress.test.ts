@@ -93,3 +93,8 @@ test('an older game is measured once, a start above top speed is then unfair, an
   const backup = await backupOf(await Promise.all(measured.slice(0, 2).map(({ id }) => readGame(id))));
   expect(runAtOnce(readBackup(backup, [])).games.map(({ unfair }) => unfair)).toEqual([undefined, true]);
 });
+
+test('a change that is written as none is neither better nor worse', () => {
+  expect([-0.004, -0.02, 0.02].map(figureOf('pace', 'sprint').trend)).toEqual(['level', 'worse', 'better']);
+  expect([4, -20, 20].map(TIME.trend)).toEqual(['level', 'better', 'worse']);
+});
