@@ -2,7 +2,7 @@ import { categoryOf, type SizedMode, sizeOf } from '../engine/rules/category.ts'
 import { isRankedByTime, MODES, type ModeName } from '../engine/rules/modes.ts';
 import type { RulesName } from '../engine/rules/rule-sets.ts';
 import type { Result } from '../engine/snapshot.ts';
-import type { Best, Category } from '../storage/records.ts';
+import { type Best, type Category, drillBestOf, type Records } from '../storage/records.ts';
 import { shellText } from '../text/shell.ts';
 import { formatNumber, formatTime } from './format.ts';
 
@@ -38,4 +38,10 @@ export function headlineOf({ result, ...game }: SizedMode & { result: Result }):
   if (!isRankedByTime(game.mode) || result.phase === 'finished') return formatResult(game.mode, result);
   const goal = sizeOf(game) ?? MODES[game.mode].goalLines;
   return `${result.cheeseLeft === undefined ? result.lines : goal - result.cheeseLeft}/${goal}`;
+}
+
+/** An opener's best time, or the longest streak of perfect clears. */
+export function formatDrillBest(records: Records, recordName: string): string | undefined {
+  const best = drillBestOf(records, recordName);
+  return best && (best.wins === 'lowest' ? formatTime : formatNumber)(best.value);
 }

@@ -49,7 +49,7 @@ export function DeleteDialog({ games, records, onDeleted, onClose }: DeleteDialo
   return (
     <Dialog title={isOne ? text.removeTitle : text.bulk.title(count)} onClose={onClose}>
       {isOne && <p>{describe(games[0])}</p>}
-      {bests > 0 && <p class="caution">{text.bulk.bests(bests)}</p>}
+      {bests > 0 && <p class="caution">{isOne ? text.removeBest : text.bulk.bests(bests)}</p>}
       <p class="dim">{isOne ? text.removeHint : text.bulk.hint}</p>
       {done === null ? (
         <div class="row">

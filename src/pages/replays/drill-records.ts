@@ -1,7 +1,7 @@
 import type { DrillBest, Records } from '../../storage/records.ts';
 import { solverText } from '../../text/solver.ts';
 import { dayOf } from '../../ui/dates.ts';
-import { formatDrillBest } from '../play/practice/drill-choice.ts';
+import { formatDrillBest } from '../../ui/game-text.ts';
 
 export interface DrillRecord {
   /** What it is stored under. */

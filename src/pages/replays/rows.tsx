@@ -9,6 +9,7 @@ import { shellText } from '../../text/shell.ts';
 import { versusText } from '../../text/versus.ts';
 import { dateOf } from '../../ui/dates.ts';
 import { formatNumber, formatSeconds } from '../../ui/format.ts';
+import { categoryName } from '../../ui/game-text.ts';
 import { ICONS, IconButton } from '../../ui/icon.tsx';
 import { isClaim, type ListedGame, verifyGame } from './listed-games.ts';
 import { labelsOf } from './match-text.ts';
@@ -31,7 +32,7 @@ type RowProps = RowsProps & { index: number; onTick(index: number, isRange: bool
 
 function Row({ index, games, records, selected, onTick, onExport, onDelete }: RowProps): JSX.Element {
   const text = replaysText.value;
-  const { figures } = shellText.value;
+  const { figures, rules } = shellText.value;
   const game = games[index];
   const { time, lines, pieces, attack } = game.result;
   const { title, headline } = labelsOf(game);
@@ -63,7 +64,14 @@ function Row({ index, games, records, selected, onTick, onExport, onDelete }: Ro
         {selected && (
           <input type="checkbox" checked={selected.has(game.id)} onClick={(e) => onTick(index, e.shiftKey)} />
         )}
-        <strong>{title}</strong>
+        {game.names ? (
+          <strong>{title}</strong>
+        ) : (
+          <strong class="solo">
+            <span>{rules[game.rules]}</span>
+            {` · ${categoryName(game)}`}
+          </strong>
+        )}
         <small class="date">{dateOf(game.playedAt)}</small>
         <span class="achieved">{headline}</span>
         <span class="tags inline">

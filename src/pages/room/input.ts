@@ -1,10 +1,12 @@
-import { computed } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import type { Taken } from '../../input/bindings.ts';
 import type { KeyListener } from '../../input/keyboard.ts';
 import { onChange, stopAll } from '../../input/listen.ts';
 import { startDevices, startGestures } from '../../session/devices.ts';
 import type { Services } from '../../session/services.ts';
+import { isInPlay } from '../../session/steps.ts';
 import { ignoreLateTaps, isDialogOpen, onMenuButton, onMenuKey, type Screens, takenOn } from '../../ui/menu-keys.ts';
+import { isInLiveRound } from '../ttc/drop.ts';
 import type { Room } from './room.ts';
 
 /** Someone who pressed a key this soon before the end was still playing. */
@@ -46,6 +48,10 @@ export function startInput(services: Services, host: HTMLElement, room: Room): (
 
   return stopAll(
     onChange(ownStep, () => (overAtMs = performance.now())),
+    effect(() => {
+      isInLiveRound.value = isInPlay(ownStep.value);
+    }),
+    () => (isInLiveRound.value = false),
     startDevices(services, person, { rules: () => 'versus', taken, menuKey }),
     services.gamepads.listen((event) => onMenuButton(screens, event)),
     startGestures(host, room.view, person),

@@ -7,10 +7,13 @@ import { loadLazily } from '../lazy.ts';
 /** The import's dialog, which is shown over any page. */
 export const ttcDialog = signal<JSX.Element | null>(null);
 
+/** Set while the player is in an online round, which no dialog can pause. */
+export const isInLiveRound = signal(false);
+
 export const isTetrioFile = ({ name }: File): boolean => /\.tt(c|rm?)$/i.test(name);
 
 export async function importTtc(app: App, files: readonly File[]): Promise<void> {
-  (await loadLazily(() => import('./open.tsx')))?.openTtc(app, files, ttcDialog);
+  (await loadLazily(() => import('./open.tsx')))?.openTtc(app, files, ttcDialog, isInLiveRound);
 }
 
 /**

@@ -1,7 +1,7 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { shorten } from '../../engine/option-kinds.ts';
-import { listenTo } from '../../input/listen.ts';
+import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import { ttcText } from '../../text/ttc.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
@@ -10,6 +10,10 @@ import { MAX_TTC_BYTES, readTtc, type TtcFault } from './read-ttc.ts';
 
 let dismissRefusal = (): void => {};
 
+function refuseInRound(): void {
+  dismissRefusal = notify({ text: () => ttcText.value.inRound, brief: true });
+}
+
 function textOf(fault: TtcFault): string {
   const { faults } = ttcText.value;
   if (fault.kind === 'field') return faults.field(fault.field, fault.value, fault.range);
@@ -17,7 +21,12 @@ function textOf(fault: TtcFault): string {
 }
 
 /** Puts a config's changes in `dialog` for the user to accept, or says what the file is instead. */
-export async function openTtc(app: App, files: readonly File[], dialog: Signal<JSX.Element | null>): Promise<void> {
+export async function openTtc(
+  app: App,
+  files: readonly File[],
+  dialog: Signal<JSX.Element | null>,
+  isInLiveRound: ReadonlySignal<boolean>,
+): Promise<void> {
   dismissRefusal();
   if (files.length > 1) {
     dismissRefusal = notify({ text: () => ttcText.value.oneAtATime });
@@ -29,10 +38,17 @@ export async function openTtc(app: App, files: readonly File[], dialog: Signal<J
     dismissRefusal = notify({ text: () => ttcText.value.refused(name, textOf(reading)) });
     return;
   }
+  if (isInLiveRound.value) return refuseInRound();
 
   app.interrupt('away');
   const opener = document.activeElement as HTMLElement | null;
-  const stopListening = listenTo(window, { hashchange: close });
+  const stopListening = stopAll(
+    listenTo(window, { hashchange: close }),
+    onChange(isInLiveRound, () => {
+      close();
+      refuseInRound();
+    }),
+  );
   function close(): void {
     stopListening();
     dialog.value = null;

@@ -32,6 +32,7 @@ export default {
   remove: 'Delete',
   removeTitle: 'Delete this replay?',
   removeHint: 'It cannot be brought back. A personal best stays in the table.',
+  removeBest: 'It is a record, which can then no longer be watched or raced.',
   bulk: {
     select: 'Select',
     all: 'Select all',

@@ -22,6 +22,7 @@ export default {
   accept: 'Import',
   imported: 'Your TETR.IO set-up is imported.',
   oneAtATime: 'Drop your TETR.IO config (.ttc) on its own. Nothing was changed.',
+  inRound: 'Import your config between rounds. Nothing was changed.',
   refused: (file: string, fault: string) => `${file} ${fault} Nothing was changed.`,
   faults: {
     font: 'is a font collection, not a TETR.IO config.',

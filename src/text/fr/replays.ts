@@ -52,6 +52,7 @@ export default {
   remove: 'Supprimer',
   removeTitle: 'Supprimer cette partie\u00a0?',
   removeHint: 'Elle ne pourra pas être récupérée. Un record reste dans le tableau.',
+  removeBest: 'C’est un record, qui ne pourra plus être revu ni défié.',
   bulk: {
     select: 'Sélectionner',
     all: 'Tout cocher',

@@ -24,6 +24,7 @@ export default {
   accept: 'Importer',
   imported: 'Vos réglages de TETR.IO sont importés.',
   oneAtATime: 'Déposez votre configuration TETR.IO (.ttc) seule. Rien n’a changé.',
+  inRound: 'Importez votre configuration entre deux manches. Rien n’a changé.',
   refused: (file, fault) => `${file} ${fault} Rien n’a changé.`,
   faults: {
     font: 'est une collection de polices, pas une configuration TETR.IO.',

@@ -1,25 +1,8 @@
 import { expect, test } from 'vitest';
 import { configOf } from '../../pages/ttc/support.ts';
-import { button, expectAccessible, loaded, open, PHONE, run, snapshot } from '../support/page.ts';
+import { button, drop, expectAccessible, loaded, open, PHONE, run, snapshot } from '../support/page.ts';
 import { colOf, FAKE_PAD, press, screenOf, started, stored } from '../support/play.ts';
 import { layoutFaults } from '../ui/layout-faults.ts';
-
-/** Resolves to whether the page kept the browser from opening the file. */
-function drop(page, name, text) {
-  return page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      return ['dragover', 'drop'].every(
-        (type) =>
-          !document
-            .querySelector('main')
-            .dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true })),
-      );
-    },
-    [name, text],
-  );
-}
 
 const settingsOf = (page) => stored(page, 'jfso.settings');
 const dialogOf = (page) => page.getByRole('dialog', { name: /TETR\.IO/ });

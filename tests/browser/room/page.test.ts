@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { matchSnapshotOf } from '../../../src/engine/match/snapshot.ts';
 import { playRoundLogs } from '../../../src/online/round-log.ts';
+import { configOf } from '../../pages/ttc/support.ts';
 import { enter, until } from '../../server/support/visitor.ts';
 import { storedGames } from '../support/library.ts';
-import { button, expectAccessible, open, PHONE } from '../support/page.ts';
+import { button, drop, expectAccessible, open, PHONE } from '../support/page.ts';
 import { press } from '../support/play.ts';
 import { layoutFaults } from '../ui/layout-faults.ts';
 import { builtHost, isPlaying, matchOf, namesOn, openRoom, placePiece, topOut } from './support.ts';
@@ -58,9 +59,14 @@ test('two browsers play a whole match, with an attack and a reload, and agree wi
   expect(first.players[1].board.at(-1)).toMatch(/^#*\.#*$/);
 
   await button(ann, /^Next round/).dblclick();
+  await drop(ann, 'config.ttc', configOf());
+  await ann.getByRole('dialog').waitFor();
   await until(() => ann.locator('.waiting').innerText()).toBe('Waiting for Player\u00a02…');
   await button(bob, /^Next round/).click();
   await isPlaying(bob);
+  await drop(bob, 'config.ttc', configOf());
+  await bob.getByText('Import your config between rounds.').waitFor();
+  expect(await Promise.all([ann, bob].map((page) => page.getByRole('dialog').count()))).toEqual([0, 0]);
   await topOut(bob, 1);
   await heading(ann, 'Victory');
   await bob.getByRole('link', { name: 'Replay', exact: true }).waitFor();

@@ -135,3 +135,20 @@ export async function downloaded(control: Locator) {
   const path = await file.path();
   return { name: file.suggestedFilename(), path, bytes: readFileSync(path) };
 }
+
+/** Drops a file on the page. Resolves to whether the page kept the browser from opening the file. */
+export function drop(page: Page, name: string, text: string) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      return ['dragover', 'drop'].every(
+        (type) =>
+          !document
+            .querySelector('main')
+            .dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true })),
+      );
+    },
+    [name, text],
+  );
+}

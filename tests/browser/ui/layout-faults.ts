@@ -8,7 +8,7 @@ export function layoutFaults(selector: string): string[] {
   const CONTROLS = 'a, button:not(.board-editor), input, select, textarea';
   const BOXES = '.preview, .wide .figures, .hud .panel';
   /** These scroll sideways, or end in an ellipsis, by design. */
-  const MAY_OVERFLOW = '.bench-table, .rows strong, .rows .date';
+  const MAY_OVERFLOW = '.bench-table, .rows strong, .rows strong span, .rows .date';
   const MUST_NOT_SCROLL = '.screen, .viewer, .game-card, .bench-wall';
   const root = document.querySelector(selector);
   const faults = new Set<string>();

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
 import type { ClearPuzzle } from '../../../bot/deal.ts';
-import { drillBestOf, type Records } from '../../../storage/records.ts';
-import { formatNumber, formatTime } from '../../../ui/format.ts';
 import { OPENER_NAMES } from './openers.ts';
 
 export const CLEAR_PUZZLES = {
@@ -33,9 +31,3 @@ export type NamedChoice = Exclude<DrillChoice, { type: 'fumen' }>;
 
 /** An opener and its mirror share a record. */
 export const recordNameOf = ({ type, name }: NamedChoice): string => `${type}/${name}`;
-
-/** An opener's best time, or the longest streak of perfect clears. */
-export function formatDrillBest(records: Records, recordName: string): string | undefined {
-  const best = drillBestOf(records, recordName);
-  return best && (best.wins === 'lowest' ? formatTime : formatNumber)(best.value);
-}

@@ -5,12 +5,12 @@ import { blocksOf } from '../../../bot/target.ts';
 import { Role } from '../../../engine/components/blocks.ts';
 import { snapshotOf } from '../../../engine/snapshot.ts';
 import { solverText } from '../../../text/solver.ts';
+import { formatDrillBest } from '../../../ui/game-text.ts';
 import { useDevice } from '../../../ui/keys-card.tsx';
 import { Shortcut } from '../well-panel.tsx';
 import { BoardPicture, greyed } from './board-picture.tsx';
 import type { ClearCheck } from './clear-check.ts';
 import type { DrillContext, Tries } from './drill.ts';
-import { formatDrillBest } from './drill-choice.ts';
 
 interface CardProps {
   tone: 'good' | 'bad' | 'plain' | 'waiting';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isRankedByTime } from '../../../engine/rules/modes.ts';
 import { resultOf } from '../../../engine/snapshot.ts';
-import { tallyOf } from '../../../engine/world.ts';
+import { cheeseOf, tallyOf } from '../../../engine/world.ts';
 import { raceText } from '../../../text/race.ts';
 import { settingsText } from '../../../text/settings.ts';
 import { shellText } from '../../../text/shell.ts';
@@ -37,7 +37,7 @@ function gapOf({ by, own, theirs, lead }: Comparison): string {
 
 /** What a game's splits count: a cheese race counts its grey rows, and not the lines that it clears. */
 function unitOf({ world }: PlayedGame): { title: string; counted(count: string): string } {
-  return raceText.value.units[world.options.mode === 'cheese' ? 'rows' : 'lines'];
+  return raceText.value.units[cheeseOf(world).goal > 0 ? 'rows' : 'lines'];
 }
 
 function SplitGap({ game, split }: { game: PlayedGame; split: Comparison }): JSX.Element {
