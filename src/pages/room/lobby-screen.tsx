@@ -17,6 +17,8 @@ import { LeaveLink } from './round-controls.tsx';
 import type { ScreenProps } from './screen-props.ts';
 import { useEdited } from './use-edited.ts';
 
+const MAX_ONE_LINE_CODE = 12;
+
 /** Each letter is sent and remembered as it is typed, as a round may start at any time. */
 function NameField({ room, own }: ScreenProps): JSX.Element {
   const text = roomText.value;
@@ -98,7 +100,7 @@ export function LobbyScreen(props: ScreenProps): JSX.Element {
   return (
     <div class="set-up lobby screen">
       <div class="match-menu">
-        <h1 class="logo" style={{ '--signs': code.length }}>
+        <h1 class={code.length > MAX_ONE_LINE_CODE ? 'logo long' : 'logo'} style={{ '--signs': code.length }}>
           <span class="visually-hidden">{roomText.value.room} </span>
           <b class="neon">{code.slice(0, half)}</b>
           <b class="neon">{code.slice(half)}</b>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/match/options.ts';
 import { playText } from '../../text/play.ts';
 import { roomText } from '../../text/room.ts';
-import { nameOf, seatedOf } from './members.ts';
+import { namesOf, seatedOf } from './members.ts';
 import type { ScreenProps } from './screen-props.ts';
 
 /** Makes a button that toggles act once on a double click. */
@@ -31,9 +31,10 @@ function waitingTextOf({ state, own }: ScreenProps): string {
   const text = roomText.value.waiting;
   const seated = seatedOf(state);
   const awaited = seated.filter(({ isReady, isAway }) => !isReady || isAway);
+  if (!own.isSeated && seated.length >= MAX_PLAYERS) return text.forSeat;
   if (seated.length < MIN_PLAYERS || seated.every(({ bot }) => bot)) return own.isSeated ? text.alone : text.forPlayers;
   if (awaited.includes(own)) return awaited.length === 1 ? text.you : text.all;
-  return awaited.length > 0 ? text.others(awaited.map(nameOf)) : text.all;
+  return awaited.length > 0 ? text.others(namesOf(awaited)) : text.all;
 }
 
 /** What keeps the next round from starting. */

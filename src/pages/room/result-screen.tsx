@@ -10,7 +10,7 @@ import { FigureTable, Score } from '../../ui/match/figure-table.tsx';
 import type { Lineup } from '../../ui/match/lineup.ts';
 import { shareGame } from '../../ui/share-game.ts';
 import { WellPanel } from '../../ui/well-panel.tsx';
-import { memberOf, nameOf } from './members.ts';
+import { memberOf, namesOf } from './members.ts';
 import { ReadyButton, Waiting } from './ready-button.tsx';
 import type { ShownRound } from './room.ts';
 import type { ScreenProps } from './screen-props.ts';
@@ -53,7 +53,7 @@ export function ResultScreen(props: ResultProps): JSX.Element {
       <div class="outcome">
         <p class="caption">{`${text.round(shown.number)} · ${formatSeconds(shown.round.state.timeMs)}`}</p>
         <Score lineup={lineup} />
-        {gone.length > 0 && <p class="note caution">{roomText.value.gone(gone.map(nameOf))}</p>}
+        {gone.length > 0 && <p class="note caution">{roomText.value.gone(namesOf(gone), gone.length)}</p>}
       </div>
       <FigureTable lineup={lineup} />
       {children || (

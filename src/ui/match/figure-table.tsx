@@ -10,7 +10,15 @@ export function Score({ lineup: { order, players, series } }: { lineup: Lineup }
   return <p class="result">{order.map((seat) => players[seat].wins).join(' – ')}</p>;
 }
 
-export function FigureTable({ lineup: { round, order, players, series } }: { lineup: Lineup }): JSX.Element {
+/** The last to be standing comes first. Two stay in the order of the score above them. */
+function rankingOf({ round: { worlds, state }, order }: Lineup): readonly number[] {
+  const lastedMs = (seat: number): number =>
+    state.living.includes(seat) ? Number.MAX_VALUE : worlds[seat].state.timeMs;
+  return order.length > 2 ? order.toSorted((a, b) => lastedMs(b) - lastedMs(a)) : order;
+}
+
+export function FigureTable({ lineup }: { lineup: Lineup }): JSX.Element {
+  const { round, order, people, players, series } = lineup;
   const { figures, player } = versusText.value;
   return (
     <table>
@@ -25,8 +33,8 @@ export function FigureTable({ lineup: { round, order, players, series } }: { lin
         </tr>
       </thead>
       <tbody>
-        {order.map((seat, board) => (
-          <tr key={seat} class={board === 0 ? 'own' : 'rival'}>
+        {rankingOf(lineup).map((seat) => (
+          <tr key={seat} class={people > 0 && seat === order[0] ? 'own' : 'rival'}>
             <th scope="row">
               <span class="player">
                 <bdi>{players[seat].name}</bdi>{' '}
