@@ -72,6 +72,8 @@ export function applyRequest(lobby: Lobby, asker: Member, request: RoomRequest):
       asker.isSeated = request.isSeated;
       asker.isReady = false;
       return;
+    case 'skip':
+      return;
     default:
       if (asker.id !== lobby.ownerId) return 'not-owner';
       return isInRound(lobby) ? 'in-round' : applySetting(lobby, request);

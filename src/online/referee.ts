@@ -58,6 +58,8 @@ export interface Referee {
   receive(seat: number, report: Report, nowMs: number): void;
   tick(nowMs: number): void;
   forfeit(seat: number, nowMs: number): void;
+  /** If only bots still stand, ends the round as their draw. */
+  skip(): void;
   /** The round at its end, for `matchSnapshotOf` and `matchReplayOf`. Each call plays it again. Null until then. */
   finalRound(): Round | null;
 }
@@ -125,6 +127,8 @@ export function createReferee({ round, seed, seats, startsAtMs, think, ...out }:
   /** The round's time at the call under way. It is negative in the countdown. */
   let clockMs = 0;
   let tickedAtMs = Infinity;
+  /** When all who still stand forfeit together. */
+  let drawAtMs = MAX_ROUND_MS;
 
   function setClock(nowMs: number): void {
     clockMs = Math.min(Math.floor(nowMs - startsAtMs), MAX_ROUND_MS);
@@ -265,7 +269,7 @@ export function createReferee({ round, seed, seats, startsAtMs, think, ...out }:
       tickedAtMs = hasStalled ? Infinity : nowMs;
       for (const board of boards) {
         if (!isStanding(board)) continue;
-        if (clockMs === MAX_ROUND_MS) correct(board, true);
+        if (clockMs >= drawAtMs) correct(board, true);
         else if (board.bot) {
           board.bot.playTo(clockMs);
           deliver(board);
@@ -279,6 +283,11 @@ export function createReferee({ round, seed, seats, startsAtMs, think, ...out }:
       setClock(nowMs);
       correct(boards[seat], true);
       endIfDecided();
+    },
+    skip() {
+      if (boards.some((board) => isStanding(board) && !board.bot)) return;
+      // After every death, as a person's clock may have run ahead of the server's.
+      drawAtMs = Math.min(drawAtMs, Math.max(...boards.map(timeOf)) + 1);
     },
     finalRound: () =>
       result &&

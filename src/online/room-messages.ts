@@ -3,7 +3,7 @@ import { BOT_LEVELS, type BotLevel } from '../bot/levels.ts';
 import { MAX_FIRST_TO, MAX_HANDICAP } from '../engine/match/options.ts';
 import { HANDLING_OPTIONS, KICK_TABLES, resolveHandling } from '../engine/options.ts';
 
-/** Raise it with any change to a message, or to what the engine does with the same keys. */
+/** Raise it with any change to a message, or to what the engine does with the same keys. A test notices both. */
 export const PROTOCOL_VERSION = 1;
 export const MAX_NAME_LENGTH = 20;
 /** Players and spectators. */
@@ -105,6 +105,8 @@ export const ROOM_REQUEST = v.variant('type', [
   v.object({ type: v.literal('ready'), isReady: v.boolean(), options: v.optional(OWN_OPTIONS) }),
   /** Takes a seat, for the next round, or gives it up. To give it up in a round is to forfeit. */
   v.object({ type: v.literal('sit'), isSeated: v.boolean() }),
+  /** Ends a round in which only bots still stand. Nobody wins it. */
+  v.object({ type: v.literal('skip') }),
   // The rest are for the owner, between rounds.
   v.object({ type: v.literal('first-to'), firstTo: whole(1, MAX_FIRST_TO) }),
   v.object({ type: v.literal('handicap'), id, handicap: whole(0, MAX_HANDICAP) }),

@@ -164,6 +164,8 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
     hasChanged = true;
     detachSocket(person.peer, refusal);
     forfeit(person.member, nowMs);
+    // Nobody is left to ask for it, and a newcomer would wait for the bots.
+    if (!lobby.round?.players.some(({ id }) => personOf(id))) referee?.skip();
   }
 
   function drop(person: Person, nowMs: number): void {
@@ -180,6 +182,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
     if (denial) post(peer, { denial });
     else hasChanged = true;
     if (request.type === 'ready' && request.options) person.options = request.options;
+    if (request.type === 'skip') referee?.skip();
     if (!member.isSeated) forfeit(member, nowMs);
     activeAtMs = nowMs;
   }

@@ -5,6 +5,7 @@ import { resolveMatchOptions } from '../engine/match/options.ts';
 import { emit, type Round } from '../engine/match/round.ts';
 import { createRandom } from '../engine/random.ts';
 import type { World } from '../engine/world.ts';
+import { createAllowance } from './allowance.ts';
 import { createPlaybackClock } from './playback-clock.ts';
 import { cancelAgainst, drainLog, outgoingOf, playRoundLogs, timeOfEntry, unpackEntry } from './round-log.ts';
 import {
@@ -16,6 +17,11 @@ import {
   type RoundMessage,
   type RoundStart,
 } from './round-messages.ts';
+
+/** Keys that a correction drops are played again if they fit in this much of the past, which the server still takes. */
+const RETRY_WITHIN_MS = 1000;
+/** So that keys which are refused every time do not keep the connection busy. */
+const RETRY_RATE = { perSecond: 0.5, burst: 3 };
 
 /** One round as a player or a spectator has it. Every `nowMs` is on the server's clock, as well as that is known. */
 export interface RoundClient {
@@ -34,6 +40,10 @@ export interface RoundClient {
   receive(message: Exclude<RoundMessage, RoundStart>, nowMs: number): void;
   /** Moves every board on, and reports to the server if that is due. */
   update(nowMs: number): void;
+  /** Reports any new keys now, for a page that may not run again soon. */
+  flush(): void;
+  /** The boards on one clock, as far as all of them have been shown, for the replay of someone who leaves. */
+  playSoFar(): Round;
 }
 
 export function createRoundClient(start: RoundStart, send: (report: Report) => void): RoundClient {
@@ -46,6 +56,7 @@ export function createRoundClient(start: RoundStart, send: (report: Report) => v
   const played = logs.map((log) => log.length);
   let round = roundOf(timesMs.map((time, player) => boardAt(player, time)));
   let { epoch } = start;
+  const mayRetry = createAllowance(RETRY_RATE);
   /** The own board's packets in this epoch, less what they have cancelled of those that crossed them. */
   let sentPackets: { lines: number }[] = [];
   let reported = seat === null ? { entries: 0, time: 0 } : { entries: logs[seat].length, time: timesMs[seat] };
@@ -118,12 +129,28 @@ export function createRoundClient(start: RoundStart, send: (report: Report) => v
     report(own, true);
   }
 
-  function correct(own: number, correction: Correction): void {
+  /** A page that stalls hears its keys late, after the server has taken control. They keep their spacing. */
+  function retryKeys(own: number, dropped: number[], timeMs: number): void {
+    const world = round.worlds[own];
+    const keys = dropped.map(unpackEntry).filter((entry) => 'action' in entry);
+    const first = keys.findIndex(({ type }) => type === 'press');
+    if (first < 0) return;
+    const delayMs = Math.max(Math.max(timeMs - RETRY_WITHIN_MS, world.state.timeMs) - keys[first].time, 0);
+    if (keys[keys.length - 1].time + delayMs > timeMs || !mayRetry(timeMs)) return;
+    for (const key of keys.slice(first)) applyToBoard(world, { ...key, time: key.time + delayMs });
+    playOwn(world, timeMs);
+    report(own, true);
+  }
+
+  function correct(own: number, correction: Correction, timeMs: number): void {
+    drainLog(round.worlds[own], logs[own]);
+    const dropped = logs[own].slice(correction.kept);
     logs[own] = logs[own].slice(0, correction.kept).concat(correction.entries);
     epoch = correction.epoch;
     sentPackets = [];
     reported = { entries: logs[own].length, time: correction.time };
     round = roundOf(round.worlds.with(own, boardAt(own, correction.time)));
+    retryKeys(own, dropped, timeMs);
   }
 
   function noteKnockOut(player: number): void {
@@ -151,7 +178,7 @@ export function createRoundClient(start: RoundStart, send: (report: Report) => v
         timesMs.fill(message.time);
       } else if (seat === null) return;
       else if (message.type === 'offer') take(seat, message, nowMs - startsAtMs);
-      else correct(seat, message);
+      else correct(seat, message, Math.floor(nowMs - startsAtMs));
     },
     update(nowMs) {
       const { state, worlds } = round;
@@ -164,6 +191,16 @@ export function createRoundClient(start: RoundStart, send: (report: Report) => v
         else playBack(player, timesMs[player]);
         noteKnockOut(player);
       }
+    },
+    flush() {
+      if (seat === null || round.state.isFinal || round.worlds[seat].log.length === 0) return;
+      report(seat, true);
+    },
+    playSoFar() {
+      const { state, worlds } = round;
+      if (seat !== null) drainLog(worlds[seat], logs[seat]);
+      const standing = worlds.map((world) => world.state).filter(({ phase }) => phase === 'playing');
+      return playRoundLogs(options, logs, Math.min(state.timeMs, ...standing.map(({ timeMs }) => timeMs)));
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { listenTo } from '../input/listen.ts';
 import { shellText } from '../text/shell.ts';
 import { notify } from '../ui/notices.tsx';
@@ -25,6 +25,7 @@ const PLAY_HASH = '#/';
 /** The page in view stays until the next has loaded, and for good if that one cannot. */
 export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Element | null {
   const [shown, setShown] = useState<Shown | null>(null);
+  const isSpaceWaiting = useRef(false);
   const { pages } = shellText.value;
 
   useLayoutEffect(() => {
@@ -52,6 +53,12 @@ export function Router({ app, routes }: { app: App; routes: Routes }): JSX.Eleme
   useLayoutEffect(() => {
     document.title = !shown || shown.name === 'play' ? 'JF/So' : `${pages[shown.name]} · JF/So`;
   });
+
+  // A friend who opens a room's link may press Space before its page has loaded. It is passed on once that listens.
+  useLayoutEffect(() => {
+    if (!shown) return listenTo(window, { keydown: ({ code }) => (isSpaceWaiting.current ||= code === 'Space') });
+    if (isSpaceWaiting.current && shown.name === 'room') dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
+  }, [!shown]);
 
   return shown && <shown.Page key={shown.name} app={app} rest={shown.rest} />;
 }

@@ -12,6 +12,8 @@ import { COUNT_MS } from './steps.ts';
 const COUNT_FROM = 3;
 /** A key that a busy page hears later than this counts from then, as the server would refuse a much older one. */
 const OLDEST_KEY_MS = 500;
+/** After a frame this long, the next may outlast the server's patience, so keys are reported before it is drawn. */
+const SLOW_FRAME_MS = 50;
 
 export interface OnlineScreen {
   /** The room's number for the round. */
@@ -37,6 +39,10 @@ export interface OnlineSession {
   frame(wallMs: number): void;
   /** For `GameView.draw`, as each board is shown at a time of its own. */
   timeOf(world: World): number;
+  /** Reports any new keys now, as before the page unloads. */
+  flush(): void;
+  /** The unfinished round, for `saveMatch`. Null for a spectator, and when no round is in play. */
+  playSoFar(): Round | null;
   stop(): void;
 }
 
@@ -56,6 +62,7 @@ export function startOnlineSession({ person, sound, send, clockOffsetMs }: Onlin
   /** The screen, if it is of this client. */
   let shown: OnlineScreen | null = null;
   let seated: Seat | null = null;
+  let drawnAtMs = -Infinity;
 
   function giveKeys({ timeAt }: RoundClient): void {
     if (seated?.world === person.world) return;
@@ -99,7 +106,13 @@ export function startOnlineSession({ person, sound, send, clockOffsetMs }: Onlin
 
   return {
     current,
-    frame,
+    frame(wallMs) {
+      frame(wallMs);
+      if (wallMs - drawnAtMs > SLOW_FRAME_MS) client?.flush();
+      drawnAtMs = wallMs;
+    },
+    flush: () => client?.flush(),
+    playSoFar: () => (client && seated ? client.playSoFar() : null),
     receive(message) {
       const wallMs = performance.now();
       if (message.type === 'start') {

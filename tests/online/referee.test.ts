@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { BOT_HANDLING } from '../../src/bot/player.ts';
 import { playMatch } from '../../src/engine/index.ts';
+import { matchReplayOf } from '../../src/engine/match/replay.ts';
 import { listenToRound } from '../../src/engine/match/round.ts';
 import { unpackLog } from '../../src/engine/replay/log-codec.ts';
 import { keysOf } from '../../src/engine/world.ts';
@@ -181,6 +182,7 @@ describe('a silent seat', () => {
       taps: [
         [900, 'softDrop', 9000],
         [3000, 'hardDrop'],
+        [4500, 'hardDrop'],
         [6500, 'hold'],
       ],
     });
@@ -196,6 +198,25 @@ describe('a silent seat', () => {
     expect(
       logOf(forfeitAt(sim, 7000, 1).replay, 0).map(({ type, action, time }) => `${type} ${action} ${time}`),
     ).toEqual(['press softDrop 900', 'release softDrop 1000', 'press hold 6500', 'release hold 6500']);
+  });
+
+  test('plays again, as they were spaced, the few keys that a correction drops', () => {
+    const sim = simulate([{}, {}]);
+    const taps = [
+      [900, 'softDrop', 200],
+      [2600, 'left', 400],
+      [3100, 'hardDrop'],
+    ];
+    const peer = sim.join(0, { taps });
+    sim.runTo(1000);
+    peer.cutUntilMs = 4000;
+    const { replay } = forfeitAt(sim, 5000, 1);
+    expect(peer.heardOf('correction')).toHaveLength(1);
+    expect(
+      logOf(replay, 0)
+        .slice(2)
+        .map(({ action, time }) => `${action} ${time}`),
+    ).toEqual(['left 3000', 'left 3400', 'hardDrop 3500', 'hardDrop 3500']);
   });
 
   test('in a hidden tab, with one timer a second, takes its packets and is never corrected', () => {
@@ -273,6 +294,28 @@ describe('the end', () => {
     sim.finish();
     expect(late.snapshot()).toEqual(snapshot);
   });
+});
+
+test('a round is skipped only once every person is out, and even one whose clock ran ahead does not win it', () => {
+  const bot = { level: 'casual', piecesPerSecond: 1 };
+  const sim = simulate([FULL, { bot }, { bot }]);
+  sim.join(0, { taps: [[1200, 'hardDrop']], clock: (nowMs) => nowMs + 200 });
+  sim.referee.skip();
+  sim.runTo(1000);
+  expect(sim.referee.result).toBeNull();
+  sim.referee.skip();
+  expect(sim.finish(2000).snapshot).toMatchObject({ winner: null, time: 1250 });
+});
+
+test('someone who leaves has a replay of the round so far, attacks included', () => {
+  const sim = simulate([QUAD, FULL, {}]);
+  const [, leaver] = [sim.join(0, { taps: quadAt(1100) }), sim.join(1, { taps: [[500, 'hardDrop']] }), sim.join(2)];
+  sim.runTo(3000);
+  const replay = JSON.parse(JSON.stringify(matchReplayOf(leaver.bot.client.playSoFar())));
+  const snapshot = playMatch(replay).snapshot();
+  expect(snapshot).toMatchObject({ ...replay.result, phase: 'playing', players: [{}, { phase: 'over' }, {}] });
+  expect(snapshot.time).toBeGreaterThan(2500);
+  expect(incomingOf(snapshot)).toEqual([[], [], [4]]);
 });
 
 test('a bot on the server presses keys at its pace, attacks, and takes its packets', () => {

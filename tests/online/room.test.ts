@@ -161,6 +161,25 @@ describe('the lobby', () => {
     expect(bots.free).toBe(3);
   });
 
+  test('ends a round of bots when it is asked to, or when its people have all gone', () => {
+    const { join, wait } = openRoom();
+    const owner = join();
+    for (const level of ['casual', 'casual']) owner.ask({ type: 'add-bot', level });
+    ready(owner);
+    owner.ask({ type: 'sit', isSeated: false });
+    wait(DECIDED_MS);
+    expect(owner.room.round.isOver).toBe(false);
+    owner.ask({ type: 'skip' });
+    expect(owner.rounds.at(-1)).toMatchObject({ type: 'end', winner: null });
+
+    owner.ask({ type: 'sit', isSeated: true });
+    ready(owner);
+    const newcomer = join();
+    owner.leave();
+    wait(DECIDED_MS);
+    expect(newcomer.room.round).toMatchObject({ id: 2, isOver: true });
+  });
+
   test('counts rounds to a winner, and starts again for a rematch or a new opponent', () => {
     const { join, joinMany, wait } = openRoom();
     const [winner, loser] = joinMany(2);

@@ -15,7 +15,7 @@ afterEach(() => void vi.useRealTimers());
 /** One person against an empty seat, with no frames at all, as in a hidden tab. */
 function startDuel(options = {}) {
   const serverMs = () => performance.now() + OFFSET_MS;
-  const duel = { isCut: false, cues: [], person: createPerson(() => {}), heard: [] };
+  const duel = { isCut: false, cues: [], person: createPerson(() => {}), heard: [], reports: [] };
   const tell = (message) => duel.heard.push(message.type) && setTimeout(duel.session.receive, DELAY_MS, message);
   duel.referee = createReferee({
     ...{ round: 3, seed: 1, seats: [options, {}], startsAtMs: serverMs() + COUNTDOWN_MS },
@@ -25,7 +25,10 @@ function startDuel(options = {}) {
   duel.session = startOnlineSession({
     person: duel.person,
     sound: { play: (cue) => duel.cues.push(cue) },
-    send: (report) => duel.isCut || setTimeout(() => duel.referee.receive(0, report, serverMs()), DELAY_MS),
+    send(report) {
+      duel.reports.push(report);
+      if (!duel.isCut) setTimeout(() => duel.referee.receive(0, report, serverMs()), DELAY_MS);
+    },
     clockOffsetMs: () => OFFSET_MS,
   });
   onTestFinished(duel.session.stop);
@@ -77,6 +80,18 @@ test('a key that a busy page hears late counts from half a second ago', () => {
   person.controls.tap('hardDrop', pressedAtMs);
   stalled.mockRestore();
   expect(person.world.state.timeMs).toBe(2600);
+});
+
+test.each([
+  ['a slow page reports its keys before it draws', 500, 1],
+  ['a quick page waits until a report is due', 16, 0],
+])('%s', (_, frameMs, reportsWithKeys) => {
+  const { person, session, reports } = startDuel();
+  vi.advanceTimersByTime(COUNTDOWN_MS + 1020);
+  session.frame(performance.now() - frameMs);
+  person.controls.tap('hardDrop', performance.now());
+  session.frame(performance.now());
+  expect(reports.filter(({ entries }) => entries.length > 0)).toHaveLength(reportsWithKeys);
 });
 
 test('a turn that is tapped in the countdown applies to the first piece, for those who ask', () => {

@@ -20,6 +20,8 @@ export function startInput(services: Services, host: HTMLElement, room: Room): (
   const { person } = room;
   const ownStep = computed(() => (room.lineup.value?.people ? room.lineup.value.step : 'ready'));
   let overAtMs = -Infinity;
+  /** Of their last game key other than a hard drop. */
+  let steeredAtMs = -Infinity;
 
   const screens: Screens = {
     current: {
@@ -39,8 +41,26 @@ export function startInput(services: Services, host: HTMLElement, room: Room): (
     return room.isMenuOpen.value ? ['pause'] : takenOn(screens.current.value, device, wallMs);
   }
 
+  /** Someone who only hard-dropped was giving up, so their Space is not late. Against bots alone it would hide the result. */
+  function hasGivenUp(): boolean {
+    const people = room.shown.value?.players.filter(({ bot }) => !bot) ?? [];
+    return ownStep.value === 'over' && people.length > 1 && steeredAtMs < overAtMs - PLAYING_MS;
+  }
+
   const menuKey: KeyListener = (event, command) => {
-    if (taken('keys', event.timeStamp) === 'all' || isDialogOpen()) return false;
+    if (isDialogOpen()) return false;
+    const isSpace = event.code === 'Space';
+    if (taken('keys', event.timeStamp) === 'all' && !(isSpace && hasGivenUp())) {
+      if (command && command !== 'hardDrop') steeredAtMs = event.timeStamp;
+      return false;
+    }
+    // An arrow that is still down from the round must not walk the focus off to another button.
+    if (event.repeat && person.controls.held().some((held) => held === command)) {
+      event.preventDefault();
+      return true;
+    }
+    // A link has no use for Space.
+    if (isSpace && event.target instanceof HTMLAnchorElement) event.target.blur();
     if (event.key !== 'Escape') return onMenuKey({ ...screens, current: MENU }, 'versus', false, event, command);
     if (!event.repeat) screens.quit();
     return true;

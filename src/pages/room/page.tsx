@@ -20,6 +20,7 @@ export function RoomPage({ app, rest }: PageProps): JSX.Element {
   const host = useRef<HTMLElement>(null);
   const [room, setRoom] = useState<Room | null>(null);
   const [attempt, setAttempt] = useState(0);
+  const joinAgain = (): void => setAttempt(attempt + 1);
   const text = codeTextOf(rest);
   // The connection refuses one that is no code.
   const code = roomCodeOf(text) ?? text;
@@ -29,7 +30,7 @@ export function RoomPage({ app, rest }: PageProps): JSX.Element {
       setRoom(null);
       return location.replace(`#/room/${newRoomCode()}`);
     }
-    const started = startRoom(app, host.current as HTMLElement, code);
+    const started = startRoom(app, host.current as HTMLElement, code, joinAgain);
     setRoom(started);
     return stopAll(
       startInput(app, host.current as HTMLElement, started),
@@ -48,7 +49,7 @@ export function RoomPage({ app, rest }: PageProps): JSX.Element {
           <MuteButton settings={app.settings} />
         </PageBar>
       )}
-      <main ref={host}>{room && <Screens app={app} room={room} joinAgain={() => setAttempt(attempt + 1)} />}</main>
+      <main ref={host}>{room && <Screens app={app} room={room} joinAgain={joinAgain} />}</main>
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Round } from '../../engine/match/round.ts';
 import { matchSnapshotOf } from '../../engine/match/snapshot.ts';
-import { onChange, stopAll } from '../../input/listen.ts';
+import { listenTo, onChange, stopAll } from '../../input/listen.ts';
 import type { Member, RoomRequest, RoomState } from '../../online/room-messages.ts';
 import type { RoundMessage } from '../../online/round-messages.ts';
 import type { GameView } from '../../session/game-view.ts';
 import { type OnlineScreen, startOnlineSession } from '../../session/online-session.ts';
 import type { CloseReason, ConnectionStatus, RoomConnection } from '../../session/room-connection.ts';
 import { createPerson, type Person } from '../../session/seat-person.ts';
+import { isInPlay } from '../../session/steps.ts';
 import { saveMatch } from '../../storage/replays/save-match.ts';
 import { savedSetUp } from '../../storage/versus-set-up.ts';
 import { roomText } from '../../text/room.ts';
@@ -14,7 +16,7 @@ import type { Lineup } from '../../ui/match/lineup.ts';
 import { startMatchView } from '../../ui/match/match-view.ts';
 import { notify } from '../../ui/notices.tsx';
 import type { App } from '../app.ts';
-import { memberOf, nameOf, type RoundInfo } from './members.ts';
+import { areOnlyBotsLeft, memberOf, nameOf, type RoundInfo } from './members.ts';
 
 /** `lost`: the host answered before. `not-loaded`: there is no network to fetch the rooms' client from. */
 export type Ending = CloseReason | 'lost' | 'not-loaded';
@@ -74,7 +76,7 @@ function lineupOf(
 }
 
 /** The same after a reload and in a second tab, so that the library gets a round once. */
-function replayIdOf({ round }: ShownRound): string {
+function replayIdOf(round: Round): string {
   return [round.worlds[0].options.seed >>> 0, round.state.timeMs]
     .map((part) => part.toString(36).padStart(7, '0'))
     .join('');
@@ -88,7 +90,7 @@ function isSiteUp(): Promise<boolean> {
   );
 }
 
-export function startRoom(app: App, host: HTMLElement, code: string): Room {
+export function startRoom(app: App, host: HTMLElement, code: string, joinAgain: () => void): Room {
   const { settings, sound } = app;
   const presence = signal<Presence | null>(null);
   const isRejoining = signal(false);
@@ -103,10 +105,14 @@ export function startRoom(app: App, host: HTMLElement, code: string): Room {
   const lastSeen = new Map<number, Member>();
   let connection: RoomConnection | undefined;
   let isStopped = false;
+  /** What they asked before there was a connection. */
+  let wantsReady = false;
 
   const person = createPerson((command) => {
     if (command === 'pause')
       isMenuOpen.value = !isMenuOpen.value && step.value === 'playing' && shown.value?.seat !== null;
+    else if (step.value === 'playing' && shown.value && areOnlyBotsLeft(shown.value))
+      connection?.request({ type: 'skip' });
   });
   const session = startOnlineSession({
     person,
@@ -123,10 +129,18 @@ export function startRoom(app: App, host: HTMLElement, code: string): Room {
   const lineup = computed(() => shown.value && presence.value && lineupOf(shown.value, presence.value.state, lastSeen));
   const matchView = startMatchView(app, host, lineup, () => 1);
 
+  /** A phone freezes the page while its owner sends the link. The place lapses, and with it a room of one person. */
+  function hasOnlyLapsed(reason: Ending): boolean {
+    const isPlaying = isInPlay(step.value) && shown.value?.seat !== null;
+    const isAlone = presence.value?.state.members.filter(({ bot }) => !bot).length === 1;
+    return !isPlaying && (reason === 'timed-out' || (reason === 'room-lost' && isAlone));
+  }
+
   function end(reason: Ending): void {
-    session.stop();
+    stopPlaying();
     isRejoining.value = false;
-    ending.value = reason === 'unreachable' && presence.value ? 'lost' : reason;
+    if (hasOnlyLapsed(reason)) joinAgain();
+    else ending.value = reason === 'unreachable' && presence.value ? 'lost' : reason;
   }
 
   function onStatus(status: ConnectionStatus): void {
@@ -163,19 +177,30 @@ export function startRoom(app: App, host: HTMLElement, code: string): Room {
       onPings: (all) => (pingsMs.value = all),
       onDenial: (denial) => notify({ text: () => roomText.value.denials[denial], brief: true }),
     });
+    if (wantsReady) setReady(true);
   }
 
   function setReady(isReady: boolean): void {
     const { handling, initialActions } = settings.value;
+    wantsReady = isReady;
     connection?.request({ type: 'ready', isReady, options: { handling, initialActions } });
+  }
+
+  function save(round: Round): Promise<string | null> {
+    const names = lineup.value?.players.map(({ name }) => name) ?? [];
+    return saveMatch(round, { id: replayIdOf(round), names, playedAt: Date.now() - round.state.timeMs });
   }
 
   async function store(): Promise<void> {
     const over = shown.value;
-    if (over?.step !== 'over') return;
-    const names = lineup.value?.players.map(({ name }) => name) ?? [];
-    const playedAt = Date.now() - over.round.state.timeMs;
-    stored.value = { roundId: over.id, id: await saveMatch(over.round, { id: replayIdOf(over), names, playedAt }) };
+    if (over?.step === 'over') stored.value = { roundId: over.id, id: await save(over.round) };
+  }
+
+  /** A player keeps what they saw of a round that goes on without them. */
+  function stopPlaying(): void {
+    const unfinished = session.playSoFar();
+    if (unfinished) save(unfinished);
+    session.stop();
   }
 
   function followRound(): void {
@@ -204,7 +229,8 @@ export function startRoom(app: App, host: HTMLElement, code: string): Room {
       // The host has the handling that came with the last `ready`.
       onChange(settings, () => presence.value?.own.isReady && setReady(true)),
       effect(followRound),
-      session.stop,
+      listenTo(window, { pagehide: session.flush }),
+      stopPlaying,
       matchView.stop,
       () => {
         isStopped = true;

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { bindingsOf } from '../../input/bindings.ts';
 import { roomText } from '../../text/room.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
+import { useHints } from '../../ui/key-names.ts';
 import { TouchButtons } from '../../ui/touch-buttons.tsx';
 import { memberOf } from './members.ts';
 import { Ping } from './ping.tsx';
@@ -18,6 +20,17 @@ export function PlayerBadge({ room, id }: { room: Room; id: number }): JSX.Eleme
   const member = state && memberOf(state, id);
   if (member?.isSeated && !member.isAway) return <Ping room={room} id={id} />;
   return <span class="absence caution">{member?.isSeated ? away : left}</span>;
+}
+
+/** On the well of a person who is out, while only bots play on. */
+export function SkipButton({ app, room, device }: Pick<ScreenProps, 'app' | 'room' | 'device'>): JSX.Element {
+  const [key] = useHints(bindingsOf('versus', app.settings.value), device === 'pad')('restart');
+  return (
+    <button type="button" class="button" onClick={() => room.request({ type: 'skip' })}>
+      {roomText.value.inRound.skip}
+      {key && device !== 'touch' && <kbd>{key}</kbd>}
+    </button>
+  );
 }
 
 export function LeaveLink(): JSX.Element {

@@ -6,9 +6,10 @@ import { Boards } from '../../ui/match/boards.tsx';
 import type { App } from '../app.ts';
 import { EndingMessage, EndingScreen } from './ending.tsx';
 import { LobbyScreen } from './lobby-screen.tsx';
+import { areOnlyBotsLeft } from './members.ts';
 import { ResultScreen } from './result-screen.tsx';
 import type { Room } from './room.ts';
-import { PlayerBadge, PlayerControls, SpectatorBar } from './round-controls.tsx';
+import { PlayerBadge, PlayerControls, SkipButton, SpectatorBar } from './round-controls.tsx';
 
 /** What is under way between this page and the host. */
 function Banner({ room }: { room: Room }): JSX.Element {
@@ -55,6 +56,9 @@ export function Screens({ app, room, joinAgain }: { app: App; room: Room; joinAg
           lineup={lineup}
           count={shown.step === 'countdown' ? shown.count : undefined}
           badgeOf={(seat) => <PlayerBadge room={room} id={shown.players[seat].id} />}
+          wayOn={() =>
+            shown.step === 'playing' && areOnlyBotsLeft(shown) && <SkipButton app={app} room={room} device={device} />
+          }
         />
       )}
       <Hud view={room.view}>{screen()}</Hud>

@@ -110,6 +110,30 @@ test('a duplicated tab is another person, who can spectate on a phone, keep the 
   expect((await storedGames(first)).map(({ names }) => names)).toEqual([['Joueur\u00a02', 'Robot\u00a01']]);
 });
 
+test('Space marks a visitor ready before the page has loaded, and straight after they give a round up', async () => {
+  const { url } = await startHost();
+  const rival = await enter(url, 'early');
+  rival.request({ type: 'ready', isReady: true });
+  const loading = Promise.withResolvers();
+  const page = await open(`${url}#/room/early`, {
+    realTime: true,
+    async prepare(page) {
+      await page.addInitScript(() => (window.gpu.isMuted = true));
+      await page.route('**/page-*.js', (route) => loading.promise.then(() => route.continue()));
+      page.once('load', () => press(page, 'Space').then(loading.resolve));
+    },
+  });
+  await isPlaying(page);
+  await page.evaluate(async () => {
+    const tap = () => ['keydown', 'keyup'].map((type) => dispatchEvent(new KeyboardEvent(type, { code: 'Space' })));
+    for (let isOver = false; !isOver; await new Promise(requestAnimationFrame)) {
+      isOver = window.jfso.match().phase === 'over';
+      if (isOver || window.jfso.match().players[1].phase === 'playing') tap();
+    }
+  });
+  await until(() => rival.room).toMatchObject({ round: { isOver: true }, members: [{ wins: 1 }, { isReady: true }] });
+});
+
 test('a copy with no host says how to run one, and a bad code is refused', async () => {
   // The browser logs the refused request.
   const page = await openRoom('#/room/not-a-code', { expectsErrors: true });

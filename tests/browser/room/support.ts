@@ -57,6 +57,6 @@ export async function topOut(page, seat) {
     });
     observer.observe(document.body, { childList: true, subtree: true });
   });
-  while ((await matchOf(page)).players[seat].phase === 'playing') await press(page, 'Space');
+  while ((await matchOf(page)).players[seat].phase === 'playing') await press(page, 'ArrowDown', 'Space');
   await page.locator('.match-result').waitFor();
 }
