@@ -65,7 +65,6 @@ export function sendHeartbeat(peer: Peer, pingsMs: Heartbeat['pingsMs'], hostMs:
 
 export function hearAnswer(peer: Peer, { hostMs, received }: Pick<Heartbeat, 'hostMs' | 'received'>, nowMs: number) {
   acknowledge(peer.channel, received);
-  peer.heartbeat.missed = 0;
   if (hostMs === peer.heartbeat.atMs) peer.heartbeat.tripMs = nowMs - hostMs;
   peer.pingMs = Math.min(Math.max(Math.round(nowMs - hostMs), 0), MAX_PING_MS);
 }

@@ -204,6 +204,8 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
   function receive(person: Person, text: string, nowMs: number): void {
     const { peer } = person;
     const frame = parseFrame(text);
+    // A page that is too busy to read its heartbeats still sends its keys.
+    peer.heartbeat.missed = 0;
     if (frame && 'hostMs' in frame) {
       hearAnswer(peer, frame, nowMs);
       beatIfDue(person, nowMs);

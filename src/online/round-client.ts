@@ -4,8 +4,9 @@ import { applyToBoard, startBoard } from '../engine/match/board.ts';
 import { resolveMatchOptions } from '../engine/match/options.ts';
 import { emit, type Round } from '../engine/match/round.ts';
 import { createRandom } from '../engine/random.ts';
-import type { World } from '../engine/world.ts';
+import { tallyOf, type World } from '../engine/world.ts';
 import { createAllowance } from './allowance.ts';
+import { fitKeys } from './fit-keys.ts';
 import { createPlaybackClock } from './playback-clock.ts';
 import { cancelAgainst, drainLog, outgoingOf, playRoundLogs, timeOfEntry, unpackEntry } from './round-log.ts';
 import {
@@ -21,7 +22,7 @@ import {
 /** Keys that a correction drops are played again if they fit in this much of the past, which the server still takes. */
 const RETRY_WITHIN_MS = 1000;
 /** So that keys which are refused every time do not keep the connection busy. */
-const RETRY_RATE = { perSecond: 0.5, burst: 3 };
+const RETRY_RATE = { perSecond: 1, burst: 10 };
 
 /** One round as a player or a spectator has it. Every `nowMs` is on the server's clock, as well as that is known. */
 export interface RoundClient {
@@ -61,9 +62,9 @@ export function createRoundClient(start: RoundStart, send: (report: Report) => v
   let sentPackets: { lines: number }[] = [];
   let reported = seat === null ? { entries: 0, time: 0 } : { entries: logs[seat].length, time: timesMs[seat] };
 
-  function boardAt(player: number, timeMs: number): World {
+  function boardAt(player: number, timeMs: number, log = logs[player]): World {
     const world = startBoard(seats[player]);
-    for (const packed of logs[player]) applyToBoard(world, unpackEntry(packed));
+    for (const packed of log) applyToBoard(world, unpackEntry(packed));
     advanceAlone(world, timeMs);
     world.log.length = outgoingOf(world).length = 0;
     return world;
@@ -129,28 +130,34 @@ export function createRoundClient(start: RoundStart, send: (report: Report) => v
     report(own, true);
   }
 
-  /** A page that stalls hears its keys late, after the server has taken control. They keep their spacing. */
-  function retryKeys(own: number, dropped: number[], timeMs: number): void {
-    const world = round.worlds[own];
-    const keys = dropped.map(unpackEntry).filter((entry) => 'action' in entry);
-    const first = keys.findIndex(({ type }) => type === 'press');
+  /** A page that is stalled or cut off hears of a correction late, and has played on. Its keys need not be lost. */
+  function retryKeys(own: number, asPlayed: number[], kept: number, timeMs: number): void {
+    const first = asPlayed.findIndex((packed, index) => index >= kept && unpackEntry(packed).type === 'press');
     if (first < 0) return;
-    const delayMs = Math.max(Math.max(timeMs - RETRY_WITHIN_MS, world.state.timeMs) - keys[first].time, 0);
-    if (keys[keys.length - 1].time + delayMs > timeMs || !mayRetry(timeMs)) return;
-    for (const key of keys.slice(first)) applyToBoard(world, { ...key, time: key.time + delayMs });
+    const keys = asPlayed
+      .slice(first)
+      .map(unpackEntry)
+      .filter((entry) => 'action' in entry);
+    const world = round.worlds[own];
+    const fitted = fitKeys(keys, Math.max(timeMs - RETRY_WITHIN_MS, world.state.timeMs), timeMs);
+    if (fitted.length === 0 || !mayRetry(timeMs)) return;
+    advanceAlone(world, fitted[0].time);
+    // If gravity has locked the piece that they were meant for, they would misplace every later one.
+    if (tallyOf(world).pieces !== tallyOf(boardAt(own, keys[0].time, asPlayed.slice(0, first))).pieces) return;
+    for (const key of fitted) applyToBoard(world, key);
     playOwn(world, timeMs);
     report(own, true);
   }
 
   function correct(own: number, correction: Correction, timeMs: number): void {
     drainLog(round.worlds[own], logs[own]);
-    const dropped = logs[own].slice(correction.kept);
-    logs[own] = logs[own].slice(0, correction.kept).concat(correction.entries);
+    const asPlayed = logs[own];
+    logs[own] = asPlayed.slice(0, correction.kept).concat(correction.entries);
     epoch = correction.epoch;
     sentPackets = [];
     reported = { entries: logs[own].length, time: correction.time };
     round = roundOf(round.worlds.with(own, boardAt(own, correction.time)));
-    retryKeys(own, dropped, timeMs);
+    retryKeys(own, asPlayed, correction.kept, timeMs);
   }
 
   function noteKnockOut(player: number): void {

@@ -14,6 +14,10 @@ const COUNT_FROM = 3;
 const OLDEST_KEY_MS = 500;
 /** After a frame this long, the next may outlast the server's patience, so keys are reported before it is drawn. */
 const SLOW_FRAME_MS = 50;
+/** A timer that has not run for this long is being kept waiting. */
+const STARVED_MS = 3 * REPORT_EVERY_MS;
+/** In a row, so that a page which is slow for another reason still shows the game. */
+const MAX_UNDRAWN_FRAMES = 2;
 
 export interface OnlineScreen {
   /** The room's number for the round. */
@@ -37,6 +41,11 @@ export interface OnlineSession {
   receive(message: RoundMessage): void;
   /** Call it before each draw. With no frames, as in a hidden tab, messages and a timer keep the round going. */
   frame(wallMs: number): void;
+  /**
+   * Whether to leave this frame undrawn. Browsers put keys and frames before messages and timers, so a slow page whose
+   * player keeps pressing would never hear the server.
+   */
+  isStarved(wallMs: number): boolean;
   /** For `GameView.draw`, as each board is shown at a time of its own. */
   timeOf(world: World): number;
   /** Reports any new keys now, as before the page unloads. */
@@ -63,6 +72,8 @@ export function startOnlineSession({ person, sound, send, clockOffsetMs }: Onlin
   let shown: OnlineScreen | null = null;
   let seated: Seat | null = null;
   let drawnAtMs = -Infinity;
+  let timerAtMs = performance.now();
+  let undrawnFrames = 0;
 
   function giveKeys({ timeAt }: RoundClient): void {
     if (seated?.world === person.world) return;
@@ -102,7 +113,10 @@ export function startOnlineSession({ person, sound, send, clockOffsetMs }: Onlin
     current.value = shown = screen;
   }
 
-  const timer = setInterval(() => frame(performance.now()), REPORT_EVERY_MS);
+  const timer = setInterval(() => {
+    timerAtMs = performance.now();
+    frame(timerAtMs);
+  }, REPORT_EVERY_MS);
 
   return {
     current,
@@ -110,6 +124,11 @@ export function startOnlineSession({ person, sound, send, clockOffsetMs }: Onlin
       frame(wallMs);
       if (wallMs - drawnAtMs > SLOW_FRAME_MS) client?.flush();
       drawnAtMs = wallMs;
+    },
+    isStarved(wallMs) {
+      const isWaiting = seated !== null && wallMs - timerAtMs > STARVED_MS && undrawnFrames < MAX_UNDRAWN_FRAMES;
+      undrawnFrames = isWaiting ? undrawnFrames + 1 : 0;
+      return isWaiting;
     },
     flush: () => client?.flush(),
     playSoFar: () => (client && seated ? client.playSoFar() : null),

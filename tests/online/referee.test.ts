@@ -181,7 +181,7 @@ describe('a silent seat', () => {
     const peer = sim.join(0, {
       taps: [
         [900, 'softDrop', 9000],
-        [3000, 'hardDrop'],
+        [3000, 'left', 1400],
         [4500, 'hardDrop'],
         [6500, 'hold'],
       ],
@@ -217,6 +217,19 @@ describe('a silent seat', () => {
         .slice(2)
         .map(({ action, time }) => `${action} ${time}`),
     ).toEqual(['left 3000', 'left 3400', 'hardDrop 3500', 'hardDrop 3500']);
+  });
+
+  test.each([
+    ['every piece that it placed in a long cut', 9000, 3],
+    ['no key that was meant for a piece which has since locked', 21_000, 1],
+  ])('plays again %s', (_, cutUntilMs, pieces) => {
+    const sim = simulate([{}, {}]);
+    const peer = sim.join(0, {
+      taps: [[900, 'hold', 200], ...[2000, 5000, 8000].map((time) => [time, 'hardDrop', 600])],
+    });
+    sim.runTo(1000);
+    peer.cutUntilMs = cutUntilMs;
+    expect(forfeitAt(sim, cutUntilMs + 500, 1).snapshot.players[0].pieces).toBe(pieces);
   });
 
   test('in a hidden tab, with one timer a second, takes its packets and is never corrected', () => {

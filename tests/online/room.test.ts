@@ -225,6 +225,16 @@ describe('a player who drops', () => {
     expect(one.me.isAway).toBe(false);
   });
 
+  test('is not one who sends, but is too busy to read', () => {
+    const { wait, players } = duel();
+    players[0].isDeaf = true;
+    for (let second = 0; second < 8; second++) {
+      players[0].send({ type: 'skip' });
+      wait(1000);
+    }
+    expect(players[1].room.members[0].isAway).toBe(false);
+  });
+
   test('forfeits at the limit, and the round goes on', () => {
     const { wait, players } = duel();
     const [one, other, third] = players;

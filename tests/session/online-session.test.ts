@@ -94,6 +94,13 @@ test.each([
   expect(reports.filter(({ entries }) => entries.length > 0)).toHaveLength(reportsWithKeys);
 });
 
+test('frames that keep the timer waiting are left undrawn, but not all of them', () => {
+  const { session } = startDuel();
+  vi.advanceTimersByTime(COUNTDOWN_MS + 100);
+  const starved = [16, 500, 516, 532].map((laterMs) => session.isStarved(performance.now() + laterMs));
+  expect(starved).toEqual([false, true, true, false]);
+});
+
 test('a turn that is tapped in the countdown applies to the first piece, for those who ask', () => {
   const { person } = startDuel({ handling: { countdownTaps: true } });
   vi.advanceTimersByTime(1000);

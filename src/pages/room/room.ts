@@ -221,7 +221,7 @@ export function startRoom(app: App, host: HTMLElement, code: string, joinAgain: 
     },
     frame(nowMs) {
       session.frame(nowMs);
-      matchView.draw(nowMs, session.timeOf);
+      if (!session.isStarved(nowMs)) matchView.draw(nowMs, session.timeOf);
     },
     stop: stopAll(
       onChange(shown, store),

@@ -114,13 +114,12 @@ test('Space marks a visitor ready before the page has loaded, and straight after
   const { url } = await startHost();
   const rival = await enter(url, 'early');
   rival.request({ type: 'ready', isReady: true });
-  const loading = Promise.withResolvers();
   const page = await open(`${url}#/room/early`, {
     realTime: true,
     async prepare(page) {
       await page.addInitScript(() => (window.gpu.isMuted = true));
-      await page.route('**/page-*.js', (route) => loading.promise.then(() => route.continue()));
-      page.once('load', () => press(page, 'Space').then(loading.resolve));
+      const pressed = page.waitForEvent('load').then(() => press(page, 'Space'));
+      await page.route('**/page-*.js', (route) => pressed.then(() => route.continue()));
     },
   });
   await isPlaying(page);
