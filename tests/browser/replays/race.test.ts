@@ -62,6 +62,19 @@ test('a game alone has splits against the best, which can be hidden, and the bes
   await expect.poll(() => textOf(page, '.rival-name')).toMatch(/^Rival 0:0\d\.\d{3}$/);
 });
 
+test('a cheese race is raced on the same rows, and its splits count rows', async () => {
+  const cheese = { rules: 'modern', mode: 'cheese', cheeseRows: 12, seed: 8 };
+  const page = await open(`#/replays${writeReplayLink(recordedGame(cheese, 120_000))}`, NO_COUNTDOWN);
+  await button(page, 'Race').click();
+  await page.locator('.play').waitFor();
+  await run(page, 0);
+  await button(page, 'Same pieces').click();
+  await button(page, 'Start the race').click();
+  await sendLog(page, botGame(cheese, 120_000).log);
+  await page.getByText('Race won').waitFor();
+  expect(await textOf(page, '.splits')).toMatch(/10 rows −[\d.]+ AheadEnd/);
+});
+
 test('a pasted link that cannot be raced says why, and a good one then starts', async () => {
   const page = await open('', NO_COUNTDOWN);
   await page.evaluate(
