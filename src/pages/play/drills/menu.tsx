@@ -7,7 +7,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { menuRules } from '../../../ui/game-text.ts';
 import type { App } from '../../app.ts';
 import type { Play } from '../play.ts';
-import { clearDrill, openerDrill } from '../practice/menu-drills.tsx';
+import { clearDrill, openerDrill } from '../practice/drills/menu-drills.tsx';
 import type { DescribeDrill, Drill, Variant } from './drill.ts';
 import { cheeseDrill, finesseDrill, sprintDrill } from './mode-drills.ts';
 import './menu.css';

@@ -8,27 +8,27 @@ import { openShared } from '../../../storage/saved.ts';
 import type { App } from '../../app.ts';
 import type { OpenPractice, Play } from '../play.ts';
 import { BoardEditor } from './board-editor.tsx';
-import { targetOf } from './choice-target.ts';
-import { startClearCheck } from './clear-check.ts';
-import { startClearDrill } from './clear-drill.tsx';
-import type { RunningDrill } from './drill.ts';
-import type { DrillChoice } from './drill-choice.ts';
-import { DrillPanel } from './drill-panel.tsx';
+import { targetOf } from './drills/choice-target.ts';
+import { startClearDrill } from './drills/clear-drill.tsx';
+import type { DrillChoice } from './drills/drill-choice.ts';
+import { DrillPanel } from './drills/drill-panel.tsx';
+import { startOpenerDrill } from './drills/opener-drill.tsx';
+import type { RunningDrill } from './drills/tries.ts';
 import { EndMessage } from './end-message.tsx';
 import { HintOutline } from './hint-outline.tsx';
-import { startOpenerDrill } from './opener-drill.tsx';
 import { Panel } from './panel.tsx';
 import { type PracticeProps, startPractice } from './practice.ts';
 import { isAccepted } from './refusal.ts';
 import { SET_UP_FORMAT, setUpOf } from './saved-set-up.ts';
 import { startShortcuts } from './shortcuts.ts';
+import { startClearCheck } from './solver/clear-check.ts';
 import { ClearStatus } from './status-card.tsx';
 import './practice.css';
 
 const saved = openShared(SET_UP_FORMAT);
 
 /** What free practice and a drill each put on the page. Their tools are those of `practice`. */
-type Layer = Omit<OpenPractice, 'retry'> & Pick<PracticeProps, 'practice'>;
+type PracticeUi = Omit<OpenPractice, 'retry'> & Pick<PracticeProps, 'practice'>;
 
 /** Tells one moment of a game, or one link, from another. The plain ready screen has no name. */
 function originOf({ screens, setup }: Play): string {
@@ -37,7 +37,7 @@ function originOf({ screens, setup }: Play): string {
   return setup.isChallenge() ? JSON.stringify(setup.linked.value) : '';
 }
 
-function startFreePractice(base: PracticeProps): Layer {
+function startFreePractice(base: PracticeProps): PracticeUi {
   const check = startClearCheck(base.practice, base.play.hint);
 
   /** While a perfect clear is looked for, the hint is the way to it. */
@@ -67,7 +67,7 @@ function startFreePractice(base: PracticeProps): Layer {
   };
 }
 
-function startDrills(base: PracticeProps, first: DrillChoice | null, isPaused: boolean): Layer {
+function startDrills(base: PracticeProps, first: DrillChoice | null, isPaused: boolean): PracticeUi {
   const choice = signal<DrillChoice | null>(null);
   const running = signal<RunningDrill | null>(null);
 

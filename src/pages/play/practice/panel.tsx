@@ -7,11 +7,11 @@ import { solverText } from '../../../text/solver.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { copyLink, linkTo } from '../../../ui/share-link.ts';
 import { writeLink } from '../link.ts';
-import type { ClearCheck } from './clear-check.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
 import { EMPTY, optionsAt } from './position.ts';
 import type { PracticeProps } from './practice.ts';
 import { QueueDialog } from './queue-dialog.tsx';
+import type { ClearCheck } from './solver/clear-check.ts';
 import { Swatch } from './swatch.tsx';
 import { LeaveButton, ToolBar } from './tool-bar.tsx';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Options, resolveOptions } from '../../../engine/options.ts';
 import type { SavedFormat } from '../../../storage/saved.ts';
-import { DRILL_CHOICE } from './drill-choice.ts';
+import { DRILL_CHOICE } from './drills/drill-choice.ts';
 
 /** What is kept of a set-up. It is played under whichever rules and mode are chosen. */
 export function setUpOf({ board, fullRows, queue, held, seed }: Options): Partial<Options> {

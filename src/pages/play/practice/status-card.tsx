@@ -8,9 +8,9 @@ import { solverText } from '../../../text/solver.ts';
 import { formatDrillBest } from '../../../ui/game-text.ts';
 import { useDevice } from '../../../ui/keys-card.tsx';
 import { Shortcut } from '../well-panel.tsx';
-import { BoardPicture, greyed } from './board-picture.tsx';
-import type { ClearCheck } from './clear-check.ts';
-import type { DrillContext, Tries } from './drill.ts';
+import { BoardPicture, greyed } from './drills/board-picture.tsx';
+import type { DrillContext, Tries } from './drills/tries.ts';
+import type { ClearCheck } from './solver/clear-check.ts';
 
 interface CardProps {
   tone: 'good' | 'bad' | 'plain' | 'waiting';
@@ -31,7 +31,7 @@ export function StatusCard({ tone, title, children }: CardProps): JSX.Element {
 type TriesProps = DrillContext & { tries: Tries };
 
 /** The streak and the record. */
-export function Standing({ app, tries, recordName }: TriesProps & { recordName: string }): JSX.Element {
+export function StreakAndRecord({ app, tries, recordName }: TriesProps & { recordName: string }): JSX.Element {
   const text = solverText.value;
   const { streak, result } = tries.state.value;
   const best = formatDrillBest(app.records.value, recordName);

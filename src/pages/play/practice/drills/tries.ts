@@ -1,17 +1,17 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Movement } from '../../../bot/perfect-clear.ts';
-import { type Options, resolveOptions } from '../../../engine/options.ts';
-import { tallyOf } from '../../../engine/world.ts';
-import { stopAll } from '../../../input/listen.ts';
-import { randomSeed } from '../../../session/random-seed.ts';
-import { type DrillBest, type Records, withDrillBest } from '../../../storage/records.ts';
-import { isDialogOpen } from '../../../ui/menu-keys.ts';
-import type { App } from '../../app.ts';
-import type { Play } from '../play.ts';
-import { reportSolverFailure } from './clear-check.ts';
-import type { Practice } from './practice.ts';
-import { createSolverThread, type SolverThread } from './solver-thread.ts';
+import type { Movement } from '../../../../bot/perfect-clear.ts';
+import { type Options, resolveOptions } from '../../../../engine/options.ts';
+import { tallyOf } from '../../../../engine/world.ts';
+import { stopAll } from '../../../../input/listen.ts';
+import { randomSeed } from '../../../../session/random-seed.ts';
+import { type DrillBest, type Records, withDrillBest } from '../../../../storage/records.ts';
+import { isDialogOpen } from '../../../../ui/menu-keys.ts';
+import type { App } from '../../../app.ts';
+import type { Play } from '../../play.ts';
+import type { Practice } from '../practice.ts';
+import { reportSolverFailure } from '../solver/clear-check.ts';
+import { createSolverThread, type SolverThread } from '../solver/solver-thread.ts';
 
 export interface DrillContext {
   app: App;

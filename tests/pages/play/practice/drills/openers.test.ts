@@ -1,14 +1,14 @@
 import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
-import { dealForTarget } from '../../../../src/bot/deal.ts';
-import { clearQuestion, findPerfectClear } from '../../../../src/bot/perfect-clear.ts';
-import { blocksOf, boardOf, GIVEN, mirrored, readTarget, stagesIn } from '../../../../src/bot/target.ts';
-import { startWorld } from '../../../../src/engine/start.ts';
-import { listen, pieceOf } from '../../../../src/engine/world.ts';
-import { readFumen } from '../../../../src/pages/play/practice/fumen.ts';
-import { OPENER_NAMES, openerTarget } from '../../../../src/pages/play/practice/openers.ts';
-import { progressOn } from '../../../../src/pages/play/practice/target-progress.ts';
-import { place } from '../../../bot/support/placements.ts';
+import { dealForTarget } from '../../../../../src/bot/deal.ts';
+import { clearQuestion, findPerfectClear } from '../../../../../src/bot/perfect-clear.ts';
+import { blocksOf, boardOf, GIVEN, mirrored, readTarget, stagesIn } from '../../../../../src/bot/target.ts';
+import { startWorld } from '../../../../../src/engine/start.ts';
+import { listen, pieceOf } from '../../../../../src/engine/world.ts';
+import { OPENER_NAMES, openerTarget } from '../../../../../src/pages/play/practice/drills/openers.ts';
+import { progressOn } from '../../../../../src/pages/play/practice/drills/target-progress.ts';
+import { readFumen } from '../../../../../src/pages/play/practice/fumen.ts';
+import { place } from '../../../../bot/support/placements.ts';
 
 const PROMISED = {
   tki: ['full 2'],

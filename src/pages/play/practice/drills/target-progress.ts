@@ -1,6 +1,6 @@
-import { type Block, GIVEN, inWell, isSameCell, type Target, uncleared } from '../../../bot/target.ts';
-import { Kind } from '../../../engine/pieces.ts';
-import type { Spin } from '../../../engine/rules/rule-set.ts';
+import { type Block, GIVEN, inWell, isSameCell, type Target, uncleared } from '../../../../bot/target.ts';
+import { Kind } from '../../../../engine/pieces.ts';
+import type { Spin } from '../../../../engine/rules/rule-set.ts';
 
 /** A piece as it locked, in the well as it was then. */
 export interface Lock {

@@ -1,5 +1,5 @@
-import { dealForClear, dealForTarget } from '../../../bot/deal.ts';
-import { findPerfectClear } from '../../../bot/perfect-clear.ts';
+import { dealForClear, dealForTarget } from '../../../../bot/deal.ts';
+import { findPerfectClear } from '../../../../bot/perfect-clear.ts';
 
 const JOBS = { findPerfectClear, dealForClear, dealForTarget };
 export type Jobs = typeof JOBS;

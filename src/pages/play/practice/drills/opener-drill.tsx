@@ -1,20 +1,20 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Block, boardOf, stageOf, stagesIn, type Target } from '../../../bot/target.ts';
-import { addBlock, Role, removeBlocks } from '../../../engine/components/blocks.ts';
-import { shapeOfPiece } from '../../../engine/falling.ts';
-import type { Options } from '../../../engine/options.ts';
-import { COLS, KIND_LETTERS, NO_LABEL, ROWS } from '../../../engine/pieces.ts';
-import { pieceOf, tallyOf, type World } from '../../../engine/world.ts';
-import { stopAll } from '../../../input/listen.ts';
-import { solverText } from '../../../text/solver.ts';
-import { formatTime } from '../../../ui/format.ts';
-import { notify } from '../../../ui/notices.tsx';
-import { outlineOf } from '../../../ui/outline.ts';
-import { type DrillContext, type RunningDrill, startTries, type Tries } from './drill.ts';
-import type { PracticeEvent } from './practice.ts';
-import { NextButton, Standing, StatusCard } from './status-card.tsx';
+import { type Block, boardOf, stageOf, stagesIn, type Target } from '../../../../bot/target.ts';
+import { addBlock, Role, removeBlocks } from '../../../../engine/components/blocks.ts';
+import { shapeOfPiece } from '../../../../engine/falling.ts';
+import type { Options } from '../../../../engine/options.ts';
+import { COLS, KIND_LETTERS, NO_LABEL, ROWS } from '../../../../engine/pieces.ts';
+import { pieceOf, tallyOf, type World } from '../../../../engine/world.ts';
+import { stopAll } from '../../../../input/listen.ts';
+import { solverText } from '../../../../text/solver.ts';
+import { formatTime } from '../../../../ui/format.ts';
+import { notify } from '../../../../ui/notices.tsx';
+import { outlineOf } from '../../../../ui/outline.ts';
+import type { PracticeEvent } from '../practice.ts';
+import { NextButton, StatusCard, StreakAndRecord } from '../status-card.tsx';
 import { type Lock, progressOn, type TargetProgress } from './target-progress.ts';
+import { type DrillContext, type RunningDrill, startTries, type Tries } from './tries.ts';
 
 /** Target blocks count as long settled, so that they do not pulse at each piece. */
 const DRAWN_AT_MS = -60_000;
@@ -41,7 +41,7 @@ function Card({ shown: { value: shown }, ...props }: StatusProps): JSX.Element |
     return (
       <StatusCard tone="plain" title={props.stages > 1 ? text.stage(stage + 1, props.stages) : text.build}>
         {spinLines > 0 && <p class="dim">{text.withSpin(spinLines)}</p>}
-        <Standing {...props} />
+        <StreakAndRecord {...props} />
       </StatusCard>
     );
   }
@@ -50,7 +50,7 @@ function Card({ shown: { value: shown }, ...props }: StatusProps): JSX.Element |
   return (
     <StatusCard tone={miss ? 'bad' : 'good'} title={miss ? text.offTarget : text.built}>
       <p>{miss ? missNote : builtNote}</p>
-      <Standing {...props} />
+      <StreakAndRecord {...props} />
       <NextButton {...props} />
     </StatusCard>
   );

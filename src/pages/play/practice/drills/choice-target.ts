@@ -1,6 +1,6 @@
-import { boardOf, mirrored, readTarget, stagesIn, type Target, type TargetFault } from '../../../bot/target.ts';
+import { boardOf, mirrored, readTarget, stagesIn, type Target, type TargetFault } from '../../../../bot/target.ts';
+import { type FumenFault, readFumen } from '../fumen.ts';
 import { type DrillChoice, recordNameOf } from './drill-choice.ts';
-import { type FumenFault, readFumen } from './fumen.ts';
 import { openerTarget } from './openers.ts';
 
 type OpenerChoice = Exclude<DrillChoice, { type: 'clears' }>;

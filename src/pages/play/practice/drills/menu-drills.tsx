@@ -1,9 +1,9 @@
 // Practice's entries in the menu of drills. Its own code loads only once one is chosen.
-import { solverText } from '../../../text/solver.ts';
-import type { App } from '../../app.ts';
-import { loadLazily } from '../../lazy.ts';
-import type { DescribeDrill } from '../drills/drill.ts';
-import type { Play } from '../play.ts';
+import { solverText } from '../../../../text/solver.ts';
+import type { App } from '../../../app.ts';
+import { loadLazily } from '../../../lazy.ts';
+import type { DescribeDrill } from '../../drills/drill.ts';
+import type { Play } from '../../play.ts';
 import type { DrillChoice } from './drill-choice.ts';
 import { variantsOf } from './drill-variants.tsx';
 
@@ -11,7 +11,7 @@ async function open(app: App, play: Play, choice: DrillChoice | 'choose'): Promi
   const [screen, onScreen] = [play.screens.current.value, app.onScreen];
   // While it loads, the player may start a game, or leave the page.
   const isStillWanted = (): boolean => play.screens.current.value === screen && app.onScreen === onScreen;
-  (await loadLazily(() => import('./open.tsx')))?.openPractice(app, play, isStillWanted, choice);
+  (await loadLazily(() => import('../open.tsx')))?.openPractice(app, play, isStillWanted, choice);
 }
 
 export const openerDrill: DescribeDrill = (app, play) => ({

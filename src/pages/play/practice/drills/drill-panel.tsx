@@ -1,16 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { stageOf, stagesIn } from '../../../bot/target.ts';
-import { isInPlay } from '../../../session/steps.ts';
-import { solverText } from '../../../text/solver.ts';
+import { stageOf, stagesIn } from '../../../../bot/target.ts';
+import { isInPlay } from '../../../../session/steps.ts';
+import { solverText } from '../../../../text/solver.ts';
+import type { PracticeProps } from '../practice.ts';
+import { LeaveButton, ToolBar } from '../tool-bar.tsx';
 import { BoardPicture, greyed } from './board-picture.tsx';
 import { targetOf } from './choice-target.ts';
 import type { DrillChoice } from './drill-choice.ts';
 import { DrillDialog } from './drill-dialog.tsx';
 import { nameOf } from './drill-variants.tsx';
-import type { PracticeProps } from './practice.ts';
-import { LeaveButton, ToolBar } from './tool-bar.tsx';
 
 const MOST_PICTURES = 4;
 

@@ -1,12 +1,12 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { frameOf } from '../../../bot/lookahead/geometry.ts';
-import { type ClearAnswer, clearQuestion, MAX_CLEAR_PIECES } from '../../../bot/perfect-clear.ts';
-import { NO_LABEL, type PlacedPiece } from '../../../engine/pieces.ts';
-import type { World } from '../../../engine/world.ts';
-import { onChange, stopAll } from '../../../input/listen.ts';
-import { solverText } from '../../../text/solver.ts';
-import { notify } from '../../../ui/notices.tsx';
-import type { Practice } from './practice.ts';
+import { frameOf } from '../../../../bot/lookahead/geometry.ts';
+import { type ClearAnswer, clearQuestion, MAX_CLEAR_PIECES } from '../../../../bot/perfect-clear.ts';
+import { NO_LABEL, type PlacedPiece } from '../../../../engine/pieces.ts';
+import type { World } from '../../../../engine/world.ts';
+import { onChange, stopAll } from '../../../../input/listen.ts';
+import { solverText } from '../../../../text/solver.ts';
+import { notify } from '../../../../ui/notices.tsx';
+import type { Practice } from '../practice.ts';
 import { createSolverThread } from './solver-thread.ts';
 
 /** Asks at each new piece whether a perfect clear is still possible. */

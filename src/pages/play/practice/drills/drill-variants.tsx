@@ -1,8 +1,8 @@
-import { blocksOf, stageOf } from '../../../bot/target.ts';
-import { solverText } from '../../../text/solver.ts';
-import { formatDrillBest } from '../../../ui/game-text.ts';
-import type { App } from '../../app.ts';
-import type { Variant } from '../drills/drill.ts';
+import { blocksOf, stageOf } from '../../../../bot/target.ts';
+import { solverText } from '../../../../text/solver.ts';
+import { formatDrillBest } from '../../../../ui/game-text.ts';
+import type { App } from '../../../app.ts';
+import type { Variant } from '../../drills/drill.ts';
 import { BoardPicture } from './board-picture.tsx';
 import {
   CLEAR_PUZZLES,

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { stageOf } from '../../../bot/target.ts';
-import { practiceText } from '../../../text/practice.ts';
-import { solverText } from '../../../text/solver.ts';
-import { Dialog } from '../../../ui/dialog.tsx';
-import type { App } from '../../app.ts';
+import { stageOf } from '../../../../bot/target.ts';
+import { practiceText } from '../../../../text/practice.ts';
+import { solverText } from '../../../../text/solver.ts';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import type { App } from '../../../app.ts';
+import { readFumen } from '../fumen.ts';
+import { PageField } from '../fumen-dialog.tsx';
+import { reportSolverFailure } from '../solver/clear-check.ts';
+import { createSolverThread } from '../solver/solver-thread.ts';
 import { BoardPicture, greyed } from './board-picture.tsx';
 import { targetOf } from './choice-target.ts';
-import { reportSolverFailure } from './clear-check.ts';
-import { movementFor } from './drill.ts';
 import type { DrillChoice } from './drill-choice.ts';
 import { variantsOf } from './drill-variants.tsx';
-import { readFumen } from './fumen.ts';
-import { PageField } from './fumen-dialog.tsx';
-import { createSolverThread } from './solver-thread.ts';
+import { movementFor } from './tries.ts';
 
 interface ChooserProps {
   app: App;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createSolverThread } from '../../../../src/pages/play/practice/solver-thread.ts';
+import { createSolverThread } from '../../../../../src/pages/play/practice/solver/solver-thread.ts';
 
 let workers = [];
 

@@ -1,13 +1,13 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Role } from '../../../engine/components/blocks.ts';
-import { tallyOf } from '../../../engine/world.ts';
-import { onChange, stopAll } from '../../../input/listen.ts';
-import { solverText } from '../../../text/solver.ts';
-import { type ClearCheck, startClearCheck } from './clear-check.ts';
-import { type DrillContext, type RunningDrill, startTries, type Tries } from './drill.ts';
+import { Role } from '../../../../engine/components/blocks.ts';
+import { tallyOf } from '../../../../engine/world.ts';
+import { onChange, stopAll } from '../../../../input/listen.ts';
+import { solverText } from '../../../../text/solver.ts';
+import { type ClearCheck, startClearCheck } from '../solver/clear-check.ts';
+import { ClearStatus, NextButton, StatusCard, StreakAndRecord } from '../status-card.tsx';
 import { CLEAR_PUZZLES, type PuzzleName, recordNameOf } from './drill-choice.ts';
-import { ClearStatus, NextButton, Standing, StatusCard } from './status-card.tsx';
+import { type DrillContext, type RunningDrill, startTries, type Tries } from './tries.ts';
 
 /** `waiting` is before the first deal. */
 type Step = 'waiting' | 'solving' | 'cleared';
@@ -18,7 +18,7 @@ function Status(props: StatusProps): JSX.Element {
   if (props.step.value !== 'cleared') {
     return (
       <ClearStatus {...props} impossible={text.clears.lost}>
-        <Standing {...props} />
+        <StreakAndRecord {...props} />
         {props.check.answer.value?.outcome === 'impossible' && <NextButton {...props} />}
       </ClearStatus>
     );
@@ -26,7 +26,7 @@ function Status(props: StatusProps): JSX.Element {
   return (
     <StatusCard tone="good" title={text.clears.won}>
       {!props.tries.state.value.result && <p class="dim">{text.notCounted}</p>}
-      <Standing {...props} />
+      <StreakAndRecord {...props} />
       <NextButton {...props} />
     </StatusCard>
   );

@@ -1,4 +1,4 @@
-import { readTarget, type Target } from '../../../bot/target.ts';
+import { readTarget, type Target } from '../../../../bot/target.ts';
 
 /** A page for each bag, with rows split by `/`. Grey is what the bags before have left. */
 const PAGES = {

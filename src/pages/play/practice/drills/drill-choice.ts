@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ClearPuzzle } from '../../../bot/deal.ts';
+import type { ClearPuzzle } from '../../../../bot/deal.ts';
 import { OPENER_NAMES } from './openers.ts';
 
 export const CLEAR_PUZZLES = {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Block } from '../../../bot/target.ts';
-import { COLS, Kind } from '../../../engine/pieces.ts';
-import { PALETTES } from '../../../render/palette.ts';
-import type { App } from '../../app.ts';
+import type { Block } from '../../../../bot/target.ts';
+import { COLS, Kind } from '../../../../engine/pieces.ts';
+import { PALETTES } from '../../../../render/palette.ts';
+import type { App } from '../../../app.ts';
 import './board-picture.css';
 
 interface PictureProps {
