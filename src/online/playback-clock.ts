@@ -1,8 +1,8 @@
 import { REPORT_EVERY_MS } from './round-messages.ts';
 
-/** Kept in hand beyond the longest recent wait. */
+/** Added to the longest recent wait for a message. */
 const SPARE_MS = 30;
-/** The share of the way that each arrival brings the delay down to what that one needed. */
+/** How fast the delay shrinks: the share of its excess that each message takes off. */
 const SETTLING = 0.03;
 /** A longer wait than the last by more than this was a cut, which is not worth staying late for. */
 const MAX_JITTER_MS = 250;

@@ -41,7 +41,7 @@ import {
 /** Several times what a full room sends while someone is away. */
 const MAX_PENDING_MESSAGES = 10_000;
 /** For the last round's end to reach everyone, before a stopping host closes the room. */
-const FAREWELL_MS = 500;
+const CLOSE_DELAY_MS = 500;
 
 export interface RoomOptions {
   think: Think;
@@ -52,7 +52,7 @@ export interface RoomOptions {
 }
 
 /** What one socket does to a room. After the socket is closed or replaced, these do nothing. */
-export interface Link {
+export interface SocketHandlers {
   receive(text: string, nowMs: number): void;
   /** The place is kept for REJOIN_MS. */
   drop(nowMs: number): void;
@@ -64,7 +64,7 @@ export interface OnlineRoom {
   hasPlace(token: string): boolean;
   refusalFor(request: JoinRequest): Refusal | undefined;
   /** Only for a request that has no refusal. */
-  connect(request: JoinRequest, socket: Socket, nowMs: number): Link;
+  connect(request: JoinRequest, socket: Socket, nowMs: number): SocketHandlers;
   /** To be called every TICK_MS. Returns why the room should now close, if it should. */
   tick(nowMs: number): Refusal | undefined;
   isEmpty(): boolean;
@@ -94,7 +94,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
   const lobby = createLobby(code);
   /** By token. */
   const people = new Map<string, Person>();
-  /** Of the last to be removed. Any other stranger who resumes was in an earlier room of this code. */
+  /** Of those who were last removed. Any other unknown token that resumes is from an earlier room of this code. */
   let formerTokens: string[] = [];
   /** It stays after its round, for whoever reloads then. */
   let referee: Referee | undefined;
@@ -213,7 +213,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
     else for (const message of receiveBatch(peer.channel, frame)) handle(person, message, nowMs);
   }
 
-  function connect({ token, name, channelId }: JoinRequest, socket: Socket, nowMs: number): Link {
+  function connect({ token, name, channelId }: JoinRequest, socket: Socket, nowMs: number): SocketHandlers {
     const known = people.get(token);
     const resumes = known?.peer.channelId === channelId;
     if (known) detachSocket(known.peer, resumes ? undefined : 'replaced');
@@ -267,7 +267,7 @@ export function createRoom(code: string, { think, newSeed, bots, idleMs }: RoomO
       if (hasChanged) announce();
       flushAll();
       if (isInRound(lobby)) return undefined;
-      if (lobby.isClosing && nowMs - activeAtMs >= FAREWELL_MS) return 'closing';
+      if (lobby.isClosing && nowMs - activeAtMs >= CLOSE_DELAY_MS) return 'closing';
       return nowMs - activeAtMs >= idleMs ? 'idle' : undefined;
     },
     isEmpty: () => people.size === 0,

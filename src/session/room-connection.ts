@@ -72,7 +72,7 @@ const MISSED_HEARTBEATS = 3;
 const MAX_BATCH_LENGTH = (MAX_FRAME_BYTES - 2) / 3;
 const GATEWAY_ERRORS = [502, 503, 504];
 /** These may pass while a place is still kept. */
-const PASSING: CloseReason[] = ['unreachable', 'no-host', 'host-full', 'address-full'];
+const RETRYABLE: CloseReason[] = ['unreachable', 'no-host', 'host-full', 'address-full'];
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -198,7 +198,7 @@ export function joinRoom(options: JoinOptions): RoomConnection {
       if (isOver || isClosed) return;
       isOver = true;
       const mayRetry = droppedAtMs !== undefined && performance.now() - droppedAtMs < REJOIN_MS;
-      if (mayRetry && PASSING.includes(reason)) schedule(attempt, RETRY_MS * (1 + Math.random()));
+      if (mayRetry && RETRYABLE.includes(reason)) schedule(attempt, RETRY_MS * (1 + Math.random()));
       else close(reason);
     }
     schedule(() => fail('unreachable'), attemptMsOf(request));

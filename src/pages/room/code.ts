@@ -1,9 +1,12 @@
 /** With no vowels, it spells no word, and it has nothing that reads as 0 or 1. */
-const SIGNS = 'BCDFGHJKMNPQRSTVWXZ23456789';
+const ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
 const LENGTH = 6;
 
 export function newRoomCode(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(LENGTH)), (number) => SIGNS[number % SIGNS.length]).join('');
+  return Array.from(
+    crypto.getRandomValues(new Uint32Array(LENGTH)),
+    (number) => ALPHABET[number % ALPHABET.length],
+  ).join('');
 }
 
 /** `ABC` for the route's rest `/ABC/?from=chat`. It may be no code. */

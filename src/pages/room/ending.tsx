@@ -12,7 +12,7 @@ const NEEDS_HOST: Ending[] = ['no-host', 'unreachable', 'not-loaded'];
 const NEEDS_RELOAD: Ending[] = ['version', 'not-loaded'];
 const NEEDS_OTHER_ROOM: Ending[] = ['bad-code', 'room-full'];
 /** Trying again would change nothing. */
-const LASTING: Ending[] = ['bad-code', 'no-host', 'origin'];
+const NOT_RETRYABLE: Ending[] = ['bad-code', 'no-host', 'origin'];
 const WAS_IN_ROOM: Ending[] = ['room-lost', 'timed-out', 'replaced', 'idle', 'too-fast', 'bad-message'];
 
 interface EndingProps {
@@ -34,7 +34,7 @@ export function EndingMessage({ ending, joinAgain }: EndingProps): JSX.Element {
       {NEEDS_HOST.includes(ending) && <HostCommand />}
       {ending === 'bad-code' && <JoinForm />}
       <div class="row fill">
-        {!LASTING.includes(ending) && (
+        {!NOT_RETRYABLE.includes(ending) && (
           <button type="button" class="button primary" onClick={again.run}>
             {again.label}
           </button>
@@ -44,7 +44,7 @@ export function EndingMessage({ ending, joinAgain }: EndingProps): JSX.Element {
             {text.newRoom}
           </a>
         ) : (
-          <a class={LASTING.includes(ending) ? 'button primary' : 'button'} href="#/versus">
+          <a class={NOT_RETRYABLE.includes(ending) ? 'button primary' : 'button'} href="#/versus">
             {text.playOffline}
           </a>
         )}

@@ -11,7 +11,7 @@ import type { Room } from './room.ts';
 
 /** Someone who pressed a key this soon before the end was still playing. */
 const PLAYING_MS = 3000;
-/** Presses that keep coming after the end are the game's for up to this much longer than a single one. */
+/** Presses just after a round's end are ignored. More of them extend that time, by this much at most. */
 const MASHING_MS = 1400;
 const MENU = { value: { step: 'ready' } } as const;
 

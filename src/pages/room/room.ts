@@ -82,7 +82,7 @@ function replayIdOf(round: Round): string {
     .join('');
 }
 
-/** If it is, a script that failed to load is of a version that it no longer has. The service worker lets a HEAD pass. */
+/** Tells a page of an old version from one with no network. A HEAD bypasses the service worker. */
 function isSiteUp(): Promise<boolean> {
   return fetch(location.href, { method: 'HEAD', cache: 'no-store' }).then(
     ({ ok }) => ok,

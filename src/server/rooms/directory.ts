@@ -1,6 +1,6 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { JoinAnswer } from '../../online/frames.ts';
-import type { Ticket } from './hosted-room.ts';
+import type { ForwardedJoin } from './hosted-room.ts';
 import type { Redis } from './redis.ts';
 
 const OWNERS = 'jfso:owners';
@@ -17,7 +17,7 @@ const SWAP_OWNER = `
 const channelOf = (processId: string): string => `jfso:join:${processId}`;
 
 interface OwnRooms {
-  admit(ticket: Ticket): Promise<JoinAnswer | null>;
+  admit(join: ForwardedJoin): Promise<JoinAnswer | null>;
   /** Called when Redis may have forgotten this process's codes, or another process may have taken one. */
   claimAgain(): void;
 }
@@ -32,8 +32,8 @@ export async function openDirectory(redis: Redis, own: OwnRooms) {
   const { presence, driver, client } = redis;
   const { processId } = matchMaker;
   const swap = (code: string, from: string, to: string) => client.eval(SWAP_OWNER, 1, OWNERS, code, from, to);
-  await subscribeIPC(presence, channelOf(processId), (method, [ticket]) =>
-    method === 'admit' ? own.admit(ticket) : own.claimAgain(),
+  await subscribeIPC(presence, channelOf(processId), (method, [join]) =>
+    method === 'admit' ? own.admit(join) : own.claimAgain(),
   );
   redis.onReturn(own.claimAgain);
 
@@ -49,16 +49,16 @@ export async function openDirectory(redis: Redis, own: OwnRooms) {
   }
 
   /** Undefined if it does not answer. */
-  function ask(owner: string, method: 'admit' | 'claim-again', ticket?: Ticket) {
-    return requestFromIPC<JoinAnswer | null>(presence, channelOf(owner), method, [ticket], OWNER_MS).catch(
+  function ask(owner: string, method: 'admit' | 'claim-again', join?: ForwardedJoin) {
+    return requestFromIPC<JoinAnswer | null>(presence, channelOf(owner), method, [join], OWNER_MS).catch(
       () => undefined,
     );
   }
 
-  async function askOwner(owner: string, ticket: Ticket): Promise<JoinAnswer | null | undefined> {
+  async function askOwner(owner: string, join: ForwardedJoin): Promise<JoinAnswer | null | undefined> {
     // A killed process is unsubscribed at once. One whose machine has gone only fails to answer.
     const listeners = await unlessAway(() => client.pubsub('NUMSUB', channelOf(owner)));
-    return listeners?.[1] ? ask(owner, 'admit', ticket) : undefined;
+    return listeners?.[1] ? ask(owner, 'admit', join) : undefined;
   }
 
   return {
@@ -71,11 +71,11 @@ export async function openDirectory(redis: Redis, own: OwnRooms) {
       swap(code, processId, '');
     },
     /** The answer of the other process that has this room. Null if none has. */
-    async admitElsewhere(ticket: Ticket): Promise<JoinAnswer | null> {
-      const { code } = ticket.request;
+    async admitElsewhere(join: ForwardedJoin): Promise<JoinAnswer | null> {
+      const { code } = join.request;
       const owner = await unlessAway(() => presence.hget(OWNERS, code));
       if (!owner || owner === processId) return null;
-      const answer = await askOwner(owner, ticket);
+      const answer = await askOwner(owner, join);
       if (answer !== undefined || !redis.isUp()) return answer ?? null;
       swap(code, owner, '');
       ask(owner, 'claim-again');

@@ -3,7 +3,7 @@ import type { WebSocketClient } from '@colyseus/ws-transport';
 import type { Think } from '../../bot/opponent.ts';
 import { createAllowance } from '../../online/allowance.ts';
 import { closeCodeOf, FRAME_TYPE, type JoinAnswer } from '../../online/frames.ts';
-import { createRoom, type Link, type OnlineRoom } from '../../online/room.ts';
+import { createRoom, type OnlineRoom, type SocketHandlers } from '../../online/room.ts';
 import { type JoinRequest, PROTOCOL_VERSION, type Refusal } from '../../online/room-messages.ts';
 import type { Limits } from './limits.ts';
 
@@ -17,7 +17,7 @@ const BYTES_A_FRAME = 128;
 const FRAME_HEADER = String.fromCharCode(Protocol.ROOM_DATA_BYTES, FRAME_TYPE);
 
 /** A request to join, with what the process that took it saw of the sender. */
-export interface Ticket {
+export interface ForwardedJoin {
   request: JoinRequest;
   address: string;
   origin?: string;
@@ -35,10 +35,10 @@ export interface RoomHost {
 }
 
 interface Visitor {
-  ticket: Ticket;
+  join: ForwardedJoin;
   spend: ReturnType<typeof createAllowance>;
   greetingTimer: NodeJS.Timeout;
-  link?: Link;
+  handlers?: SocketHandlers;
 }
 
 /** Joins one `OnlineRoom` to Colyseus's sockets and to the clock. */
@@ -62,11 +62,11 @@ export class HostedRoom extends Room {
   }
 
   /** Null if the room has just gone. */
-  async admit(ticket: Ticket): Promise<JoinAnswer | null> {
+  async admit(join: ForwardedJoin): Promise<JoinAnswer | null> {
     if (this.#isGone) return null;
-    const refusal = this.#refusalFor(ticket);
+    const refusal = this.#refusalFor(join);
     if (refusal) return { refusal };
-    const { sessionId } = await matchMaker.reserveSeatFor(this.listing, ticket);
+    const { sessionId } = await matchMaker.reserveSeatFor(this.listing, join);
     const { name, roomId, processId, publicAddress } = this.listing;
     return { reservation: { sessionId, room: { name, roomId, processId, publicAddress } }, lanUrls: [] };
   }
@@ -74,7 +74,7 @@ export class HostedRoom extends Room {
   /** Whether that seat was reserved, from that origin. The page may be another process's. */
   expects(sessionId: string, origin: string | undefined): boolean {
     if (!Object.hasOwn(this.reservedSeats, sessionId)) return false;
-    return origin === undefined || origin === (this.reservedSeats[sessionId][0] as Ticket).origin;
+    return origin === undefined || origin === (this.reservedSeats[sessionId][0] as ForwardedJoin).origin;
   }
 
   tick(): void {
@@ -99,18 +99,18 @@ export class HostedRoom extends Room {
     this.disconnect(closeCodeOf(refusal));
   }
 
-  override onJoin(client: Client, ticket: Ticket): void {
+  override onJoin(client: Client, join: ForwardedJoin): void {
     if (this.#isGone) throw new Error('the room has gone');
     const spend = createAllowance(BYTE_RATE);
     const greetingTimer = setTimeout(() => this.#dismiss(client), GREETING_MS);
-    this.#visitors.set(client, { ticket, spend, greetingTimer });
+    this.#visitors.set(client, { join, spend, greetingTimer });
     const spendOnControlFrame = () => spend(performance.now(), BYTES_A_FRAME) || this.#dismiss(client, 'too-fast');
     client.ref.on('ping', spendOnControlFrame).on('pong', spendOnControlFrame);
   }
 
   override onLeave(client: Client, isLeaving: boolean): void {
-    const link = this.#forget(client);
-    this.#guard(() => (isLeaving ? link?.leave(performance.now()) : link?.drop(performance.now())));
+    const handlers = this.#forget(client);
+    this.#guard(() => (isLeaving ? handlers?.leave(performance.now()) : handlers?.drop(performance.now())));
   }
 
   /** Colyseus's own decoder throws on a short frame, and allocates whatever a frame claims to need. */
@@ -121,8 +121,8 @@ export class HostedRoom extends Room {
     const [kind, type] = bytes;
     this.#guard(() => {
       if (!visitor.spend(nowMs, bytes.length + BYTES_A_FRAME)) this.#dismiss(client, 'too-fast');
-      else if (kind === Protocol.ROOM_DATA_BYTES && type === FRAME_TYPE && visitor.link) {
-        visitor.link.receive(bytes.toString('utf8', FRAME_HEADER.length), nowMs);
+      else if (kind === Protocol.ROOM_DATA_BYTES && type === FRAME_TYPE && visitor.handlers) {
+        visitor.handlers.receive(bytes.toString('utf8', FRAME_HEADER.length), nowMs);
       } else if (kind === Protocol.JOIN_ROOM && client.state === ClientState.JOINING) {
         super._onMessage(client, bytes);
         this.#connect(client, visitor, nowMs);
@@ -141,7 +141,7 @@ export class HostedRoom extends Room {
     }
   }
 
-  #refusalFor({ request, address }: Ticket): Refusal | undefined {
+  #refusalFor({ request, address }: ForwardedJoin): Refusal | undefined {
     // The process that took the request may be of another version than this one.
     if (request.protocol !== PROTOCOL_VERSION) return 'version';
     const isKnown = this.#room.hasPlace(request.token);
@@ -149,10 +149,10 @@ export class HostedRoom extends Room {
   }
 
   #connect(client: Client, visitor: Visitor, nowMs: number): void {
-    const { ticket } = visitor;
+    const { join } = visitor;
     clearTimeout(visitor.greetingTimer);
     // Others may have come since the seat was reserved.
-    const refusal = this.#refusalFor(ticket);
+    const refusal = this.#refusalFor(join);
     if (refusal) {
       this.#dismiss(client, refusal);
       return;
@@ -163,25 +163,25 @@ export class HostedRoom extends Room {
         ref.bufferedAmount > MAX_UNSENT_BYTES ? ref.terminate() : client.raw(Buffer.from(FRAME_HEADER + text)),
       close: (why?: Refusal) => this.#dismiss(client, why),
     };
-    visitor.link = this.#room.connect(ticket.request, socket, nowMs);
-    this.#host.countConnection(ticket.address, 1);
+    visitor.handlers = this.#room.connect(join.request, socket, nowMs);
+    this.#host.countConnection(join.address, 1);
   }
 
-  #forget(client: Client): Link | undefined {
+  #forget(client: Client): SocketHandlers | undefined {
     const visitor = this.#visitors.get(client);
     this.#visitors.delete(client);
     clearTimeout(visitor?.greetingTimer);
-    if (visitor?.link) this.#host.countConnection(visitor.ticket.address, -1);
-    return visitor?.link;
+    if (visitor?.handlers) this.#host.countConnection(visitor.join.address, -1);
+    return visitor?.handlers;
   }
 
   /** With no refusal, the client takes it for a drop. */
   #dismiss(client: Client, refusal?: Refusal): void {
     if (!this.#visitors.has(client)) return;
-    const link = this.#forget(client);
+    const handlers = this.#forget(client);
     const { ref } = client as WebSocketClient;
     ref.close(refusal && closeCodeOf(refusal));
     setTimeout(() => ref.terminate(), CLOSE_MS).unref();
-    this.#guard(() => link?.leave(performance.now()));
+    this.#guard(() => handlers?.leave(performance.now()));
   }
 }

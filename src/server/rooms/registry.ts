@@ -3,7 +3,7 @@ import { matchMaker } from '@colyseus/core';
 import type { JoinAnswer } from '../../online/frames.ts';
 import { TICK_MS } from '../../online/referee.ts';
 import { type Directory, openDirectory } from './directory.ts';
-import { HostedRoom, type RoomHost, type Ticket } from './hosted-room.ts';
+import { type ForwardedJoin, HostedRoom, type RoomHost } from './hosted-room.ts';
 import type { Limits } from './limits.ts';
 import type { Redis } from './redis.ts';
 import { tally } from './tally.ts';
@@ -40,9 +40,9 @@ export async function openRegistry({
   let connections = 0;
   let onEmpty: (() => void) | undefined;
 
-  async function admitHere(ticket: Ticket): Promise<JoinAnswer | null> {
-    await making.get(ticket.request.code);
-    return rooms.get(ticket.request.code)?.admit(ticket) ?? null;
+  async function admitHere(join: ForwardedJoin): Promise<JoinAnswer | null> {
+    await making.get(join.request.code);
+    return rooms.get(join.request.code)?.admit(join) ?? null;
   }
 
   function claimAgain(): void {
@@ -91,10 +91,10 @@ export async function openRegistry({
 
   return {
     /** Null if there is no answer for now. */
-    async admit(ticket: Ticket): Promise<JoinAnswer | null> {
-      const { code, isResuming } = ticket.request;
+    async admit(join: ForwardedJoin): Promise<JoinAnswer | null> {
+      const { code, isResuming } = join.request;
       for (let tries = 0; tries < TRIES; tries++) {
-        const answer = (await admitHere(ticket)) ?? (await directory?.admitElsewhere(ticket));
+        const answer = (await admitHere(join)) ?? (await directory?.admitElsewhere(join));
         if (answer) return answer;
         if (rooms.has(code) || making.has(code)) continue;
         if (isResuming) return directory && !directory.isUp() ? null : { refusal: 'room-lost' };
@@ -102,7 +102,7 @@ export async function openRegistry({
           ? 'closing'
           : rooms.size + making.size >= limits.rooms
             ? 'host-full'
-            : host.refusalFor(ticket.address);
+            : host.refusalFor(join.address);
         if (refusal) return { refusal };
         making.set(code, make(code));
       }
