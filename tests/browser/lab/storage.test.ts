@@ -14,6 +14,8 @@ async function writeAndSave(page: Page) {
   await page.getByLabel('Name of this look').fill('Lawn');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');
+  // Notices stay in the dialog, hidden with it, until its close event.
+  await page.locator('dialog').waitFor({ state: 'detached' });
 }
 
 async function expectKept(page: Page) {
